@@ -1,0 +1,3 @@
+//! The games of rw.
+
+pub mod engine;

@@ -1,0 +1,3 @@
+//! The `rw` program.
+
+fn main() {}
