@@ -1,3 +1,7 @@
-//! The games of rw.
+//! The language rw.
 
+mod diagnostic;
 pub mod engine;
+mod source;
+mod syntax;
+mod words;

@@ -1,0 +1,73 @@
+//! The lesson on each code. The reference page is the catalogue, so the two can't differ.
+
+use super::wording::{quoted, visible};
+
+const CATALOGUE: &str = include_str!("../../docs/errors.md");
+
+/// One `###` section of the catalogue.
+pub(crate) struct Lesson {
+    code: &'static str,
+    /// Markdown: a one-line summary, an explanation, then a wrong and a right example.
+    text: &'static str,
+}
+
+impl Lesson {
+    fn all() -> impl Iterator<Item = Self> {
+        CATALOGUE.split("\n### ").skip(1).filter_map(|section| {
+            let (code, rest) = section.split_once('\n')?;
+            Some(Self { code: code.trim(), text: rest.split("\n## ").next()?.trim() })
+        })
+    }
+
+    fn summary(&self) -> &'static str {
+        self.text.lines().next().unwrap_or_default()
+    }
+
+    /// Every code with its summary, one a line.
+    pub(crate) fn index() -> String {
+        Self::all().map(|lesson| format!("{:<21} {}\n", lesson.code, lesson.summary())).collect()
+    }
+
+    /// The lesson on `code` for a terminal, or else a sentence that says there is none.
+    pub(crate) fn text_for(code: &str) -> Result<String, String> {
+        let wanted = code.trim().to_lowercase().replace(['_', ' '], "-");
+        let Some(lesson) = Self::all().find(|lesson| lesson.code == wanted) else {
+            let nearest = Self::all().map(|lesson| (strsim::osa_distance(lesson.code, &wanted), lesson.code)).min();
+            let hint = nearest
+                .filter(|&(distance, _)| distance <= 4)
+                .map_or("`rw explain` lists them all".into(), |(_, code)| format!("did you mean `{code}`?"));
+            return Err(format!("there is no code {}; {hint}", visible(&quoted(code))));
+        };
+        // Every other piece between fences is an example, whose first line names its language.
+        let indented = |example: &str| example.lines().skip(1).map(|line| format!("    {line}\n")).collect::<String>();
+        let pieces = lesson.text.split("```").enumerate();
+        let text: String = pieces
+            .map(
+                |(index, piece)| {
+                    if index % 2 == 0 { piece.strip_prefix('\n').unwrap_or(piece).into() } else { indented(piece) }
+                },
+            )
+            .collect();
+        Ok(format!("{}\n\n{}\n", lesson.code, text.trim_end()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Code;
+
+    #[test]
+    fn every_code_has_one_lesson() {
+        let lessons: Vec<_> = Lesson::all().map(|lesson| lesson.code).collect();
+        let codes: Vec<_> = Code::ALL.iter().map(|code| code.name()).collect();
+        assert_eq!(lessons, codes);
+    }
+
+    #[test]
+    fn every_summary_is_one_short_sentence() {
+        for lesson in Lesson::all() {
+            assert!(lesson.summary().ends_with('.') && lesson.summary().len() <= 58, "{}", lesson.code);
+        }
+    }
+}

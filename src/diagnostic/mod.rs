@@ -1,0 +1,194 @@
+//! Problems as data, and their four renderings.
+
+mod code;
+mod excerpt;
+mod json;
+#[cfg(feature = "cli")]
+mod lesson;
+mod plain;
+mod problem;
+mod rich;
+pub(crate) mod wording;
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use code::Code;
+pub(crate) use problem::{Edit, Picture, Problem, apply_edits};
+#[cfg(feature = "cli")]
+pub(crate) use {json::json_line, lesson::Lesson};
+
+use crate::source::{Source, Sources, Span};
+use wording::visible;
+
+/// Hears diagnostics as they arise.
+pub trait Reporter {
+    /// Takes one error or warning.
+    fn report(&mut self, diagnostic: Diagnostic);
+}
+
+/// How serious a diagnostic is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The script can't run, or can't go on.
+    Error,
+    /// The script runs, but almost surely not as meant.
+    Warning,
+}
+
+impl Severity {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+/// A way to write out a diagnostic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// A drawing of the source with labels.
+    Rich,
+    /// The same drawing, with a terminal's colour codes.
+    RichInColor,
+    /// Sentences for a screen reader.
+    Plain,
+    /// One line: `battle.rw:7:3: error[unknown-verb]: MESSAGE`.
+    Short,
+    /// One line that holds a JSON object.
+    Json,
+}
+
+/// A piece of a source with a text: a label's remark, or what a fix puts there.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    source: Arc<Source>,
+    range: Range<usize>,
+    text: String,
+}
+
+impl Mark {
+    fn new(sources: &Sources, span: Span, text: String) -> Self {
+        Self { source: Arc::clone(sources.get(span.file)), range: span.range(), text }
+    }
+
+    /// The source that it is in.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Its bytes in [`Source::text`].
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    /// The line and column where it starts, in characters from 1.
+    pub fn start(&self) -> (usize, usize) {
+        self.source.line_and_column(self.range.start)
+    }
+
+    /// The line and column just past its end.
+    pub fn end(&self) -> (usize, usize) {
+        self.source.line_and_column(self.range.end)
+    }
+
+    /// The remark, or the replacement.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// An error or a warning about a script.
+///
+/// Its code lasts from release to release; its wording may change.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    code: Code,
+    severity: Severity,
+    message: String,
+    labels: Vec<Mark>,
+    help: Option<String>,
+    fix: Vec<Mark>,
+    picture: Option<Picture>,
+}
+
+impl Diagnostic {
+    /// Ties a problem to its sources, and makes the user's text in it harmless.
+    pub(crate) fn new(problem: Problem, sources: &Sources) -> Self {
+        let problem::Details { code, severity, message, labels, help, fix, picture } = problem.into_details();
+        let label = |(span, text): (Span, String)| Mark::new(sources, span, visible(&text).into_owned());
+        let edit = |Edit { span, text }: Edit| {
+            let is_new_line = text.contains('\n') && !text.contains('\r');
+            Mark::new(
+                sources,
+                span,
+                if is_new_line { text.replace('\n', sources.get(span.file).line_break()) } else { text },
+            )
+        };
+        Self {
+            code,
+            severity,
+            message: visible(&message).into_owned(),
+            labels: labels.into_iter().map(label).collect(),
+            help: help.map(|help| help.lines().map(visible).collect::<Vec<_>>().join("\n")),
+            fix: fix.into_iter().map(edit).collect(),
+            picture,
+        }
+    }
+
+    /// The kind of problem, such as `unknown-verb`.
+    pub fn code(&self) -> &'static str {
+        self.code.name()
+    }
+
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// What is wrong, in one sentence.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The place that is wrong, then each other place that explains it. Never empty.
+    pub fn labels(&self) -> &[Mark] {
+        &self.labels
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// The edits that surely mend it, or none.
+    pub fn fix(&self) -> &[Mark] {
+        &self.fix
+    }
+
+    /// Writes it out, ending in a line break.
+    pub fn render(&self, form: Form) -> String {
+        match form {
+            Form::Rich => rich::render(self, false),
+            Form::RichInColor => rich::render(self, true),
+            Form::Plain => plain::render(self),
+            Form::Short => format!("{self}\n"),
+            Form::Json => json::render(self),
+        }
+    }
+}
+
+/// The short form.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = &self.labels[0];
+        let (file, (line, column)) = (visible(place.source.name()), place.start());
+        write!(f, "{file}:{line}:{column}: {}[{}]: {}", self.severity.name(), self.code(), self.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}

@@ -1,0 +1,63 @@
+//! The `rich` form: miette's drawing, then the board.
+
+use std::fmt::{self, Display};
+
+use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
+
+use super::excerpt::Excerpt;
+use super::{Diagnostic, Severity};
+
+/// Keeps miette's traits out of the public [`Diagnostic`].
+#[derive(thiserror::Error)]
+#[error("{}", diagnostic.message)]
+struct Drawn<'a> {
+    diagnostic: &'a Diagnostic,
+    excerpt: Excerpt,
+}
+
+impl fmt::Debug for Drawn<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl miette::Diagnostic for Drawn<'_> {
+    fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
+        Some(Box::new(self.diagnostic.code()))
+    }
+
+    fn severity(&self) -> Option<miette::Severity> {
+        Some(match self.diagnostic.severity {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
+        })
+    }
+
+    fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
+        Some(Box::new(self.diagnostic.help()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(&self.excerpt)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(self.excerpt.labels.iter().cloned()))
+    }
+}
+
+pub(super) fn render(diagnostic: &Diagnostic, color: bool) -> String {
+    // Left to itself, miette colours only when both streams are terminals.
+    let theme = if color { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+    let handler = GraphicalReportHandler::new_themed(theme).with_width(80).with_links(false).with_break_words(false);
+    let drawn = Drawn { diagnostic, excerpt: Excerpt::new(&diagnostic.labels) };
+    let mut text = String::new();
+    if handler.render_report(&mut text, &drawn).is_err() {
+        text = format!("{diagnostic}\n");
+    }
+    if let Some(picture) = &diagnostic.picture {
+        text.push('\n');
+        text.extend(picture.drawing.lines().map(|line| format!("  {line}\n")));
+    }
+    text + "\n"
+}

@@ -1,0 +1,70 @@
+//! Small pieces that messages are built from.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// Whether a character could drive a terminal, or hides among its neighbours.
+pub(crate) fn is_hidden(c: char) -> bool {
+    let formatting = matches!(c,
+        '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+    formatting || (c.is_control() && c != '\t')
+}
+
+/// A character that stands in for a hidden one. One for one, so columns hold.
+pub(crate) fn stand_in(c: char) -> char {
+    match c {
+        '\t' => c,
+        '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('�'),
+        _ if is_hidden(c) => '�',
+        _ => c,
+    }
+}
+
+/// `text` as one line that is safe to print on a terminal.
+pub(crate) fn visible(text: &str) -> Cow<'_, str> {
+    if text.contains(is_hidden) { text.chars().map(stand_in).collect() } else { text.into() }
+}
+
+/// The start of `text`, up to its first line end and at most `limit` characters.
+pub(crate) fn clipped(text: &str, limit: usize) -> Cow<'_, str> {
+    let cut = text.char_indices().enumerate().find(|&(count, (_, c))| count == limit || matches!(c, '\n' | '\r'));
+    cut.map_or(text.into(), |(_, (end, _))| format!("{}…", &text[..end]).into())
+}
+
+/// A piece of a script, in backticks.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", clipped(text, 60))
+}
+
+/// `1 row`, `2 rows`.
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+/// `10,000`.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let mut digits = number.to_string();
+    let mut end = digits.len();
+    while end > 3 + usize::from(digits.starts_with('-')) {
+        end -= 3;
+        digits.insert(end, ',');
+    }
+    digits
+}
+
+/// `a`, `a or b`, `a, b or c`, with `joiner` for the `or`.
+pub(crate) fn listed(items: impl IntoIterator<Item = String>, joiner: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {joiner} {last}", items.join(", ")) }
+}
+
+/// A character's Unicode name and number: `zero width space, U+200B`.
+pub(crate) fn character_name(c: char) -> String {
+    let name = unicode_names2::name(c).map_or("control code".into(), |name| name.to_string().to_lowercase());
+    let name = name.replace("cyrillic", "Cyrillic").replace("greek", "Greek").replace("latin", "Latin");
+    format!("{name}, U+{:04X}", c as u32)
+}

@@ -1,0 +1,233 @@
+//! Drawn arenas: the rows under `map`, and those of a course input.
+
+use super::lexer::{is_space, lex, narrow};
+use super::token::Kind;
+use super::{Reader, parse_line};
+use crate::diagnostic::wording::{character_name, counted, grouped, is_hidden, quoted};
+use crate::diagnostic::{Code, Problem};
+use crate::engine::{Arena, MAX_SIDE, Position, Robot};
+use crate::source::{Span, line_end, line_start};
+use crate::words::Word;
+
+/// An arena as it was drawn, with the place in the source of each robot.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    pub(crate) arena: Arena,
+    pub(crate) robots: Vec<(Robot, Span)>,
+}
+
+/// One drawn row, without the spaces around it.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) text: &'a str,
+    pub(super) span: Span,
+}
+
+impl Row<'_> {
+    pub(super) fn cells(self) -> impl Iterator<Item = (char, Span)> {
+        let start = self.span.start as usize;
+        let cell = move |(offset, c): (usize, char)| {
+            (narrow(c), Span::new(self.span.file, start + offset..start + offset + c.len_utf8()))
+        };
+        self.text.char_indices().filter(|&(_, c)| !is_space(c)).map(cell)
+    }
+
+    /// Whether it is drawn with nothing but cells.
+    pub(super) fn is_clean(self) -> bool {
+        self.cells().all(|(symbol, _)| is_cell(symbol))
+    }
+
+    /// Whether it is rather a statement, good or bad, so that the rows have ended above it.
+    pub(super) fn is_statement(self) -> bool {
+        if self.is_clean() {
+            return false;
+        }
+        let tokens = lex(self.text);
+        let has_word = tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)));
+        has_word
+            || (!self.text.contains(['.', '#'])
+                && parse_line(self.text, self.span.file, &tokens, false).is_ok()
+                && self.text.contains(['(', '=', '!']))
+    }
+
+    fn closes_map(self) -> bool {
+        let (word, rest) = self.text.split_once(is_space).unwrap_or((self.text, ""));
+        word.chars().count() == 3 && lex(word)[0].is(Word::End) && lex(rest).len() == 1
+    }
+}
+
+fn is_cell(symbol: char) -> bool {
+    matches!(symbol, '.' | '#' | 'A'..='Z')
+}
+
+impl<'a> Reader<'a> {
+    /// The next line that is not blank, without reading past it.
+    pub(super) fn peek_row(&mut self) -> Option<Row<'a>> {
+        while self.offset < self.text.len() {
+            let line = self.text[self.offset..line_end(self.text, self.offset)].trim_end_matches(is_space);
+            let (text, end) = (line.trim_start_matches(is_space), self.offset + line.len());
+            if !text.is_empty() {
+                return Some(Row { text, span: Span::new(self.file, end - text.len()..end) });
+            }
+            self.skip_line();
+        }
+        None
+    }
+
+    /// Reads the rows and the `end` of the map whose first line is at `header`.
+    pub(crate) fn map(&mut self, header: Span) -> Result<Drawing, Vec<Problem>> {
+        let mut rows = Vec::new();
+        let mut problems = Vec::new();
+        loop {
+            match self.peek_row() {
+                Some(row) if row.closes_map() => break self.skip_line(),
+                Some(row) if is_nearly_end(row) => {
+                    let problem = Problem::new(
+                        Code::MisspeltWord,
+                        "a map closes with `end` alone on its line",
+                        row.span,
+                        "expected `end`",
+                    );
+                    problems.push(problem.help("write `end`").fix(row.span, "end"));
+                    break self.skip_line();
+                }
+                Some(row) if !row.is_statement() => rows.push(row),
+                _ => break problems.push(self.unclosed_map(header, rows.last())),
+            }
+            self.skip_line();
+        }
+        if rows.is_empty() {
+            let problem = Problem::new(Code::BadMap, "this map has no rows", header, "nothing is drawn below");
+            return Err(vec![problem.help("draw the rows between `map` and `end`, such as `Z . . B`")]);
+        }
+        let (width, example) = commonest_width(&rows);
+        match draw(&rows, width, (example, &format!("this row has {}", counted(width, "cell")))) {
+            Ok(drawing) if problems.is_empty() => Ok(drawing),
+            drawn => Err(drawn.err().into_iter().flatten().chain(problems).collect()),
+        }
+    }
+
+    fn unclosed_map(&self, header: Span, last: Option<&Row<'_>>) -> Problem {
+        let problem = Problem::new(Code::MissingEnd, "this `map` has no `end`", header, "the map starts here")
+            .help("write `end` on a line of its own, below the last row");
+        let Some(last) = last else { return problem };
+        let indent = &self.text[line_start(self.text, header.start as usize)..header.start as usize];
+        problem
+            .label(last.span, "this is its last row")
+            .fix(Span { start: last.span.end, ..last.span }, format!("\n{indent}end"))
+    }
+}
+
+fn is_nearly_end(row: Row<'_>) -> bool {
+    let is_short_word = row.text.len() <= 8 && row.text.starts_with(|c: char| c.is_ascii_lowercase() || c == 'E');
+    is_short_word
+        && !row.is_clean()
+        && (row.text.to_lowercase().starts_with("end") || strsim::damerau_levenshtein(row.text, "end") == 1)
+}
+
+/// The width that most rows have, and the first row that has it.
+fn commonest_width(rows: &[Row<'_>]) -> (usize, Span) {
+    let mut widths: Vec<(usize, Span)> = rows.iter().map(|row| (row.cells().count(), row.span)).collect();
+    let clean: Vec<(usize, Span)> =
+        widths.iter().zip(rows).filter(|(_, row)| row.is_clean()).map(|(width, _)| *width).collect();
+    if !clean.is_empty() {
+        widths = clean;
+    }
+    widths.sort();
+    let groups = widths.chunk_by(|a, b| a.0 == b.0);
+    groups.min_by_key(|group| (usize::MAX - group.len(), group[0].1)).map_or(widths[0], |group| group[0])
+}
+
+/// The arena that `rows` draw. `standard` is the place, and the label for it, that sets their width.
+pub(super) fn draw(rows: &[Row<'_>], width: usize, standard: (Span, &str)) -> Result<Drawing, Vec<Problem>> {
+    let Ok(arena) = Arena::new(rows.len(), width) else {
+        let place = rows.get(MAX_SIDE).map_or(standard.0, |row| row.span);
+        let message = format!(
+            "this map is {} by {}, past the limit of {limit} by {limit}",
+            grouped(rows.len()),
+            grouped(width),
+            limit = grouped(MAX_SIDE)
+        );
+        return Err(vec![Problem::new(Code::BadBoardSize, message, place, "too large").help("draw a smaller map")]);
+    };
+    let mut drawing = Drawing { arena, robots: Vec::new() };
+    let mut problems = Vec::new();
+    for (number, &row) in (0..).zip(rows) {
+        let drawn = check_row(row, width, standard).and_then(|()| drawing.draw_row(number, row));
+        problems.extend(drawn.err());
+    }
+    if problems.is_empty() { Ok(drawing) } else { Err(problems) }
+}
+
+impl Drawing {
+    fn draw_row(&mut self, number: i64, row: Row<'_>) -> Result<(), Problem> {
+        for (column, (symbol, span)) in (0..).zip(row.cells()) {
+            let position = Position::new(number, column);
+            let drawn = match Robot::new(symbol) {
+                Some(robot) => {
+                    self.arena.place(robot, position, Arena::DEFAULT_HP).map(|()| self.robots.push((robot, span)))
+                }
+                None if symbol == '#' => self.arena.build_wall(position),
+                None => Ok(()),
+            };
+            if drawn.is_err() {
+                let first = self.robots.iter().find(|(robot, _)| robot.letter() == symbol).map(|(_, span)| *span);
+                let problem =
+                    Problem::new(Code::BadMap, format!("robot {symbol} is drawn twice"), span, "drawn again here");
+                return Err(problem.label(first, "first drawn here").help("give each robot a letter of its own"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_row(row: Row<'_>, width: usize, standard: (Span, &str)) -> Result<(), Problem> {
+    if let Some((symbol, span)) = row.cells().find(|&(symbol, _)| !is_cell(symbol)) {
+        return Err(bad_cell(row, symbol, span, width));
+    }
+    let count = row.cells().count();
+    if count == width {
+        return Ok(());
+    }
+    let message = format!("this row has {}, but it needs {}", counted(count, "cell"), grouped(width));
+    let problem =
+        Problem::new(Code::RaggedMap, message, row.span, counted(count, "cell")).label(standard.0, standard.1);
+    // Only in an empty row does it make no difference where the cells are added or removed.
+    if !row.cells().all(|(symbol, _)| symbol == '.') {
+        let change = if count < width { "add" } else { "remove" };
+        return Err(
+            problem.help(format!("all rows are equally long, so {change} {}", counted(count.abs_diff(width), "cell")))
+        );
+    }
+    let mended = vec!["."; width].join(if row.text.contains(is_space) { " " } else { "" });
+    Err(problem.help(format!("all rows are equally long, so write {}", quoted(&mended))).fix(row.span, mended))
+}
+
+fn bad_cell(row: Row<'_>, symbol: char, span: Span, width: usize) -> Problem {
+    let name = match symbol {
+        _ if is_hidden(symbol) => format!("an invisible character ({})", character_name(symbol)),
+        _ if symbol.is_ascii() => format!("`{symbol}`"),
+        _ => format!("`{symbol}` ({})", character_name(symbol)),
+    };
+    let comment = row
+        .cells()
+        .nth(width)
+        .filter(|&(symbol, hash)| symbol == '#' && hash.start < span.start)
+        .or(row.cells().next().filter(|&(symbol, _)| symbol == '#' && row.cells().count() != width));
+    if let Some((_, hash)) = comment {
+        let problem = Problem::new(Code::BadMap, "a map can't hold a comment", hash.to(row.span), "here `#` is a wall");
+        return problem.help("move the comment above the map");
+    }
+    let problem = Problem::new(
+        Code::BadMap,
+        format!("a map holds only `.`, `#` and capital letters, not {name}"),
+        span,
+        "not a cell",
+    );
+    match symbol {
+        _ if is_hidden(symbol) => problem.help("delete it").fix(span, ""),
+        '…' => problem.help("it looks like three dots, so write `...`").fix(span, "..."),
+        'a'..='z' => problem.help(format!("a robot is a capital, such as `{}`", symbol.to_ascii_uppercase())),
+        _ => problem.help("write `.` for an empty cell, or `#` for a wall"),
+    }
+}

@@ -1,0 +1,25 @@
+//! Text to tokens to a tree, with nom.
+//!
+//! What a line is depends on that line alone, so each is parsed by itself and a bad line spoils
+//! no other. A block's opener, `else` and `end` are statements too: the compiler pairs them up.
+
+pub(crate) mod ast;
+mod course;
+mod expression;
+mod input;
+pub(crate) mod lexer;
+mod map;
+mod position;
+mod reader;
+mod sentence;
+mod statement;
+mod stuck;
+pub(crate) mod token;
+
+pub(crate) use map::Drawing;
+pub(crate) use reader::{Line, Reader};
+pub(crate) use statement::parse_line;
+pub(crate) use stuck::{Expected, Stuck};
+
+/// How deep blocks, brackets, prefix operators and lists may each nest.
+pub(crate) const MAX_NESTING: usize = 100;

@@ -1,0 +1,154 @@
+//! Cuts a source into statements, one at a time, so that a long script never has a whole tree.
+
+use super::ast::Statement;
+use super::lexer::{is_space, key, lex_line};
+use super::token::{Kind, Token};
+use super::{Stuck, parse_line};
+use crate::source::{FileId, Span, after_line_end, line_end};
+use crate::words::{Role, Word};
+
+/// One statement: a line, or several while a bracket is open.
+pub(crate) struct Line {
+    /// From its first token to its last.
+    pub(crate) span: Span,
+    /// Indentation means nothing to a good script, but is a clue to a bad one.
+    pub(crate) indent: usize,
+    pub(crate) parsed: Result<Statement, Stuck>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Reader<'a> {
+    pub(super) text: &'a str,
+    pub(super) file: FileId,
+    /// The start of the next line to read.
+    pub(super) offset: usize,
+    tokens: Vec<Token>,
+    /// Set once a bracket was left open. From then on, a line that could stand alone does.
+    wary: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(text: &'a str, file: FileId) -> Self {
+        Self { text, file, offset: 0, tokens: Vec::new(), wary: false }
+    }
+
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// Goes on from the line after the one that holds `offset`.
+    pub(crate) fn skip_past(&mut self, offset: usize) {
+        self.offset = offset;
+        self.skip_line();
+    }
+
+    /// The tokens of the statement that was read last.
+    pub(crate) fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// The next statement. With `may_echo`, a bare expression is one.
+    pub(crate) fn line(&mut self, may_echo: bool) -> Option<Line> {
+        let start = self.first_line_with_tokens()?;
+        let (second_line, first_count) = (self.offset, self.tokens.len());
+        let indent = indent_of(&self.text[start..self.tokens[0].start as usize]);
+        let mut parsed = self.finish_statement(indent, may_echo);
+        if parsed.is_err() && self.offset > second_line && !self.wary {
+            self.tokens.truncate(first_count);
+            (self.offset, self.wary) = (second_line, true);
+            parsed = self.finish_statement(indent, may_echo);
+        }
+        let end = self.tokens[self.tokens.len() - 1].end;
+        Some(Line { span: Span { file: self.file, start: self.tokens[0].start, end }, indent, parsed })
+    }
+
+    /// The indentation of the statement that comes next.
+    pub(crate) fn next_indent(&self) -> Option<usize> {
+        let mut ahead = Self { tokens: Vec::new(), ..*self };
+        let start = ahead.first_line_with_tokens()?;
+        Some(indent_of(&self.text[start..ahead.tokens[0].start as usize]))
+    }
+
+    /// The `to` and `use` lines ahead, whose procedures can be called from anywhere in the file.
+    pub(crate) fn declarations(&self) -> Vec<Statement> {
+        let mut ahead = Self { tokens: Vec::new(), ..*self };
+        let mut found = Vec::new();
+        while ahead.offset < self.text.len() {
+            let line = self.text[ahead.offset..].trim_start_matches(is_space);
+            let may_declare = line.starts_with(|c: char| !c.is_ascii() || "tTuU".contains(c));
+            let first_word = || key(line.split(char::is_whitespace).next().unwrap_or_default());
+            if may_declare && (first_word() == "to" || first_word().starts_with("use")) {
+                found.extend(ahead.line(false).and_then(|line| line.parsed.ok()));
+            } else {
+                ahead.skip_line();
+            }
+        }
+        found
+    }
+
+    pub(super) fn skip_line(&mut self) {
+        self.offset = after_line_end(self.text, line_end(self.text, self.offset));
+    }
+
+    /// Reads on to the next line that is not blank or a comment. Gives where it starts.
+    pub(super) fn first_line_with_tokens(&mut self) -> Option<usize> {
+        self.tokens.clear();
+        while self.offset < self.text.len() {
+            let start = self.offset;
+            self.lex_next_line();
+            if !self.tokens.is_empty() {
+                return Some(start);
+            }
+        }
+        None
+    }
+
+    fn lex_next_line(&mut self) {
+        self.offset = lex_line(self.text, self.offset, &mut self.tokens);
+        self.skip_line();
+    }
+
+    fn finish_statement(&mut self, indent: usize, may_echo: bool) -> Result<Statement, Stuck> {
+        let mut open = open_brackets(&self.tokens);
+        while open > 0 && self.offset < self.text.len() {
+            let (start, count) = (self.offset, self.tokens.len());
+            self.lex_next_line();
+            if self.stands_alone(start, count, indent) {
+                self.tokens.truncate(count);
+                self.offset = start;
+                break;
+            }
+            open += open_brackets(&self.tokens[count..]);
+        }
+        self.tokens.push(Token::end_of_line(self.tokens[self.tokens.len() - 1].end));
+        parse_line(self.text, self.file, &self.tokens, may_echo)
+    }
+
+    /// Whether the line at `start`, whose tokens follow the first `count`, is a new statement.
+    fn stands_alone(&self, start: usize, count: usize, indent: usize) -> bool {
+        let [first, ..] = self.tokens[count..] else { return false };
+        if matches!(first.kind, Kind::Word(word) if word.is_reserved() && word.role() == Role::Statement) {
+            return true;
+        }
+        self.wary && {
+            let tokens = [&self.tokens[count..], &[Token::end_of_line(self.offset as u32)]].concat();
+            match parse_line(self.text, self.file, &tokens, false) {
+                Ok(Statement::Call(_)) => indent_of(&self.text[start..first.start as usize]) <= indent,
+                Ok(_) => true,
+                Err(_) => first.is(Word::Robot) && tokens[1].kind.is_word(),
+            }
+        }
+    }
+}
+
+/// How many brackets are left open. Text that lacks its quote may have swallowed the closers.
+fn open_brackets(tokens: &[Token]) -> isize {
+    if tokens.last().is_some_and(|last| last.is(Kind::UnclosedText)) {
+        return isize::MIN / 2;
+    }
+    tokens.iter().map(|token| token.kind.nesting()).sum()
+}
+
+fn indent_of(spaces: &str) -> usize {
+    spaces.chars().map(|c| if c == '\t' { 4 } else { 1 }).sum()
+}

@@ -1,0 +1,171 @@
+//! What a line is, and the statements that belong to neither game.
+
+use nom::combinator::{cond, opt};
+use nom::sequence::{preceded, separated_pair, terminated};
+use nom::{Finish, Parser};
+
+use super::ast::{Place, Repeat, Sentence, Statement};
+use super::expression::{call, expecting, expression, is_solution_call, number, subscripts};
+use super::input::{Parsed, Tokens, bracketed_commas, commas, name, need, quoted, token};
+use super::token::{Kind, Token};
+use super::{Expected, Stuck, sentence};
+use crate::source::FileId;
+use crate::words::{Role, Word};
+
+/// Parses the tokens of one statement. With `may_echo`, a bare expression is one too.
+pub(crate) fn parse_line(text: &str, file: FileId, tokens: &[Token], may_echo: bool) -> Result<Statement, Stuck> {
+    let input = Tokens::new(text, file, tokens);
+    match whole(input, statement) {
+        Err(stuck) if may_echo => whole(input, expression.map(Statement::Echo))
+            .map_err(|other| if other.token.start > stuck.token.start { other } else { stuck }),
+        parsed => parsed,
+    }
+}
+
+fn whole<'a>(
+    input: Tokens<'a>,
+    parser: impl Parser<Tokens<'a>, Output = Statement, Error = Stuck>,
+) -> Result<Statement, Stuck> {
+    terminated(parser, need(Kind::EndOfLine)).parse(input).finish().map(|(_, statement)| statement)
+}
+
+fn statement(input: Tokens<'_>) -> Parsed<'_, Statement> {
+    let first = input.peek();
+    if first.kind.is_name() {
+        if after_glued_brackets(input.skip(1), Kind::OpenSquare).is(Kind::Equals) {
+            return separated_pair(place, need(Kind::Equals), expression)
+                .map(|(place, value)| Statement::Assign(place, value))
+                .parse(input);
+        }
+        if first.is(Word::Map) && input.ahead(1).is(Kind::EndOfLine) {
+            return Ok((input.skip(1), Statement::Map));
+        }
+        if is_solution_call(input) || after_glued_brackets(input.skip(1), Kind::OpenRound).is(Kind::EndOfLine) {
+            return call.map(Statement::Call).parse(input);
+        }
+    }
+    match first.kind {
+        Kind::Word(word) if word.role() == Role::Statement => by_first_word(input, word),
+        Kind::Bang => Ok((input.skip(1), Statement::Sentence(Sentence::EndGame, Vec::new()))),
+        _ => sentence::action(input),
+    }
+}
+
+/// The token after any `[…][…]`, or one `(…)`, with no space before it.
+fn after_glued_brackets(input: Tokens<'_>, opener: Kind) -> Token {
+    let mut depth = 0;
+    let mut tokens = input.rest.iter().copied().enumerate();
+    let found = tokens.find(|&(count, token)| {
+        let opens_more = token.is_glued(opener) && (count == 0 || opener == Kind::OpenSquare);
+        let is_outside = depth == 0 && !opens_more;
+        depth += token.kind.nesting();
+        is_outside
+    });
+    found.map_or(Token::end_of_line(0), |(_, token)| token)
+}
+
+fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
+    let rest = input.skip(1);
+    let has_more = !rest.peek().is(Kind::EndOfLine);
+    match word {
+        Word::Arena => sentence::board(rest, Sentence::Arena),
+        Word::Field => sentence::board(rest, Sentence::Field),
+        Word::Robot if !orders_a_variable(rest) => sentence::robot(rest),
+        Word::Wall => sentence::wall(rest),
+        Word::Rule => sentence::rule(rest),
+        Word::Part => sentence::part(rest),
+        Word::Players => sentence::players(rest),
+        Word::Hide => sentence::hide(rest),
+        Word::Cut => sentence::cut(rest),
+        Word::Say => {
+            cond(has_more, commas(expression)).map(|values| Statement::Say(values.unwrap_or_default())).parse(rest)
+        }
+        Word::Let => separated_pair(name, need(Kind::Equals), expression)
+            .map(|(name, value)| Statement::Let(name, value))
+            .parse(rest),
+        Word::Add => separated_pair(expression, need(Word::To), place)
+            .map(|(value, list)| Statement::Add(value, list))
+            .parse(rest),
+        Word::Remove => remove(rest),
+        Word::If => expecting(Expected::Condition, expression).map(Statement::If).parse(rest),
+        Word::Else => opt(preceded(token(Word::If), expecting(Expected::Condition, expression)))
+            .map(|condition| condition.map_or(Statement::Else, Statement::ElseIf))
+            .parse(rest),
+        Word::End => Ok((rest, Statement::End)),
+        Word::Repeat => repeat.map(Statement::Repeat).parse(rest),
+        Word::For => for_loop(rest),
+        Word::Stop => Ok((rest, Statement::Stop)),
+        Word::To => definition(rest),
+        Word::Return => cond(has_more, expression).map(Statement::Return).parse(rest),
+        Word::Expect => (expecting(Expected::Condition, expression), opt(preceded(token(Kind::Comma), expression)))
+            .map(|(condition, message)| Statement::Expect(condition, message))
+            .parse(rest),
+        Word::Use => quoted.map(Statement::Use).parse(rest),
+        Word::Task => quoted.map(Statement::Task).parse(rest),
+        Word::Hint => quoted.map(Statement::Hint).parse(rest),
+        Word::Case => case(rest),
+        Word::Run => run_solution(rest),
+        _ => sentence::action(input),
+    }
+}
+
+/// Whether the word `robot` before this is a variable that is being given an order.
+fn orders_a_variable(input: Tokens<'_>) -> bool {
+    matches!(input.peek().kind, Kind::Word(word) if word.role() == Role::Verb)
+        && !matches!(input.ahead(1).kind, Kind::Word(Word::At | Word::With))
+}
+
+fn place(input: Tokens<'_>) -> Parsed<'_, Place> {
+    (name, subscripts).map(|(name, subscripts)| Place { name, subscripts }).parse(input)
+}
+
+fn remove(input: Tokens<'_>) -> Parsed<'_, Statement> {
+    let (rest, item) = place(input)?;
+    if item.subscripts.is_empty() {
+        return rest.fail(Expected::Token(Kind::OpenSquare));
+    }
+    Ok((rest, Statement::Remove(item)))
+}
+
+fn repeat(input: Tokens<'_>) -> Parsed<'_, Repeat> {
+    let condition = expecting(Expected::Condition, expression);
+    match input.peek().kind {
+        Kind::EndOfLine => Ok((input, Repeat::Forever)),
+        Kind::Word(Word::Until) => condition.map(Repeat::Until).parse(input.skip(1)),
+        Kind::Word(Word::While) => condition.map(Repeat::While).parse(input.skip(1)),
+        _ => terminated(expression, need(Word::Times)).map(Repeat::Times).parse(input),
+    }
+}
+
+fn for_loop(input: Tokens<'_>) -> Parsed<'_, Statement> {
+    let (rest, variable) = name(input)?;
+    match rest.peek().kind {
+        Kind::Word(Word::In) => expression(rest.skip(1)).map(|(rest, list)| (rest, Statement::ForEach(variable, list))),
+        Kind::Word(Word::From) => {
+            let (rest, (first, last)) = separated_pair(expression, need(Word::To), expression).parse(rest.skip(1))?;
+            Ok((rest, Statement::ForRange(variable, first, last)))
+        }
+        _ => rest.fail(Expected::OneOf(&[Word::From, Word::In])),
+    }
+}
+
+fn definition(input: Tokens<'_>) -> Parsed<'_, Statement> {
+    let (rest, procedure) = name(input)?;
+    let (rest, parameters) =
+        if rest.peek().is_glued(Kind::OpenRound) { bracketed_commas(rest, name)? } else { (rest, Vec::new()) };
+    Ok((rest, Statement::Define(procedure, parameters)))
+}
+
+fn case(input: Tokens<'_>) -> Parsed<'_, Statement> {
+    let (input, name) = quoted(input)?;
+    let count = terminated(|input| number(input, 1), need(Word::Times));
+    let (rest, rounds) = cond(input.peek().is(Kind::Number), count).parse(input)?;
+    Ok((rest, Statement::Case { name, rounds: rounds.map(|count| (count, input.span(input.peek()))) }))
+}
+
+fn run_solution(input: Tokens<'_>) -> Parsed<'_, Statement> {
+    let after = |word: Word| opt(preceded(token(word), commas(expression))).map(Option::unwrap_or_default);
+    preceded(need(Word::Solution), (after(Word::As), after(Word::With)))
+        .map(|(robots, lines)| Statement::RunSolution { robots, lines, span: input.span(input.peek()) })
+        .parse(input)
+}

@@ -1,0 +1,297 @@
+//! Where the parser stopped, and what to say when nothing better is known about the line.
+
+use super::MAX_NESTING;
+use super::token::{Kind, Token};
+use crate::diagnostic::wording::{character_name, is_hidden, listed, quoted};
+use crate::diagnostic::{Code, Problem};
+use crate::source::{FileId, Span};
+use crate::words::{Role, Word};
+
+/// The first token that no statement could have in its place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stuck {
+    pub(crate) token: Token,
+    pub(crate) expected: Expected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Token(Kind),
+    OneOf(&'static [Word]),
+    /// The partner of this opening bracket.
+    Closer(Token),
+    Statement,
+    Verb,
+    Name,
+    Value,
+    Condition,
+    Robot,
+    Direction,
+    Count,
+    Position,
+    Column,
+    Escape,
+    OneComparison,
+    SmallerNumber,
+    LessNesting,
+}
+
+impl Expected {
+    fn in_words(self) -> String {
+        match self {
+            Self::Token(Kind::Word(word)) => quoted(word.text()),
+            Self::OneOf(words) => listed(words.iter().map(|word| quoted(word.text())), "or"),
+            _ => match self {
+                Self::Token(Kind::Text) => "text in double quotes",
+                Self::Token(Kind::Equals) => "`=` and a value",
+                Self::Token(Kind::Comma) => "a comma and a column",
+                Self::Token(Kind::OpenSquare) => "a place in square brackets",
+                Self::Closer(opener) if opener.is(Kind::OpenRound) => "a comma or `)`",
+                Self::Closer(_) => "a comma or `]`",
+                Self::Verb => "`moves`, `hits` or `shoots`",
+                Self::Name => "a name",
+                Self::Condition => "a condition",
+                Self::Robot => "a robot's capital letter",
+                Self::Direction => "a direction",
+                Self::Count => "a number of steps",
+                Self::Position => "a row and a column",
+                Self::Column => "a column",
+                _ => "a value",
+            }
+            .into(),
+        }
+    }
+}
+
+impl Stuck {
+    /// The problem with the statement of `text` that is made of `tokens`.
+    pub(crate) fn explain(self, text: &str, file: FileId, tokens: &[Token]) -> Problem {
+        let line = BadLine { text, file, tokens, stuck: self };
+        line.bad_token()
+            .or_else(|| line.bad_bracket())
+            .or_else(|| line.bad_name())
+            .or_else(|| line.bad_start())
+            .unwrap_or_else(|| line.bad_sentence())
+    }
+}
+
+struct BadLine<'a> {
+    text: &'a str,
+    file: FileId,
+    tokens: &'a [Token],
+    stuck: Stuck,
+}
+
+impl BadLine<'_> {
+    fn span(&self, token: Token) -> Span {
+        Span::new(self.file, token.range())
+    }
+
+    fn quote(&self, token: Token) -> String {
+        quoted(&self.text[token.range()])
+    }
+
+    /// The last token that was read well.
+    fn previous(&self) -> Token {
+        self.tokens[self.tokens.partition_point(|token| token.start < self.stuck.token.start).saturating_sub(1)]
+    }
+
+    fn here(&self, code: Code, message: impl Into<String>, label: impl Into<String>) -> Problem {
+        let token = if self.stuck.token.is(Kind::EndOfLine) { self.previous() } else { self.stuck.token };
+        Problem::new(code, message, self.span(token), label)
+    }
+
+    fn bad_token(&self) -> Option<Problem> {
+        let Stuck { token, expected } = self.stuck;
+        let (found, first) = (self.quote(token), self.text[token.range()].chars().next()?);
+        Some(match (expected, token.kind) {
+            (Expected::Escape, _) => self
+                .here(
+                    Code::BadEscape,
+                    format!("{found} has no meaning in text"),
+                    "a `\\` changes the character after it",
+                )
+                .help("write `\\\\` for a backslash, `\\\"` for a quote, or `\\n` for a new line"),
+            (Expected::SmallerNumber, _) => self
+                .here(Code::NumberTooLarge, "this number is too large", "past the limit")
+                .help("numbers go from -9223372036854775808 to 9223372036854775807"),
+            (Expected::LessNesting, _) => self
+                .here(Code::NestedTooDeep, format!("this is nested more than {MAX_NESTING} deep"), "past the limit")
+                .help("work out the inner parts first, and keep them in variables"),
+            (Expected::OneComparison, _) => self
+                .here(
+                    Code::ChainedComparison,
+                    "only two values can be compared at a time",
+                    "this is a second comparison",
+                )
+                .help("join two comparisons with `and`, as in `1 < x and x < 9`"),
+            (_, Kind::UnclosedText) => self
+                .here(Code::UnclosedText, "this text has no closing quote", "it runs to the end of the line")
+                .help("end it with `\"` on the same line"),
+            (_, Kind::NumberAndWord) => self
+                .here(Code::BadNumber, format!("{found} is neither a number nor a name"), "digits, then letters")
+                .help("a number has only digits, and a name starts with a letter"),
+            (_, Kind::Stray) if is_hidden(first) => self
+                .here(
+                    Code::InvisibleCharacter,
+                    format!("there is an invisible character here ({})", character_name(first)),
+                    "it can't be seen",
+                )
+                .help("delete it, or type the line again"),
+            (_, Kind::Stray) if first.is_ascii() => self
+                .here(Code::BadCharacter, format!("{found} has no meaning here"), "not part of this language")
+                .help(self.example()),
+            (_, Kind::Stray) => self
+                .here(
+                    Code::BadCharacter,
+                    format!("{found} ({}) has no meaning here", character_name(first)),
+                    "not part of this language",
+                )
+                .help("it can stand only in text or in a comment"),
+            _ => return None,
+        })
+    }
+
+    fn bad_bracket(&self) -> Option<Problem> {
+        let (token, mut open) = (self.stuck.token, Vec::new());
+        for &earlier in self.tokens.iter().take_while(|earlier| earlier.start < token.start) {
+            match earlier.kind.nesting() {
+                1 => open.push(earlier),
+                -1 => drop(open.pop()),
+                _ => {}
+            }
+        }
+        let partner = |opener: Token| if opener.is(Kind::OpenRound) { "`)`" } else { "`]`" };
+        let closes = token.kind.nesting() < 0;
+        Some(match open.last().copied() {
+            None if closes => self
+                .here(
+                    Code::UnmatchedBracket,
+                    format!("this {} has no bracket to close", self.quote(token)),
+                    "nothing is open here",
+                )
+                .help("remove it, or add its opening bracket"),
+            Some(opener) if token.is(Kind::EndOfLine) => {
+                let message = format!("this {} is never closed", self.quote(opener));
+                Problem::new(Code::UnmatchedBracket, message, self.span(opener), "opened here")
+                    .help(format!("close it with {}", partner(opener)))
+            }
+            Some(opener) if closes && matches!(self.stuck.expected, Expected::Closer(_)) => {
+                let message = format!("{} can't close {}", self.quote(token), self.quote(opener));
+                self.here(Code::UnmatchedBracket, message, format!("expected {}", partner(opener)))
+                    .label(self.span(opener), "opened here")
+                    .help("round brackets close round ones, and square brackets close square ones")
+            }
+            _ => return None,
+        })
+    }
+
+    /// A word that can't be a name, where a name is being made or changed.
+    fn bad_name(&self) -> Option<Problem> {
+        let is_assigned = self.tokens.get(1).is_some_and(|second| second.is(Kind::Equals));
+        let token = if is_assigned { self.tokens[0] } else { self.stuck.token };
+        if !is_assigned && (self.stuck.expected != Expected::Name || self.tokens[0].is(Word::Remove)) {
+            return None;
+        }
+        let (why, label, help) = match token.kind {
+            Kind::Robot(robot) => (
+                "a lone capital is a robot",
+                "this is a robot",
+                format!("use a small letter or a word, such as `{}`", robot.letter().to_ascii_lowercase()),
+            ),
+            Kind::Word(word) if word.is_reserved() => (
+                "the language keeps that word for itself",
+                "this word is taken",
+                format!("pick another name, such as `my_{}`", word.text()),
+            ),
+            Kind::Number | Kind::Text => (
+                "a name is a word without quotes",
+                "this is a value",
+                "the name comes first, as in `let count = 0`".into(),
+            ),
+            _ => return None,
+        };
+        let message = format!("{} can't be a name, because {why}", self.quote(token));
+        Some(Problem::new(Code::BadName, message, self.span(token), label).help(help))
+    }
+
+    /// A line that is no kind of statement.
+    fn bad_start(&self) -> Option<Problem> {
+        let (first, token) = (self.tokens[0], self.stuck.token);
+        let is_verb_place = self.stuck.expected == Expected::Verb;
+        if is_verb_place && matches!(first.kind, Kind::Robot(_)) && token.kind.is_name() {
+            let message = format!("{} is not something a robot can do", self.quote(token));
+            let robot = &self.text[first.range()];
+            return Some(self.here(Code::UnknownVerb, message, "expected `moves`, `hits` or `shoots`").help(format!(
+                "an action looks like `{robot} moves east 2`, `{robot} hits east` or `{robot} shoots east`"
+            )));
+        }
+        if !is_verb_place && self.stuck.expected != Expected::Statement || matches!(first.kind, Kind::Robot(_)) {
+            return None;
+        }
+        let message = format!("no statement starts like this, with {}", self.quote(first));
+        let help = match first.kind {
+            Kind::Word(word) if word.role() != Role::Value => {
+                format!("`{}` is used like this: {}", word.text(), example_line(word))
+            }
+            _ => "to print a value, start with `say`; to write a note, start with `#`".into(),
+        };
+        Some(
+            Problem::new(
+                Code::UnknownStatement,
+                message,
+                self.span(first),
+                "expected a robot, or a word such as `say` or `let`",
+            )
+            .help(help),
+        )
+    }
+
+    fn bad_sentence(&self) -> Problem {
+        let Stuck { token, expected } = self.stuck;
+        let (found, previous, wanted) = (self.quote(token), self.quote(self.previous()), expected.in_words());
+        let problem = match (token.kind, expected) {
+            (Kind::EndOfLine, _) => self.here(
+                Code::MissingWord,
+                format!("this line needs {wanted} after {previous}"),
+                "the line ends too soon",
+            ),
+            (_, Expected::Token(Kind::EndOfLine)) => self.here(
+                Code::UnexpectedWord,
+                format!("{found} can't follow {previous}"),
+                "the statement is complete before this",
+            ),
+            _ => self.here(
+                Code::UnexpectedWord,
+                format!("this line needs {wanted} after {previous}, but has {found}"),
+                format!("expected {wanted}"),
+            ),
+        };
+        problem.help(match expected {
+            Expected::Direction => "the directions are `north`, `east`, `south` and `west`".into(),
+            Expected::Column => format!("a position is a row and a column; {}", self.example()),
+            _ => self.example(),
+        })
+    }
+
+    /// An example of the sentence that the line seems to be.
+    fn example(&self) -> String {
+        let leads = |word: Word| {
+            matches!(word.role(), Role::Statement | Role::Verb)
+                || matches!(word, Word::Can | Word::Cannot | Word::Is | Word::Until | Word::While)
+        };
+        let read = self.tokens.iter().rev().filter(|token| token.start < self.stuck.token.start);
+        let mut words = read.filter_map(|token| match token.kind {
+            Kind::Word(word) if leads(word) && (word.role() != Role::Statement || *token == self.tokens[0]) => {
+                Some(word)
+            }
+            _ => None,
+        });
+        format!("a line like this one: {}", example_line(words.next().unwrap_or(Word::Moves)))
+    }
+}
+
+fn example_line(word: Word) -> String {
+    let mut lines = word.entry().example.lines();
+    quoted(lines.clone().find(|line| line.contains(word.text())).or(lines.next()).unwrap_or_default().trim())
+}

@@ -1,0 +1,101 @@
+//! The pieces that a line is made of.
+
+use std::ops::Range;
+
+use crate::engine::Robot;
+use crate::words::Word;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Number,
+    Text,
+    Robot(Robot),
+    /// A word of the language. Unless it is reserved, it can be a name too.
+    Word(Word),
+    /// Any other word.
+    Name,
+    Plus,
+    Minus,
+    Star,
+    Slash,
+    Equals,
+    DoubleEquals,
+    NotEquals,
+    Less,
+    LessEquals,
+    Greater,
+    GreaterEquals,
+    OpenRound,
+    CloseRound,
+    OpenSquare,
+    CloseSquare,
+    Comma,
+    Dot,
+    Bang,
+    /// Text that runs to the end of its line.
+    UnclosedText,
+    /// Digits with letters straight after them.
+    NumberAndWord,
+    /// A character that means nothing here.
+    Stray,
+    /// Closes every statement's tokens, so that there is always one to look at.
+    EndOfLine,
+}
+
+impl Kind {
+    /// Whether it can name a variable or a procedure.
+    pub(crate) fn is_name(self) -> bool {
+        match self {
+            Self::Word(word) => !word.is_reserved(),
+            _ => self == Self::Name,
+        }
+    }
+
+    pub(crate) fn is_word(self) -> bool {
+        matches!(self, Self::Word(_) | Self::Name | Self::Robot(_))
+    }
+
+    /// How it changes the number of open brackets.
+    pub(crate) fn nesting(self) -> isize {
+        match self {
+            Self::OpenRound | Self::OpenSquare => 1,
+            Self::CloseRound | Self::CloseSquare => -1,
+            _ => 0,
+        }
+    }
+}
+
+impl From<Word> for Kind {
+    fn from(word: Word) -> Self {
+        Self::Word(word)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    /// Whether a space or a line end comes before it.
+    pub(crate) spaced: bool,
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Token {
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub(crate) fn is(self, kind: impl Into<Kind>) -> bool {
+        self.kind == kind.into()
+    }
+
+    /// Whether it is of this kind, with no space before it.
+    pub(crate) fn is_glued(self, kind: Kind) -> bool {
+        self.kind == kind && !self.spaced
+    }
+
+    /// The mark for the end of a statement whose last token ends at `offset`.
+    pub(crate) fn end_of_line(offset: u32) -> Self {
+        Self { kind: Kind::EndOfLine, spaced: true, start: offset, end: offset }
+    }
+}
