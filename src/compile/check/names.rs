@@ -1,0 +1,196 @@
+//! Names that are unknown, taken, or not to be changed.
+
+use std::collections::HashMap;
+
+use crate::compile::Compiler;
+use crate::compile::names::{Origin, built_in, built_in_arity};
+use crate::diagnostic::wording::{counted, quoted};
+use crate::diagnostic::{Code, Problem};
+use crate::source::Span;
+use crate::syntax::ast::{Call, ExprKind, Name, Statement};
+use crate::words::{Role, Word};
+
+impl Compiler<'_> {
+    pub(in crate::compile) fn is_value(&self, key: &str) -> bool {
+        self.variable(key).is_some() || built_in(key, Role::Value).is_some()
+    }
+
+    pub(in crate::compile) fn is_procedure(&self, key: &str) -> bool {
+        self.procedure(key).is_some_and(|signature| signature.arity.is_some()) || self.built_in_procedure(key).is_some()
+    }
+
+    /// The built-in procedure of this name, unless the script's own hides it.
+    pub(in crate::compile) fn built_in_procedure(&self, key: &str) -> Option<Word> {
+        built_in(key, Role::Procedure).filter(|_| self.procedure(key).is_none())
+    }
+
+    pub(super) fn check_names(&self, statement: &Statement, span: Span, text: &str) -> Result<(), Problem> {
+        let mut result =
+            statement.changed_place().map_or(Ok(()), |place| self.check_changed(&place.name, statement, text));
+        statement.walk(&mut |expr| match &expr.kind {
+            _ if result.is_err() => {}
+            ExprKind::Name(key) if !self.is_value(key) => result = Err(self.unknown_name(key, expr.span, text)),
+            ExprKind::Call(call) if !call.of_solution => result = self.check_call(call, expr.span, text),
+            _ => {}
+        });
+        result?;
+        match statement {
+            Statement::Let(name, _) => self.check_new_variable(name, Some(span), text),
+            Statement::ForRange(name, ..) | Statement::ForEach(name, _) => self.check_new_variable(name, None, text),
+            Statement::Define(name, parameters) => self.check_definition(name, parameters, text),
+            Statement::Case { name, .. } => {
+                match self.exercise.cases.iter().find(|case| case.name == name.text && self.module == 0) {
+                    Some(first) => {
+                        Err(taken(format!("two cases are named {}", quoted(&name.text)), name.span, first.span)
+                            .help("give each case a name of its own"))
+                    }
+                    None => Ok(()),
+                }
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn unknown_name(&self, key: &str, span: Span, text: &str) -> Problem {
+        let name = quoted(&text[span.range()]);
+        if let Some(&(made, header)) = self.recovery.ended_variables.get(key) {
+            let problem = Problem::new(
+                Code::UnknownName,
+                format!("{name} lasts only to the end of the block that made it"),
+                span,
+                "it is gone by here",
+            );
+            let opener = self.sources.text(header).to_lowercase();
+            let help = if opener.starts_with("to") {
+                "let the procedure `return` the value, or make the variable above the procedure"
+            } else {
+                "make it with `let` above the block, and change it inside without `let`"
+            };
+            return problem.label(made, "made here").help(help);
+        }
+        let problem =
+            Problem::new(Code::UnknownName, format!("there is no variable named {name}"), span, "not made yet");
+        match Word::find(key) {
+            _ if self.is_procedure(key) => {
+                problem.help(format!("{name} is a procedure, so it needs round brackets to give a value"))
+            }
+            Some(word) if word.role() == Role::Property => {
+                problem.help(format!("say whose: {}", quoted(word.entry().example.trim_start_matches("say "))))
+            }
+            _ => problem.help(format!(
+                "make it first with {}, or put it in double quotes if it is text",
+                quoted(&format!("let {key} = …"))
+            )),
+        }
+    }
+
+    fn check_changed(&self, name: &Name, statement: &Statement, text: &str) -> Result<(), Problem> {
+        let written = || quoted(&text[name.span.range()]);
+        match self.variable(&name.key) {
+            Some(variable) if variable.origin == Origin::Loop => {
+                let problem = Problem::new(
+                    Code::ReadOnly,
+                    format!("{} belongs to its loop, so it can't be changed", written()),
+                    name.span,
+                    "changed here",
+                );
+                Err(problem
+                    .label(variable.span, "the loop sets it each round")
+                    .help("copy it into a new variable with `let`, and change that"))
+            }
+            Some(_) => Ok(()),
+            None if built_in(&name.key, Role::Value).is_some() => {
+                let problem = Problem::new(
+                    Code::ReadOnly,
+                    format!("{} is built in, so it can't be changed", written()),
+                    name.span,
+                    "changed here",
+                );
+                let problem = problem.help("to have a variable of your own with this name, make it with `let`");
+                let is_new = matches!(statement, Statement::Assign(place, value) if place.subscripts.is_empty() && !value.mentions(&name.key));
+                Err(if is_new { problem.fix(Span { end: name.span.start, ..name.span }, "let ") } else { problem })
+            }
+            None => Err(self.unknown_name(&name.key, name.span, text)),
+        }
+    }
+
+    fn check_call(&self, call: &Call, span: Span, text: &str) -> Result<(), Problem> {
+        let (key, name) = (&call.name.key, || quoted(&text[call.name.span.range()]));
+        let (signature, word) = (self.procedure(key), self.built_in_procedure(key));
+        let Some(arity) = signature.and_then(|signature| signature.arity).or(word.map(built_in_arity)) else {
+            if self.is_in_repl() && self.in_procedure() && !self.recovery.is_trying {
+                return Ok(());
+            }
+            let problem = Problem::new(
+                Code::UnknownProcedure,
+                format!("there is no procedure named {}", name()),
+                call.name.span,
+                "not defined",
+            );
+            return Err(problem.help(match Word::find(key) {
+                _ if self.is_value(key) => {
+                    format!("{} is a value, not a procedure; to print it, start the line with `say`", name())
+                }
+                Some(word) => format!("`{key}` is used like this: {}", quoted(word.entry().example)),
+                None => format!("define it with {}, and close it with `end`", quoted(&format!("to {key}"))),
+            }));
+        };
+        if arity == call.values.len() || self.recovery.doubtful_names.contains_key(key) {
+            return Ok(());
+        }
+        let message = format!("{} takes {}, but it is given {}", name(), counted(arity, "value"), call.values.len());
+        let problem = Problem::new(Code::WrongValueCount, message, span, counted(call.values.len(), "value"));
+        let usage = word.map_or_else(
+            || signature.map(|signature| self.sources.rest_of_line(signature.span)).unwrap_or_default(),
+            |word| word.entry().usage,
+        );
+        Err(problem
+            .label(signature.map(|signature| signature.span), format!("defined with {}", counted(arity, "value")))
+            .help(format!("call it like {}", quoted(usage))))
+    }
+
+    /// For a `let`, whose statement is at `statement`, or for the variable of a `for`.
+    fn check_new_variable(&self, name: &Name, statement: Option<Span>, text: &str) -> Result<(), Problem> {
+        let Some(old) = self.variable(&name.key) else { return Ok(()) };
+        let may_hide = old.depth == 0 && self.in_procedure();
+        let sets_again = statement.is_some()
+            && old.depth == self.blocks.len()
+            && old.origin != Origin::Loop
+            && old.home == self.module;
+        if may_hide || sets_again {
+            return Ok(());
+        }
+        let written = quoted(&text[name.span.range()]);
+        let problem = taken(format!("there is already a variable named {written}"), name.span, old.span);
+        Err(match statement {
+            Some(span) if old.origin != Origin::Loop && old.home == self.module => {
+                let rest = quoted(&text[name.span.start as usize..span.end as usize]);
+                problem
+                    .help(format!("write {rest}: a variable that exists is changed without `let`"))
+                    .fix(Span { end: name.span.start, ..span }, "")
+            }
+            _ => problem.help("pick another name"),
+        })
+    }
+
+    fn check_definition(&self, name: &Name, parameters: &[Name], text: &str) -> Result<(), Problem> {
+        if let Some(first) =
+            self.procedure(&name.key).filter(|first| first.span != name.span && !self.recovery.is_trying)
+        {
+            let message = format!("the procedure {} is defined twice", quoted(&text[name.span.range()]));
+            return Err(taken(message, name.span, first.span).help("rename one of them, or remove one"));
+        }
+        let mut seen = HashMap::new();
+        parameters.iter().try_for_each(|parameter| match seen.insert(&parameter.key, parameter.span) {
+            Some(first) => {
+                Err(taken(format!("two of these values are named {}", quoted(&parameter.key)), parameter.span, first)
+                    .help("give each a name of its own"))
+            }
+            None => Ok(()),
+        })
+    }
+}
+
+fn taken(message: String, again: Span, first: Span) -> Problem {
+    Problem::new(Code::NameTaken, message, again, "made again here").label(first, "first made here")
+}

@@ -1,0 +1,50 @@
+//! Written-out values that their sentence can never take.
+
+use crate::compile::lower::written_value;
+use crate::compile::slots::{Need, slanted_part};
+use crate::diagnostic::{Code, Problem};
+use crate::source::Span;
+use crate::syntax::ast::{Expr, Sentence, Statement};
+use crate::value::Value;
+
+pub(super) fn check(statement: &Statement) -> Result<(), Problem> {
+    match statement {
+        Statement::Sentence(sentence, values) => check_sentence(*sentence, values),
+        Statement::Case { rounds: Some((0, span)), .. } => {
+            Err(Problem::new(Code::OutOfRange, "a case runs at least 1 time", *span, "this is 0")
+                .help("leave out the count to run it once"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_sentence(sentence: Sentence, values: &[Expr]) -> Result<(), Problem> {
+    for (index, expr) in values.iter().enumerate() {
+        if let Some(value) = written_value(expr) {
+            Need::of(sentence, index, values.len()).check(&value, expr.span)?;
+        }
+    }
+    match (sentence, values) {
+        (Sentence::Move, [.., steps]) if steps.as_number() == Some(0) => {
+            Err(Problem::new(Code::OutOfRange, "a robot moves at least 1 step", steps.span, "this would go nowhere")
+                .help("write how many cells to walk, or take the line out"))
+        }
+        (Sentence::Players, [_, ..]) => {
+            Need::Players.check(&Value::Number(values.len() as i64), values[values.len() - 1].span)
+        }
+        (Sentence::Part { .. }, _) => match written_ends(values) {
+            Some(ends) if ends[0] != ends[2] && ends[1] != ends[3] => {
+                let spans: Vec<Span> = values[values.len() - 4..].iter().map(|value| value.span).collect();
+                Err(slanted_part(ends, &spans))
+            }
+            _ => Ok(()),
+        },
+        _ => Ok(()),
+    }
+}
+
+/// The row and column of each end of a part, if all four are written out.
+pub(in crate::compile) fn written_ends(values: &[Expr]) -> Option<[i64; 4]> {
+    let [row, column, last_row, last_column] = values.last_chunk()?;
+    Some([row.as_number()?, column.as_number()?, last_row.as_number()?, last_column.as_number()?])
+}

@@ -1,0 +1,133 @@
+//! Works out what a bad line was meant to be.
+//!
+//! Tables and small rules each guess at an edit, with a cost for how far-fetched it is. The edits
+//! are tried, cheapest first, by parsing and checking the line again. If just one reading is the
+//! cheapest to pass, and no step to it was a mere guess, it is a sure fix.
+
+mod characters;
+mod draft;
+mod edits;
+mod habits;
+mod pattern;
+mod quotes;
+mod search;
+mod spelling;
+mod synonyms;
+
+use std::ops::Range;
+
+use super::Compiler;
+use super::check::whole_line;
+use crate::diagnostic::wording::{listed, quoted};
+use crate::diagnostic::{Code, Problem};
+use crate::source::Span;
+use crate::syntax::Line;
+use crate::syntax::ast::Statement;
+use crate::syntax::lexer::key;
+use search::{Reading, Search};
+
+/// A longer line is not mended. It was hardly typed by a beginner.
+const LONGEST_LINE: usize = 400;
+/// How many edited lines may be tried for one script, so that a huge bad one is refused quickly.
+const MOST_TRIALS: usize = 30_000;
+
+/// The best account of a bad line.
+pub(super) struct Mending {
+    pub(super) problem: Problem,
+    /// The likeliest statement. Its spans are in no file.
+    pub(super) meant: Option<Statement>,
+}
+
+impl Compiler<'_> {
+    /// Improves on `found`, the plain account of what is wrong with `line`, if it can.
+    pub(super) fn mend(&mut self, found: Problem, line: &Line, text: &str, is_next_deeper: bool) -> Mending {
+        let written = &text[line.span.range()];
+        let is_mendable = match found.code {
+            Code::NestedTooDeep | Code::NumberTooLarge => false,
+            Code::UnknownName => !self.recovery.ended_variables.contains_key(&key(&text[found.span().range()])),
+            code => line.parsed.is_err() || matches!(code, Code::UnknownProcedure | Code::WrongKind),
+        };
+        if !is_mendable || written.len() > LONGEST_LINE || self.recovery.trials > MOST_TRIALS {
+            return Mending { problem: found, meant: None };
+        }
+        self.recovery.is_trying = true;
+        let mut search = Search {
+            compiler: self,
+            file_text: text,
+            indentation: self.indentation(line.span),
+            is_next_deeper,
+            trials: 0,
+        };
+        let (mut readings, trials) = (search.readings(written, found.code), search.trials);
+        self.recovery.trials += trials;
+        self.recovery.is_trying = false;
+        let problem = account(&readings, line.span, text).unwrap_or(found);
+        Mending { problem, meant: readings.first_mut().and_then(|best| best.statement.take()) }
+    }
+}
+
+fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
+    let in_file =
+        |range: Range<usize>| Span::new(line.file, line.start as usize + range.start..line.start as usize + range.end);
+    let best = readings.first()?;
+    let why = &best.why;
+    let problem = |message: &str| Problem::new(why.code, message, in_file(why.blame.clone()), why.label.clone());
+    if let Some(advice) = &why.advice {
+        let problem = problem(&why.message).help(advice);
+        return Some(if best.is_sure { with_fix(problem, line, text, &best.text) } else { problem });
+    }
+    if readings.len() > 1 {
+        let choices = listed(readings.iter().map(|reading| quoted(&reading.text)), "or");
+        let message = if readings.iter().all(|reading| reading.why.message == why.message) {
+            &why.message
+        } else {
+            why.vague.as_ref()?
+        };
+        return (readings.len() <= 3).then(|| {
+            Problem::new(why.code, message, in_file(why.blame.clone()), "this could mean several things")
+                .help(format!("did you mean {choices}?"))
+        });
+    }
+    let problem = problem(&why.message).label(why.related, "this name is made here");
+    Some(match (best.is_sure, best.text.is_empty()) {
+        (true, true) => problem.help("remove this line").fix(whole_line(line, text), ""),
+        (true, false) => {
+            let shown = if best.text.contains(['\n', '\r']) {
+                changed_line(&text[line.range()], &best.text)
+            } else {
+                &best.text
+            };
+            with_fix(problem.help(format!("write `{shown}`")), line, text, &best.text)
+        }
+        (false, _) => problem.help(format!("did you mean {}?", quoted(&best.text))),
+    })
+}
+
+/// The first line of `mended` that is not as it was written.
+fn changed_line<'a>(written: &str, mended: &'a str) -> &'a str {
+    mended.lines().zip(written.lines()).find(|(new, old)| new != old).map_or(mended, |(new, _)| new.trim())
+}
+
+/// Adds the smallest edit, in whole words, that turns the line into `mended`.
+fn with_fix(problem: Problem, line: Span, text: &str, mended: &str) -> Problem {
+    let written = &text[line.range()];
+    let shared = |old: &mut dyn Iterator<Item = &str>, new: &mut dyn Iterator<Item = &str>| -> usize {
+        old.zip(new).take_while(|(old, new)| old == new).map(|(old, _)| old.len()).sum()
+    };
+    let start = shared(&mut pieces(written).into_iter(), &mut pieces(mended).into_iter());
+    let end = shared(&mut pieces(&written[start..]).into_iter().rev(), &mut pieces(&mended[start..]).into_iter().rev());
+    problem.fix(
+        Span { start: line.start + start as u32, end: line.end - end as u32, ..line },
+        &mended[start..mended.len() - end],
+    )
+}
+
+/// Words, and each character between them.
+fn pieces(text: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+        pieces.extend([word, &piece[word.len()..]].into_iter().filter(|piece| !piece.is_empty()));
+    }
+    pieces
+}

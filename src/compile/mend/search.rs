@@ -1,0 +1,245 @@
+//! Tries guesses, cheapest first, until the line passes.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::draft::{Draft, Guess, Why, cost};
+use crate::compile::Compiler;
+use crate::compile::check::opens_block;
+use crate::diagnostic::Code;
+use crate::source::{FileId, Span};
+use crate::syntax::ast::Statement;
+use crate::syntax::lexer::{key, lex};
+use crate::syntax::token::{Kind, Token};
+use crate::syntax::{Expected, parse_line};
+use crate::words::Word;
+
+const MOST_TRIALS: usize = 1200;
+const MOST_EDITS: usize = 8;
+/// Making the guesses about one version of a line takes about as long as this many trials.
+const GUESSING_TRIALS: usize = 25;
+/// Added to a reading that opens a block where the indentation shows none, or the other way round.
+const AGAINST_INDENTATION: u32 = 9;
+
+/// A line that passes, and the story of how it differs from what was written.
+pub(super) struct Reading {
+    pub(super) text: String,
+    pub(super) statement: Option<Statement>,
+    pub(super) why: Why,
+    pub(super) is_sure: bool,
+}
+
+/// The edits that led to a version of the line.
+#[derive(Clone)]
+struct Path {
+    text: String,
+    /// The story of the first edit, since only that one points into the file.
+    why: Why,
+    is_sure: bool,
+    edits: usize,
+    last_cost: u32,
+    /// The kind of its trial edits. One kind may repeat, as for a comma missing all along a list.
+    trial: Option<(Code, String)>,
+    /// How much of the line was left after the fault, before the last edit.
+    left_before: usize,
+}
+
+struct Fault {
+    at: Token,
+    expected: Option<Expected>,
+}
+
+pub(super) struct Search<'a, 'c> {
+    pub(super) compiler: &'a Compiler<'c>,
+    pub(super) file_text: &'a str,
+    pub(super) indentation: &'a str,
+    pub(super) is_next_deeper: bool,
+    pub(super) trials: usize,
+}
+
+impl Search<'_, '_> {
+    /// The cheapest readings of `written`, which failed with `code`.
+    pub(super) fn readings(&mut self, written: &str, code: Code) -> Vec<Reading> {
+        let tokens = lex(written);
+        let Err(Some(fault)) = self.judge(written, &tokens) else { return Vec::new() };
+        // A wrong name is for its owner to choose again: only a habit can explain it away.
+        let dearest =
+            if code == Code::BadName && !tokens[0].is(Word::Add) { cost::SLIP } else { 2 * cost::LAST_RESORT };
+        let mut queue: BTreeMap<(u32, usize), Path> = BTreeMap::new();
+        let mut seen = HashSet::from([written.to_string()]);
+        let mut queued = 0;
+        let mut enqueue = |queue: &mut BTreeMap<(u32, usize), Path>, cost: u32, path: Path| {
+            queued += 1;
+            queue.insert((cost, queued), path);
+        };
+        let guesses = self.guesses(written, &tokens, &fault);
+        let last_word = plain_habit(&guesses, &fault);
+        for guess in guesses {
+            enqueue(&mut queue, guess.cost, Path::first(guess, left_after(written, &fault)));
+        }
+
+        let (mut best_cost, mut best) = (dearest, Vec::<Reading>::new());
+        while let Some(((cost, _), path)) =
+            queue.pop_first().filter(|((cost, _), _)| *cost <= best_cost && self.trials < MOST_TRIALS)
+        {
+            let is_advice = path.why.advice.is_some();
+            if !is_advice && !seen.insert(path.text.clone()) {
+                continue;
+            }
+            let tokens = lex(if is_advice { path.text.lines().next().unwrap_or_default() } else { &path.text });
+            let statement = match self.judge(&path.text, &tokens) {
+                Ok(statement) => statement,
+                Err(_) if is_advice => None,
+                Err(Some(fault))
+                    if path.edits < MOST_EDITS
+                        && (path.last_cost < cost::SLIP || left_after(&path.text, &fault) < path.left_before) =>
+                {
+                    for guess in
+                        self.guesses(&path.text, &tokens, &fault).into_iter().filter(|guess| guess.why.advice.is_none())
+                    {
+                        let cost = cost + guess.cost;
+                        path.then(guess, left_after(&path.text, &fault))
+                            .into_iter()
+                            .for_each(|next| enqueue(&mut queue, cost, next));
+                    }
+                    continue;
+                }
+                Err(_) => continue,
+            };
+            let cost =
+                cost + if is_advice || self.fits_indentation(statement.as_ref()) { 0 } else { AGAINST_INDENTATION };
+            if cost < best_cost || best.is_empty() {
+                (best_cost, best) = (cost, Vec::new());
+            }
+            if cost == best_cost && !best.iter().any(|other| is_advice || reads_the_same(&other.text, &path.text)) {
+                best.push(Reading { text: path.text, statement, why: path.why, is_sure: path.is_sure });
+            }
+        }
+        if self.trials >= MOST_TRIALS {
+            best.iter_mut().for_each(|reading| reading.is_sure = false);
+        }
+        if best.is_empty() { last_word.into_iter().collect() } else { best }
+    }
+
+    fn fits_indentation(&self, statement: Option<&Statement>) -> bool {
+        let leads_in = |statement: &Statement| {
+            opens_block(statement) || matches!(statement, Statement::Else | Statement::ElseIf(_) | Statement::Map)
+        };
+        statement.is_none_or(|statement| leads_in(statement) == self.is_next_deeper)
+    }
+
+    /// The statement that a line is, if any, or what is wrong with it, if an edit might help.
+    fn judge(&mut self, text: &str, tokens: &[Token]) -> Result<Option<Statement>, Option<Fault>> {
+        self.trials += 1;
+        let [first, .., last] = *tokens else { return Ok(None) };
+        let statement = match parse_line(text, FileId::default(), tokens, self.compiler.may_echo()) {
+            Ok(statement) if self.compiler.may_echo() => self.compiler.echoed(statement),
+            Ok(statement) => statement,
+            Err(stuck) => return Err(Some(Fault { at: stuck.token, expected: Some(stuck.expected) })),
+        };
+        let span = Span { start: first.start, end: last.end, ..Span::default() };
+        match self.compiler.check(&statement, span, text) {
+            Ok(()) if self.compiler.kinds_agree(&statement) => Ok(Some(statement)),
+            Err(problem) if matches!(problem.code, Code::UnknownName | Code::UnknownProcedure | Code::WrongKind) => {
+                Err(tokens
+                    .iter()
+                    .find(|token| token.start == problem.span().start)
+                    .map(|&at| Fault { at, expected: None }))
+            }
+            _ => Err(None),
+        }
+    }
+
+    fn guesses(&mut self, text: &str, tokens: &[Token], fault: &Fault) -> Vec<Guess> {
+        self.trials += GUESSING_TRIALS;
+        let tokens = &tokens[..tokens.len() - 1];
+        let index = tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
+        let mut draft = Draft {
+            compiler: self.compiler,
+            file_text: self.file_text,
+            text,
+            tokens,
+            fault: index,
+            expected: fault.expected,
+            is_next_deeper: self.is_next_deeper,
+            guesses: Vec::new(),
+        };
+        draft.guess_characters();
+        draft.guess_habits();
+        draft.guess_synonyms();
+        draft.guess_quotes();
+        draft.guess_spelling();
+        draft.guess_edits(self.indentation);
+        draft.guesses
+    }
+}
+
+impl Path {
+    fn first(guess: Guess, left_before: usize) -> Self {
+        let trial = trial_of(&guess);
+        Self {
+            text: guess.text,
+            why: guess.why,
+            is_sure: guess.is_sure,
+            edits: 1,
+            last_cost: guess.cost,
+            trial,
+            left_before,
+        }
+    }
+
+    /// The path with one more edit. Two different trial edits can make any line pass, so they don't count.
+    fn then(&self, guess: Guess, left_before: usize) -> Option<Self> {
+        let trial = match (&self.trial, trial_of(&guess)) {
+            (Some(earlier), Some(this))
+                if *earlier != this
+                    || !matches!(this.0, Code::MissingWord | Code::MissingQuotes | Code::UnmatchedBracket) =>
+            {
+                return None;
+            }
+            (earlier, this) => this.or(earlier.clone()),
+        };
+        Some(Self {
+            text: guess.text,
+            why: self.why.clone(),
+            is_sure: self.is_sure && guess.is_sure,
+            edits: self.edits + 1,
+            last_cost: guess.cost,
+            trial,
+            left_before,
+        })
+    }
+}
+
+fn trial_of(guess: &Guess) -> Option<(Code, String)> {
+    (guess.cost >= cost::TRIAL).then(|| (guess.why.code, guess.why.label.clone()))
+}
+
+/// A measure of what remains to be mended: a line that parses is further on than any that does not.
+fn left_after(text: &str, fault: &Fault) -> usize {
+    let unclosed = fault
+        .at
+        .is(Kind::EndOfLine)
+        .then(|| lex(text).iter().map(|token| token.kind.nesting()).sum::<isize>().unsigned_abs());
+    text.len() - fault.at.end as usize + unclosed.unwrap_or(0) + fault.expected.map_or(0, |_| 10_000)
+}
+
+/// A habit at the fault is worth naming even if the line still fails without it.
+fn plain_habit(guesses: &[Guess], fault: &Fault) -> Option<Reading> {
+    let is_at_fault = |why: &Why| why.blame.start == 0 || why.blame.contains(&(fault.at.start as usize));
+    let is_telling = |why: &Why| {
+        matches!(why.code, Code::OtherLanguage | Code::NotCode | Code::LookAlikeCharacter | Code::InvisibleCharacter)
+    };
+    let guess =
+        guesses.iter().find(|guess| guess.cost == cost::HABIT && is_telling(&guess.why) && is_at_fault(&guess.why))?;
+    let advice = Some("change that first, then check the line again".into());
+    Some(Reading { text: String::new(), statement: None, why: Why { advice, ..guess.why.clone() }, is_sure: false })
+}
+
+fn reads_the_same(one: &str, other: &str) -> bool {
+    let words = |text: &str| -> Vec<(Kind, String)> {
+        let word =
+            |token: &Token| if token.is(Kind::Text) { text[token.range()].into() } else { key(&text[token.range()]) };
+        lex(text).iter().map(|token| (token.kind, word(token))).collect()
+    };
+    words(one) == words(other)
+}

@@ -1,0 +1,141 @@
+//! What each value of a game sentence must be. The check holds written-out values to this, and the
+//! machine holds the rest to it, so both say the same.
+
+use crate::diagnostic::wording::grouped;
+use crate::diagnostic::{Code, Problem};
+use crate::engine::{Field, MAX_SIDE};
+use crate::source::Span;
+use crate::syntax::ast::Sentence;
+use crate::value::{Kind, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    Robot,
+    Direction,
+    Steps,
+    /// A board's rows or columns.
+    Side,
+    /// A row or a column where something is put.
+    Cell,
+    /// A row or a column to cut at, which may be anywhere.
+    Aim,
+    Hp,
+    Amount,
+    Name,
+    /// A count, a name, or a list of names.
+    Players,
+}
+
+impl Need {
+    /// What the value at `index` must be, in a sentence with `count` values.
+    pub(crate) fn of(sentence: Sentence, index: usize, count: usize) -> Self {
+        match (sentence, index) {
+            (Sentence::PlaceRobot | Sentence::SetHp | Sentence::Move | Sentence::Attack(_), 0) => Self::Robot,
+            (Sentence::Move | Sentence::Attack(_), 1) => Self::Direction,
+            (Sentence::Move, _) => Self::Steps,
+            (Sentence::Arena | Sentence::Field, _) => Self::Side,
+            (Sentence::PlaceRobot, 3) | (Sentence::SetHp, _) => Self::Hp,
+            (Sentence::Rule(_), _) => Self::Amount,
+            (Sentence::Players, _) if count == 1 => Self::Players,
+            (Sentence::Part { named: true }, 0) | (Sentence::Players, _) => Self::Name,
+            (Sentence::Cut, _) => Self::Aim,
+            _ => Self::Cell,
+        }
+    }
+
+    pub(crate) fn takes(self, kind: Kind) -> bool {
+        match self {
+            Self::Robot => kind == Kind::Robot,
+            Self::Direction => kind == Kind::Direction,
+            Self::Name => kind == Kind::Text,
+            Self::Players => matches!(kind, Kind::Number | Kind::Text | Kind::List),
+            _ => kind == Kind::Number,
+        }
+    }
+
+    /// Refuses a value that the sentence could not take in any game.
+    pub(crate) fn check(self, value: &Value, span: Span) -> Result<(), Problem> {
+        if !self.takes(value.kind()) {
+            return Err(self.wrong_kind(value, span));
+        }
+        match value {
+            Value::Number(number) => self.check_number(*number, span),
+            Value::List(names) => {
+                Self::Players.check_number(names.items.len() as i64, span)?;
+                names.items.iter().try_for_each(|name| Self::Name.check(name, span))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn wrong_kind(self, value: &Value, span: Span) -> Problem {
+        let (wanted, help) = match self {
+            Self::Robot => ("a robot", "a robot is a capital letter without quotes, such as `Z`"),
+            Self::Direction => {
+                ("a direction", "the directions are `north`, `east`, `south` and `west`, without quotes")
+            }
+            Self::Steps => ("a number of steps", "the direction comes first, then the count: `Z moves east 2`"),
+            Self::Side => ("a number of rows or columns", "write the rows, then the columns: `5 by 10`"),
+            Self::Cell | Self::Aim => {
+                ("the number of a row or a column", "a position is two numbers: the row, then the column")
+            }
+            Self::Hp | Self::Amount => ("a number", "a number is written in digits, without quotes"),
+            Self::Name => ("a name in double quotes", "a name is text, such as `\"Ada\"`"),
+            Self::Players => ("a number of players, or their names", "write `players 3` or `players \"Ada\", \"Bo\"`"),
+        };
+        let message = format!("this needs {wanted}, but it has {}", value.describe());
+        Problem::new(Code::WrongKind, message, span, format!("this is {}", value.kind().noun())).help(help)
+    }
+
+    fn check_number(self, number: i64, span: Span) -> Result<(), Problem> {
+        let (side, players) = (MAX_SIDE as i64, Field::MAX_PLAYERS as i64);
+        let (code, message, help) = match self {
+            Self::Steps if number < 0 => (
+                Code::OutOfRange,
+                "a robot can't move fewer than 0 steps".into(),
+                "to go back, use the opposite direction",
+            ),
+            Self::Side if !(1..=side).contains(&number) => (
+                Code::BadBoardSize,
+                format!("a board has from 1 to {} rows and columns", grouped(side)),
+                "write the rows, then the columns: `5 by 10`",
+            ),
+            Self::Cell if !(0..side).contains(&number) => (
+                Code::OffTheBoard,
+                format!("no board has a row or a column {number}"),
+                "rows and columns count from 0, and no board has more than 1,000",
+            ),
+            Self::Hp if number < 1 => {
+                (Code::OutOfRange, "a robot needs at least 1 hp".into(), "only a hit or a shot can destroy a robot")
+            }
+            Self::Amount if number < 1 => (
+                Code::OutOfRange,
+                "a rule's number must be at least 1".into(),
+                "a hit or a shot always does some damage, and reaches at least 1 cell",
+            ),
+            Self::Players if !(1..=players).contains(&number) => (
+                Code::OutOfRange,
+                format!("a game has from 1 to {players} players"),
+                "without a `players` line, there are 2",
+            ),
+            _ => return Ok(()),
+        };
+        Err(Problem::new(code, message, span, format!("this makes {number}")).help(help))
+    }
+}
+
+/// For a part whose ends share neither a row nor a column. `ends` holds the row and column of each.
+pub(crate) fn slanted_part(ends: [i64; 4], spans: &[Span]) -> Problem {
+    let [row, column, last_row, last_column] = ends;
+    let (start, end) = (spans[0].to(spans[1]), spans[2].to(spans[3]));
+    Problem::new(
+        Code::SlantedPart,
+        "a part lies along one row or one column, but this one is slanted",
+        end,
+        format!("row {last_row}, column {last_column}"),
+    )
+    .label(start, format!("row {row}, column {column}"))
+    .help(format!(
+        "end it at `{row} {last_column}` to lie along a row, or at `{last_row} {column}` to lie along a column"
+    ))
+}

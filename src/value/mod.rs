@@ -1,0 +1,109 @@
+//! What a variable holds.
+//!
+//! Lists and texts are values, shared behind an `Rc` and copied only when a shared one changes.
+
+mod compare;
+mod list;
+mod print;
+mod text;
+
+use std::rc::Rc;
+
+pub(crate) use list::{List, MAX_DEPTH};
+pub(crate) use text::Text;
+
+use crate::engine::{Direction, Robot};
+
+#[derive(Clone, Debug, Default)]
+#[repr(u64)]
+pub(crate) enum Value {
+    Number(i64),
+    Truth(bool),
+    Robot(Robot),
+    Direction(Direction),
+    /// What an empty register holds. No script can get at it.
+    #[default]
+    Nothing,
+    /// The hidden count of a loop's rounds, which is no part of the script's state.
+    Rounds(i64),
+    Text(Rc<Text>),
+    List(Rc<List>),
+}
+
+/// The six kinds of value that a script knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Number,
+    Truth,
+    Text,
+    Robot,
+    Direction,
+    List,
+}
+
+impl Kind {
+    /// Its name in a sentence.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Number => "a number",
+            Self::Truth => "a truth",
+            Self::Text => "text",
+            Self::Robot => "a robot",
+            Self::Direction => "a direction",
+            Self::List => "a list",
+        }
+    }
+}
+
+/// Pays for work on a value, which may be far larger than its memory: think of `x = [x, x]`.
+pub(crate) trait Budget {
+    type Exhausted;
+
+    /// One unit is about one item of a list, or a few bytes.
+    fn spend(&mut self, units: usize) -> Result<(), Self::Exhausted>;
+
+    /// Pays for making a text of this many bytes.
+    fn spend_on_text(&mut self, added: usize, total: usize) -> Result<(), Self::Exhausted>;
+}
+
+impl Value {
+    pub(crate) fn text(text: impl Into<String>) -> Self {
+        Self::Text(Rc::new(Text::new(text.into())))
+    }
+
+    pub(crate) fn character(c: char) -> Self {
+        Self::Text(Text::character(c))
+    }
+
+    pub(crate) fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::List(Rc::new(List::new(items.into_iter().collect())))
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Number(_) | Self::Rounds(_) | Self::Nothing => Kind::Number,
+            Self::Truth(_) => Kind::Truth,
+            Self::Robot(_) => Kind::Robot,
+            Self::Direction(_) => Kind::Direction,
+            Self::Text(_) => Kind::Text,
+            Self::List(_) => Kind::List,
+        }
+    }
+
+    /// At least how deep lists nest in it.
+    pub(crate) fn depth(&self) -> usize {
+        match self {
+            Self::List(list) => list.depth(),
+            _ => 0,
+        }
+    }
+
+    /// The number of items or characters, for a list or a text.
+    pub(crate) fn size(&self) -> Option<usize> {
+        match self {
+            Self::List(list) => Some(list.items.len()),
+            Self::Text(text) => Some(text.size()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Values as text: in full for `say`, and clipped for messages.
+
+use super::{Budget, Value};
+
+/// How much of a value a message shows.
+const PREVIEW_LENGTH: usize = 60;
+
+/// The budget for a preview, which runs out when there is enough to show.
+struct Glimpse;
+
+impl Budget for Glimpse {
+    type Exhausted = ();
+
+    fn spend(&mut self, _: usize) -> Result<(), ()> {
+        Ok(())
+    }
+
+    fn spend_on_text(&mut self, added: usize, total: usize) -> Result<(), ()> {
+        if total - added > 4 * PREVIEW_LENGTH { Err(()) } else { Ok(()) }
+    }
+}
+
+impl Value {
+    /// Appends what `say` prints: text bare, and the rest as written.
+    pub(crate) fn print<B: Budget>(&self, out: &mut String, budget: &mut B) -> Result<(), B::Exhausted> {
+        match self {
+            Self::Text(text) => push(out, text.as_str(), budget),
+            _ => self.write(out, budget),
+        }
+    }
+
+    /// Appends the value as a script would write it.
+    pub(crate) fn write<B: Budget>(&self, out: &mut String, budget: &mut B) -> Result<(), B::Exhausted> {
+        match self {
+            Self::Number(number) | Self::Rounds(number) => push(out, itoa::Buffer::new().format(*number), budget),
+            Self::Truth(truth) => push(out, if *truth { "true" } else { "false" }, budget),
+            Self::Robot(robot) => push(out, robot.letter().encode_utf8(&mut [0; 4]), budget),
+            Self::Direction(direction) => push(out, direction.name(), budget),
+            Self::Nothing => Ok(()),
+            Self::Text(text) => {
+                out.push('"');
+                for c in text.as_str().chars() {
+                    match c {
+                        '"' => push(out, "\\\"", budget)?,
+                        '\\' => push(out, "\\\\", budget)?,
+                        '\n' => push(out, "\\n", budget)?,
+                        _ => push(out, c.encode_utf8(&mut [0; 4]), budget)?,
+                    }
+                }
+                push(out, "\"", budget)
+            }
+            Self::List(list) => {
+                out.push('[');
+                for (index, item) in list.items.iter().enumerate() {
+                    push(out, if index == 0 { "" } else { ", " }, budget)?;
+                    item.write(out, budget)?;
+                }
+                push(out, "]", budget)
+            }
+        }
+    }
+
+    /// The value as written, cut short if it is long.
+    pub(crate) fn preview(&self) -> String {
+        let mut written = String::new();
+        self.write(&mut written, &mut Glimpse).ok();
+        if let Some((end, _)) = written.char_indices().nth(PREVIEW_LENGTH) {
+            written.replace_range(end.., "…");
+        }
+        written
+    }
+
+    /// The value and its kind, for a sentence: `the number 3`.
+    pub(crate) fn describe(&self) -> String {
+        let kind = self.kind().noun();
+        match self {
+            Self::Truth(_) => format!("`{}`", self.preview()),
+            Self::Robot(robot) => format!("robot {robot}"),
+            _ => format!("the {} {}", kind.strip_prefix("a ").unwrap_or(kind), self.preview()),
+        }
+    }
+}
+
+fn push<B: Budget>(out: &mut String, piece: &str, budget: &mut B) -> Result<(), B::Exhausted> {
+    budget.spend_on_text(piece.len(), out.len() + piece.len())?;
+    out.push_str(piece);
+    Ok(())
+}
