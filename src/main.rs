@@ -1,3 +1,5 @@
 //! The `rw` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    rwlang::main()
+}

@@ -1,0 +1,99 @@
+//! The commands and their options.
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::classroom;
+use crate::console::Settings;
+use crate::stage::Animation;
+
+/// A small language for learning to program, which plays Robot Wars and Operashun
+#[derive(Parser)]
+#[command(name = "rw", version, override_usage = "rw [OPTIONS] [FILE]\n       rw [OPTIONS] <COMMAND>")]
+#[command(
+    after_help = "Alone, `rw` opens the REPL, or runs standard input if that is not a terminal.\n`rw FILE` is `rw run FILE`, if the name has a dot or a slash in it."
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    flags: RunFlags,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Run a script or a course input
+    Run {
+        /// The script; `-` is standard input
+        file: PathBuf,
+        #[command(flatten)]
+        flags: RunFlags,
+    },
+    /// Type statements and see them run, one at a time
+    Repl {
+        /// A script to run first, whose game stays open
+        file: Option<PathBuf>,
+    },
+    /// Report what is wrong with scripts, without running them
+    Check {
+        /// The scripts; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Apply the sure fixes to the files
+        #[arg(long)]
+        fix: bool,
+    },
+    /// Give a short lesson on an error's code, or list the codes
+    Explain {
+        /// A code, such as `unknown-verb`
+        code: Option<String>,
+    },
+    #[command(flatten)]
+    Classroom(classroom::Command),
+    /// Print a script that completes `rw` commands in a shell
+    Completions {
+        /// The shell that will load it
+        shell: Shell,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct RunFlags {
+    /// Leave out the games' narration; `say`, `show` and prompts still print
+    #[arg(long, short)]
+    pub(super) quiet: bool,
+    #[command(flatten)]
+    pub(super) animation: Animation,
+}
+
+impl Arguments {
+    /// Reads the process's arguments, or exits with help or an error.
+    pub(super) fn from_process() -> (Command, Settings) {
+        let mut words: Vec<OsString> = env::args_os().collect();
+        let parsed = Self::try_parse_from(&words).or_else(|error| match error.get(ContextKind::InvalidSubcommand) {
+            Some(ContextValue::String(name)) if name.contains(['.', '/', '\\']) || name == "-" => {
+                words.insert(1, "run".into());
+                Self::try_parse_from(&words)
+            }
+            _ => Err(error),
+        });
+        let Self { command, flags, settings } = parsed.unwrap_or_else(|error| error.exit());
+        let command = match command {
+            Some(_) if flags.quiet || flags.animation.animate => Self::command()
+                .error(ErrorKind::ArgumentConflict, "`--quiet` and `--animate` go after the command")
+                .exit(),
+            Some(command) => command,
+            None if io::stdin().is_terminal() => Command::Repl { file: None },
+            None => Command::Run { file: "-".into(), flags },
+        };
+        (command, settings)
+    }
+}

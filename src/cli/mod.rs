@@ -1,0 +1,57 @@
+//! The `rw` command line.
+
+mod arguments;
+mod check;
+mod explain;
+mod run;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use crate::console::{Console, Settings, Status, Trouble, interrupt};
+use crate::{Reporter, classroom, repl};
+use arguments::{Arguments, Command};
+
+/// Runs `rw` with the process's arguments.
+pub fn main() -> ExitCode {
+    let (command, settings) = Arguments::from_process();
+    interrupt::listen(!matches!(command, Command::Repl { .. }));
+    let mut console = Console::new(&settings);
+    let result = dispatch(command, &settings, &mut console);
+    console.finish_report();
+    let flushed = console.flush().map(|()| Status::Fine).map_err(Trouble::from);
+    let status = match result {
+        Ok(status) => status.max(status_of(flushed, &mut console)),
+        trouble => status_of(trouble, &mut console),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+    match command {
+        Command::Run { file, flags } => run::run(&file, &flags, settings, console),
+        Command::Repl { file } => repl::run(file.as_deref(), settings, console),
+        Command::Classroom(command) => classroom::run(command, settings, console),
+        Command::Check { files, fix } => Ok(check::check(&files, fix, console)),
+        Command::Explain { code } => explain::explain(code.as_deref(), console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "rw", &mut script);
+            console.print(&String::from_utf8_lossy(&script))?;
+            Ok(Status::Fine)
+        }
+    }
+}
+
+/// Tells of any trouble. This is the one place that knows a closed pipe is none.
+fn status_of(result: Result<Status, Trouble>, console: &mut Console) -> Status {
+    match result {
+        Ok(status) => return status,
+        Err(Trouble::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
+        Err(Trouble::Unreadable(diagnostic)) => console.report(*diagnostic),
+        Err(trouble) => drop(writeln!(io::stderr(), "error: {trouble}")),
+    }
+    Status::Unable
+}

@@ -1,0 +1,26 @@
+//! `rw run`.
+
+use std::path::Path;
+
+use super::arguments::RunFlags;
+use crate::console::{Console, Settings, Status, Trouble, files};
+use crate::{Outcome, Session, stage};
+
+pub(super) fn run(
+    file: &Path,
+    flags: &RunFlags,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, Trouble> {
+    let source = files::read_source(file)?;
+    console.quiet = flags.quiet;
+    let mut session = Session::new(settings.options());
+    let outcome = if !flags.animation.animate {
+        session.run(source, console)?
+    } else if session.start_stepping(source, console) {
+        stage::animate(&mut session, &flags.animation, settings, console)?
+    } else {
+        Outcome::Failed
+    };
+    Ok(outcome.into())
+}

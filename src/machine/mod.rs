@@ -1,0 +1,127 @@
+//! Runs instructions against the engine.
+//!
+//! [`fast`] runs the common cases in a tight loop. At anything else it stops short, changing
+//! nothing, and [`execute`] does that one instruction in full. All that a run knows is in a
+//! [`State`], so it can be paused, copied and resumed, and recursion uses no native stack.
+
+mod actions;
+mod arithmetic;
+mod execute;
+mod fast;
+mod input;
+mod lists;
+mod memory;
+mod meter;
+mod picture;
+mod queries;
+mod random;
+mod report;
+mod setup;
+mod solution;
+mod state;
+mod watch;
+mod world;
+
+use std::io;
+
+pub(crate) use meter::Meter;
+pub(crate) use random::Random;
+pub(crate) use solution::Trial;
+pub(crate) use state::{State, Thread};
+
+use crate::compile::instruction::{Register, Slot};
+use crate::compile::program::Program;
+use crate::diagnostic::Problem;
+use crate::event::Host;
+use crate::source::{Sources, Span};
+use crate::value::Value;
+use meter::Limit;
+
+/// Why the machine came back.
+pub(crate) enum Pause {
+    Finished,
+    /// This statement runs next. Only when compiled for stepping.
+    AtLine(Span),
+    /// It can go on.
+    Warning(Problem),
+    Error(Problem),
+}
+
+/// What ends a run early.
+enum Fault {
+    Problem(Problem),
+    Limit(Limit),
+    Host(io::Error),
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+impl From<Limit> for Fault {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Host(error)
+    }
+}
+
+type Run<T = ()> = Result<T, Fault>;
+
+pub(crate) struct Machine<'a> {
+    pub(crate) program: &'a Program,
+    pub(crate) sources: &'a Sources,
+    pub(crate) state: &'a mut State,
+    pub(crate) host: &'a mut dyn Host,
+}
+
+impl Machine<'_> {
+    /// Runs to the next pause. Fails only if the host does.
+    pub(crate) fn resume(&mut self) -> io::Result<Pause> {
+        loop {
+            fast::run(self.program, &mut self.state.thread, &mut self.state.meter);
+            let problem = match self.execute() {
+                Ok(None) => continue,
+                Ok(Some(pause)) => return Ok(pause),
+                Err(Fault::Host(error)) => return Err(error),
+                Err(Fault::Limit(limit)) => self.past_limit(limit),
+                Err(Fault::Problem(problem)) => problem,
+            };
+            return Ok(Pause::Error(self.with_context(problem)));
+        }
+    }
+
+    /// The source of the current instruction.
+    fn span(&self) -> Span {
+        self.program.span(self.state.thread.pc)
+    }
+
+    /// The source of one of its operands.
+    fn operand_span(&self, index: usize) -> Span {
+        self.program.operand_spans(self.state.thread.pc).get(index).copied().unwrap_or(self.span())
+    }
+
+    fn get(&self, register: Register) -> &Value {
+        &self.state.thread.stack[self.state.thread.base + register as usize]
+    }
+
+    fn set(&mut self, register: Register, value: Value) {
+        let thread = &mut self.state.thread;
+        thread.stack[thread.base + register as usize] = value;
+    }
+
+    fn registers(&self, first: Register, count: u32) -> &[Value] {
+        &self.state.thread.stack[self.state.thread.base + first as usize..][..count as usize]
+    }
+
+    /// The index in the stack of a variable, which is the instruction's first operand.
+    fn locate(&self, slot: Slot) -> Result<usize, Problem> {
+        self.state.thread.index_of(slot).ok_or_else(|| self.used_before_let())
+    }
+}

@@ -1,0 +1,125 @@
+//! A failed `expect`, with both its sides.
+
+use super::game::picture;
+use crate::compile::instruction::Register;
+use crate::compile::program::{Expectation, Test};
+use crate::diagnostic::wording::clipped;
+use crate::diagnostic::{Code, Picture, Problem};
+use crate::engine::{Game, Position, Robot};
+use crate::machine::Machine;
+use crate::narrate::sketch::Sketch;
+use crate::syntax::ast::{Comparison, Question};
+use crate::value::Value;
+
+/// How much of a script's own message is shown.
+const LONGEST_MESSAGE: usize = 400;
+
+impl Machine<'_> {
+    pub(in crate::machine) fn expect_failed(&self, expectation: &Expectation, first: Register) -> Problem {
+        let sides = self.registers(first, expectation.sides);
+        let robot = sides
+            .iter()
+            .find_map(|side| if let Value::Robot(robot) = side { Some(*robot) } else { None })
+            .or(expectation.robot);
+        let mut problem = Problem::new(
+            Code::ExpectFailed,
+            format!("{} is not true", self.quote(self.span())),
+            self.span(),
+            "this is false",
+        );
+        let finding = match (expectation.test, sides, robot) {
+            (Test::Comparison(_) | Test::Question { question: Question::In, .. }, [left, right], _) => {
+                problem.labels = (0..)
+                    .zip(sides)
+                    .map(|(index, side)| (self.operand_span(index), format!("this is {}", side.preview())))
+                    .collect();
+                Some(format!("{} {} {}", left.preview(), relation(expectation.test), right.preview()))
+            }
+            (Test::Question { question, .. }, _, Some(robot)) => self.finding_about(robot, question, first),
+            _ => None,
+        };
+        if let Some(finding) = &finding {
+            problem.message += &format!(": {finding}");
+            if problem.labels.len() == 1 {
+                problem.labels[0].1.clone_from(finding);
+            }
+        }
+        if expectation.has_message {
+            let message = match self.get(first + expectation.sides) {
+                Value::Text(text) => clipped(
+                    &text.as_str()[..text.as_str().floor_char_boundary(8 * LONGEST_MESSAGE)].replace('\n', " "),
+                    LONGEST_MESSAGE,
+                )
+                .into_owned(),
+                other => other.preview(),
+            };
+            problem.message = finding.map_or(message.clone(), |finding| format!("{message} ({finding})"));
+        }
+        problem.help = if let [left, right] = sides {
+            first_difference(left, right).filter(|_| matches!(expectation.test, Test::Comparison(Comparison::Equal)))
+        } else {
+            None
+        };
+        problem.picture(self.expectation_picture(expectation, robot, first))
+    }
+
+    fn finding_about(&self, robot: Robot, question: Question, first: Register) -> Option<String> {
+        let arena = self.arena().ok()?;
+        let Ok(position) = arena.position(robot) else { return Some(format!("{robot} is destroyed")) };
+        Some(match question {
+            Question::IsAlive => format!("{robot} is alive, with {} hp", arena.hp(robot).ok()?),
+            Question::IsAt if self.position(first, 1).ok()? != position => {
+                format!("{robot} is at {position}, not at {}", self.position(first, 1).ok()?)
+            }
+            _ => format!("{robot} is at {position}"),
+        })
+    }
+
+    fn expectation_picture(&self, expectation: &Expectation, robot: Option<Robot>, first: Register) -> Option<Picture> {
+        let game = self.state.game().filter(|_| expectation.asks_game)?;
+        let history = &self.state.world.history;
+        let Game::RobotWars(arena) = game else {
+            return Some(picture(
+                history.last_cut.into_iter().fold(Sketch::new(game), |sketch, at| sketch.fault(at, "the last cut")),
+            ));
+        };
+        let mut sketch = Sketch::new(game);
+        let has_moved = |robot: &Robot| self.trail_of(*robot).next().is_some();
+        if let Some(walker) = robot.filter(has_moved).or(history.trail.back().map(|walk| walk.robot)) {
+            sketch = sketch.path(format!("the path of {walker}"), self.trail_of(walker));
+        }
+        let fault: Option<(Position, String)> = robot.and_then(|robot| match expectation.test {
+            Test::Question { question: Question::IsAt, negated: false } => {
+                Some((self.position(first, 1).ok()?, format!("where {robot} should be")))
+            }
+            _ => Some((arena.position(robot).ok()?, format!("where {robot} is"))),
+        });
+        Some(picture(fault.into_iter().fold(sketch, |sketch, (at, meaning)| sketch.fault(at, meaning))))
+    }
+}
+
+/// How the left side stands to the right, given that the test failed.
+fn relation(test: Test) -> &'static str {
+    match test {
+        Test::Comparison(Comparison::Equal) => "is not",
+        Test::Comparison(Comparison::NotEqual) => "is the same as",
+        Test::Comparison(Comparison::Less) => "is not less than",
+        Test::Comparison(Comparison::LessOrEqual) => "is more than",
+        Test::Comparison(Comparison::Greater) => "is not more than",
+        Test::Comparison(Comparison::GreaterOrEqual) => "is less than",
+        Test::Question { negated: true, .. } => "is in",
+        _ => "is not in",
+    }
+}
+
+/// Where two lists part ways, as far as their previews show it.
+fn first_difference(left: &Value, right: &Value) -> Option<String> {
+    let (Value::List(left), Value::List(right)) = (left, right) else { return None };
+    let previews =
+        left.items.iter().zip(&right.items).take(10_000).map(|(left, right)| (left.preview(), right.preview()));
+    match previews.enumerate().find(|(_, (left, right))| left != right) {
+        Some((place, (left, right))) => Some(format!("the lists first differ at place {place}: {left} and {right}")),
+        None => (left.items.len() != right.items.len())
+            .then(|| format!("the sizes of the lists are {} and {}", left.items.len(), right.items.len())),
+    }
+}

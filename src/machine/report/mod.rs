@@ -1,0 +1,18 @@
+//! Errors at run time, each with its cause. Nothing here changes the run.
+
+mod calls;
+mod expect;
+mod game;
+mod limits;
+mod values;
+
+use super::Machine;
+use crate::diagnostic::wording::quoted;
+use crate::source::Span;
+
+impl Machine<'_> {
+    /// A piece of the script, in backticks.
+    fn quote(&self, span: Span) -> String {
+        quoted(self.sources.text(span))
+    }
+}

@@ -1,0 +1,200 @@
+//! One round of a case. The solution is a thread of its own, so it shares only the game and the limits.
+
+use std::collections::VecDeque;
+use std::mem;
+use std::rc::Rc;
+
+use super::lists::own_list;
+use super::memory::HEADER_BYTES;
+use super::{Machine, Random, Run, Thread};
+use crate::compile::instruction::{Instruction, Register, Use};
+use crate::compile::program::Script;
+use crate::diagnostic::wording::{counted, listed, quoted};
+use crate::diagnostic::{Code, Problem};
+use crate::engine::{Game, Robot};
+use crate::value::{Budget, Value};
+
+#[derive(Clone)]
+pub(crate) struct Trial {
+    exercise: Rc<Script>,
+    solution: Option<Rc<Script>>,
+    /// The case's body, until the exercise's other statements have run.
+    case: Option<u32>,
+    /// Whichever of the exercise and the solution is not running.
+    pub(super) waiting: Thread,
+    pub(crate) in_solution: bool,
+    /// Whether the solution has been run or called yet.
+    pub(crate) has_started: bool,
+    /// The game as the solution first found it.
+    pub(crate) game_at_start: Option<Game>,
+    /// The only robots that it may order, unless there are none.
+    robots: Vec<Robot>,
+    /// What its `ask` calls have yet to read.
+    pub(super) lines: VecDeque<String>,
+    pub(super) said: Value,
+}
+
+impl Trial {
+    pub(crate) fn new(exercise: Rc<Script>, case: u32, solution: Option<Rc<Script>>, random: Random) -> Self {
+        let waiting = Thread::new(random);
+        Self {
+            exercise,
+            solution,
+            case: Some(case),
+            waiting,
+            in_solution: false,
+            has_started: false,
+            game_at_start: None,
+            robots: Vec::new(),
+            lines: VecDeque::new(),
+            said: Value::list([]),
+        }
+    }
+}
+
+impl Machine<'_> {
+    fn solution(&self) -> Result<Rc<Script>, Problem> {
+        self.state
+            .trial
+            .as_ref()
+            .filter(|trial| trial.case.is_none())
+            .and_then(|trial| trial.solution.clone())
+            .ok_or_else(|| {
+                let problem = Problem::new(
+                    Code::NoSolution,
+                    "there is no solution to reach here",
+                    self.span(),
+                    "this works only while a case is running",
+                );
+                problem.help("call this from a `case`, and run it with `rw test EXERCISE SOLUTION`")
+            })
+    }
+
+    /// Gives the address in the solution to go on from.
+    pub(super) fn run_solution(&mut self, first: Register, robots: u32, lines: u32) -> Run<usize> {
+        let script = self.solution()?;
+        self.take_steps(1 + (script.halt - script.entry) / 64)?;
+        let allowed = (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
+        let mut typed = VecDeque::new();
+        for value in self.registers(first + robots, lines).to_vec() {
+            let mut line = String::new();
+            value.print(&mut line, &mut self.state.meter)?;
+            typed.push_back(line);
+        }
+        if let Some(trial) = &mut self.state.trial {
+            (trial.robots, trial.lines, trial.said, trial.waiting.globals) = (allowed, typed, Value::list([]), 0);
+            trial.waiting.start(&script);
+        }
+        Ok(self.switch())
+    }
+
+    pub(super) fn call_solution(&mut self, name: u32, first: Register, count: u32) -> Run<usize> {
+        let (script, mut key) = (self.solution()?, String::new());
+        self.program.constants[name as usize].print(&mut key, &mut self.state.meter)?;
+        self.note_start();
+        let Some(procedure) = script.procedures.get(&key).map(|&id| &self.program.procedures[id as usize]) else {
+            let problem = Problem::new(
+                Code::UnknownProcedure,
+                format!("the solution has no procedure named {}", quoted(&key)),
+                self.operand_span(0),
+                "the exercise calls it here",
+            );
+            return Err(problem.help(format!("define it with {}, spelt just so", quoted(&format!("to {key}")))).into());
+        };
+        if procedure.arity != count {
+            let message = format!(
+                "the solution's {} takes {}, but the exercise gives it {count}",
+                quoted(&key),
+                counted(procedure.arity, "value")
+            );
+            let problem = Problem::new(Code::WrongValueCount, message, procedure.name, "defined here")
+                .label(self.span(), "called here");
+            return Err(problem.help("give it the values that the task names").into());
+        }
+        self.take_steps(procedure.cost)?;
+        let values = self.registers(first, count).to_vec();
+        if let Some(trial) = &mut self.state.trial {
+            trial.waiting.call_from_outside(&script, procedure, values);
+        }
+        Ok(self.switch())
+    }
+
+    fn note_start(&mut self) {
+        if let Some(trial) = self.state.trial.as_mut().filter(|trial| !trial.has_started) {
+            (trial.has_started, trial.game_at_start) = (true, self.state.world.game.clone());
+        }
+    }
+
+    /// Lets the other thread run. Gives the address that it is at.
+    fn switch(&mut self) -> usize {
+        self.note_start();
+        if let Some(trial) = &mut self.state.trial {
+            mem::swap(&mut self.state.thread, &mut trial.waiting);
+            trial.in_solution = !trial.in_solution;
+        }
+        // What the other did is not in this thread's state, so to its watch it is news from outside.
+        self.state.thread.inputs += 1;
+        self.state.meter.work += 32;
+        self.state.thread.pc
+    }
+
+    /// At the end of a script: goes back from the solution, or on to the case. Gives whether it did.
+    pub(super) fn go_on_with_trial(&mut self) -> Run<bool> {
+        let Some(trial) = &mut self.state.trial else { return Ok(false) };
+        if let Some(case) = trial.case.take() {
+            self.state.thread.call_from_outside(&trial.exercise, &self.program.procedures[case as usize], Vec::new());
+            return Ok(true);
+        }
+        let Some(script) = trial.solution.clone().filter(|_| trial.in_solution) else { return Ok(false) };
+        let value = self.state.thread.stack.get_mut(script.globals as usize).map(mem::take).unwrap_or_default();
+        let call = self.switch();
+        if let Instruction::CallSolution { name, first, result, .. } = self.program.code[call] {
+            if matches!(value, Value::Nothing) && result == Use::Needed {
+                let defined = if let Value::Text(key) = &self.program.constants[name as usize] {
+                    script.procedures.get(key.as_str())
+                } else {
+                    None
+                };
+                return Err(self
+                    .gave_no_value(self.span(), defined.map(|&id| self.program.procedures[id as usize].name))
+                    .into());
+            }
+            self.set(first, value);
+        }
+        self.state.thread.pc += 1;
+        Ok(true)
+    }
+
+    pub(super) fn said(&self) -> Result<Value, Problem> {
+        self.solution()?;
+        Ok(self.state.trial.as_ref().map(|trial| trial.said.clone()).unwrap_or_default())
+    }
+
+    pub(super) fn note_said(&mut self, text: &str) -> Run {
+        if let Some(Trial { in_solution: true, said: Value::List(said), .. }) = &mut self.state.trial {
+            let meter = &mut self.state.meter;
+            let said = own_list(said, &mut [], meter)?;
+            for line in text.split('\n') {
+                meter.spend_on_text(HEADER_BYTES + line.len(), (said.items.len() + 1) * HEADER_BYTES)?;
+                said.items.push_back(Value::text(line));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_orders(&self, robot: Robot) -> Result<(), Problem> {
+        match &self.state.trial {
+            Some(trial) if trial.in_solution && !trial.robots.is_empty() && !trial.robots.contains(&robot) => {
+                let problem = Problem::new(
+                    Code::NotYourRobot,
+                    format!("robot {robot} takes no orders from this solution"),
+                    self.robot_span(),
+                    "not one of yours",
+                );
+                Err(problem
+                    .help(format!("give orders only to {}", listed(trial.robots.iter().map(Robot::to_string), "and"))))
+            }
+            _ => Ok(()),
+        }
+    }
+}

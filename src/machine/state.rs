@@ -1,0 +1,137 @@
+//! All that a run knows.
+
+use std::collections::HashSet;
+
+use super::watch::Watch;
+use super::world::World;
+use super::{Meter, Random, Trial};
+use crate::compile::instruction::Slot;
+use crate::compile::program::{Procedure, Script};
+use crate::engine::Game;
+use crate::source::Span;
+use crate::value::Value;
+
+/// The most calls that can be in progress.
+pub(super) const MAX_CALLS: usize = 10_000;
+
+#[derive(Clone)]
+pub(crate) struct State {
+    /// The script that is running: in a test, the exercise or the solution.
+    pub(crate) thread: Thread,
+    pub(super) world: World,
+    pub(crate) meter: Meter,
+    pub(crate) trial: Option<Trial>,
+    /// Whether the game ends when the script does. In the REPL it stays open.
+    pub(crate) ends_game: bool,
+    /// The lines that have been skipped with a warning.
+    pub(super) warned: HashSet<Span>,
+}
+
+impl State {
+    pub(crate) fn new(random: Random, meter: Meter) -> Self {
+        Self {
+            thread: Thread::new(random),
+            world: World::default(),
+            meter,
+            trial: None,
+            ends_game: true,
+            warned: HashSet::new(),
+        }
+    }
+
+    pub(crate) fn game(&self) -> Option<&Game> {
+        self.world.game.as_ref()
+    }
+
+    pub(crate) fn game_has_ended(&self) -> bool {
+        self.world.ended_at.is_some()
+    }
+}
+
+/// One script's variables and calls.
+#[derive(Clone)]
+pub(crate) struct Thread {
+    pub(crate) stack: Vec<Value>,
+    pub(super) frames: Vec<Frame>,
+    /// The address of the current instruction.
+    pub(crate) pc: usize,
+    /// Where the current frame starts in `stack`.
+    pub(crate) base: usize,
+    /// How many top-level variables have been made.
+    pub(crate) globals: usize,
+    pub(crate) random: Random,
+    /// How often it has heard from outside. Any change makes its state new.
+    pub(crate) inputs: u64,
+    pub(super) reads_counters: bool,
+    /// Whether its first frame was made by [`Self::call_from_outside`], and so has no call site.
+    pub(super) is_called_from_outside: bool,
+    pub(super) watch: Watch,
+}
+
+/// Where a call goes back to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Frame {
+    pub(super) return_to: u32,
+    pub(super) base: u32,
+}
+
+impl Thread {
+    pub(crate) fn new(random: Random) -> Self {
+        Self {
+            stack: Vec::new(),
+            frames: Vec::new(),
+            pc: 0,
+            base: 0,
+            globals: 0,
+            random,
+            inputs: 0,
+            reads_counters: false,
+            is_called_from_outside: false,
+            watch: Watch::default(),
+        }
+    }
+
+    /// Goes to the start of `script`, keeping the top-level variables.
+    pub(crate) fn start(&mut self, script: &Script) {
+        self.stack.truncate(self.globals);
+        self.stack.resize(script.frame_size as usize, Value::Nothing);
+        self.frames.clear();
+        (self.pc, self.base, self.is_called_from_outside) = (script.entry as usize, 0, false);
+        self.reads_counters = script.reads_counters;
+        self.watch = Watch::default();
+    }
+
+    /// Enters a procedure of a script that is at rest. It returns to the script's end.
+    pub(super) fn call_from_outside(&mut self, script: &Script, procedure: &Procedure, values: Vec<Value>) {
+        self.base = script.globals as usize;
+        self.stack.resize(self.base, Value::Nothing);
+        self.stack.extend(values);
+        self.stack.resize(self.base + procedure.frame_size as usize, Value::Nothing);
+        self.frames = vec![Frame { return_to: script.halt, base: 0 }];
+        (self.pc, self.is_called_from_outside) = (procedure.entry as usize, true);
+        self.reads_counters = script.reads_counters;
+        self.watch.forget();
+    }
+
+    /// How many calls are in progress.
+    pub(crate) fn depth(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// Where a variable is in the stack, unless it is a top-level one that is not made yet.
+    pub(super) fn index_of(&self, slot: Slot) -> Option<usize> {
+        if slot.is_global() {
+            Some(slot.in_globals()).filter(|&index| index < self.globals)
+        } else {
+            Some(self.base + slot.in_frame())
+        }
+    }
+
+    /// The address and the base of the current frame, then of each call that led to it.
+    pub(super) fn trace(&self) -> impl Iterator<Item = (usize, usize)> {
+        let callers = self.frames[usize::from(self.is_called_from_outside).min(self.frames.len())..].iter().rev();
+        [(self.pc, self.base)]
+            .into_iter()
+            .chain(callers.map(|frame| (frame.return_to as usize - 1, frame.base as usize)))
+    }
+}

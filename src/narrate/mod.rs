@@ -1,0 +1,69 @@
+//! Events as the games' sentences and boards.
+//!
+//! The sentences of Robot Wars are the course's, whose tests compare text strictly.
+
+pub(crate) mod board;
+mod operashun;
+mod robot_wars;
+pub(crate) mod sketch;
+
+use std::borrow::Cow;
+
+use crate::engine::Game;
+use crate::event::Event;
+
+/// Puts events into words, exactly as `rw run` prints them into a pipe.
+#[derive(Debug, Default)]
+pub struct Narrator {
+    roster: robot_wars::Roster,
+    color: bool,
+    /// What is done to each character of the text that a script supplies.
+    escape: Option<fn(char) -> char>,
+}
+
+impl Narrator {
+    /// A narrator that may colour its boards, and may keep a script's text from driving a terminal.
+    #[cfg(feature = "cli")]
+    pub(crate) fn styled(color: bool, escape: Option<fn(char) -> char>) -> Self {
+        Self { color, escape, ..Self::default() }
+    }
+
+    /// Appends the UTF-8 text for `event` to `out`.
+    pub fn narrate(&mut self, event: Event<'_>, out: &mut Vec<u8>) {
+        match event {
+            Event::Opened(Game::RobotWars(arena)) => {
+                put(out, &["The initial game information:\n"]);
+                self.show_arena(arena, out);
+            }
+            Event::Opened(Game::Operashun(field)) => {
+                put(out, &["The operating field:\n"]);
+                self.draw_field(field, None, out);
+            }
+            Event::Moved(walk, arena) => self.walk(walk, arena, out),
+            Event::Attacked(strike, arena) => self.strike(strike, arena, out),
+            Event::Cut(cut, field) => self.cut(cut, field, out),
+            Event::Ended(game) => {
+                if let Game::Operashun(field) = game {
+                    self.final_scores(field, out);
+                }
+                put(out, &["=== Game Ended ===\n"]);
+            }
+            Event::Shown(Game::RobotWars(arena)) => self.show_arena(arena, out),
+            Event::Shown(Game::Operashun(field)) => self.show_field(field, out),
+            Event::Said(line) => put(out, &[&self.users_text(line), "\n"]),
+            Event::Prompted(prompt) => put(out, &[&self.users_text(prompt)]),
+        }
+    }
+
+    fn users_text<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.escape.map_or(text.into(), |escape| text.chars().map(escape).collect())
+    }
+}
+
+/// Appends pieces of text. A battle prints so much that `write!` would take most of its time.
+#[inline(always)]
+fn put(out: &mut Vec<u8>, pieces: &[&str]) {
+    for piece in pieces {
+        out.extend_from_slice(piece.as_bytes());
+    }
+}

@@ -1,0 +1,84 @@
+//! The sentences of Robot Wars, odd grammar included.
+
+use super::{Narrator, put};
+use crate::engine::{Arena, Attack, Obstacle, Robot, Strike, Walk};
+
+/// The list of living robots, kept from one action to the next since it seldom changes much.
+#[derive(Debug, Default)]
+pub(super) struct Roster {
+    robots: Vec<(Robot, u64)>,
+    text: Vec<u8>,
+}
+
+impl Roster {
+    fn text(&mut self, arena: &Arena) -> &[u8] {
+        if !arena.robots().eq(self.robots.iter().copied()) {
+            self.robots.clear();
+            self.robots.extend(arena.robots());
+            self.text.clear();
+            for &(robot, hp) in &self.robots {
+                put(&mut self.text, &["Robot ", letter(robot), " HP=", itoa::Buffer::new().format(hp), "\n"]);
+            }
+        }
+        &self.text
+    }
+}
+
+fn letter(robot: Robot) -> &'static str {
+    &"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[robot.index()..][..1]
+}
+
+impl Narrator {
+    pub(super) fn show_arena(&mut self, arena: &Arena, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.roster.text(arena));
+        self.draw_arena(arena, None, out);
+    }
+
+    pub(super) fn walk(&self, walk: &Walk, arena: &Arena, out: &mut Vec<u8>) {
+        let mut digits = itoa::Buffer::new();
+        let steps = digits.format(walk.steps);
+        let lead = if walk.obstacle.is_none() { "Success: Robot " } else { "Fail: If robot " };
+        put(
+            out,
+            &[
+                lead,
+                letter(walk.robot),
+                " moves along the direction ",
+                walk.direction.name(),
+                " by ",
+                steps,
+                " step(s)",
+            ],
+        );
+        if let Some(obstacle) = walk.obstacle {
+            let fate = match obstacle {
+                Obstacle::Edge => "move outside a boundary",
+                Obstacle::Wall => "hit a wall along the path",
+                Obstacle::Robot(_) => "hit another robot along the path",
+            };
+            put(out, &[", it will ", fate, ", so the position remains unchanged"]);
+        }
+        out.push(b'\n');
+        self.draw_arena(arena, walk.obstacle.is_none().then_some((walk.reached, walk.reached)), out);
+    }
+
+    pub(super) fn strike(&mut self, strike: &Strike, arena: &Arena, out: &mut Vec<u8>) {
+        let robot = letter(strike.robot);
+        let verb = if strike.attack == Attack::Hit { "hit" } else { "shoot" };
+        if let Some(damage) = strike.damage {
+            let target = letter(damage.target);
+            let [before, after] = &mut [itoa::Buffer::new(); 2];
+            let (before, after) = (before.format(damage.before), after.format(damage.after));
+            put(out, &["Success: Robot ", robot, " ", verb, "s ", target, "\n"]);
+            put(out, &["Robot ", target, " health point is reduced from ", before, " to ", after, "\n"]);
+            if damage.after == 0 {
+                put(out, &["Robot ", target, " is being destroyed by ", robot, "\n"]);
+                self.draw_arena(arena, Some((strike.reached, strike.reached)), out);
+            }
+        } else {
+            put(out, &["Fail: Robot ", robot, " cannot ", verb, " any target\n"]);
+        }
+        put(out, &["== Health points of alive robots ==\n"]);
+        out.extend_from_slice(self.roster.text(arena));
+    }
+}

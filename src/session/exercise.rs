@@ -1,0 +1,64 @@
+//! Running an exercise's cases, with or without a learner's solution.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::Session;
+use crate::compile::Purpose;
+pub(crate) use crate::compile::program::{Case, Script};
+use crate::diagnostic::Reporter;
+use crate::event::Host;
+use crate::machine::{Meter, Random, State, Trial};
+use crate::source::Source;
+
+impl Session {
+    /// Checks an exercise. Its tasks, hints and cases are in [`Script::exercise`].
+    pub(crate) fn read_exercise(
+        &mut self,
+        source: Source,
+        stepping: bool,
+        host: &mut (impl Host + Reporter),
+    ) -> Option<Rc<Script>> {
+        self.read_apart(source, Purpose::Check, stepping, host)
+    }
+
+    /// Checks a solution, which sees none of the exercise's names.
+    pub(crate) fn read_solution(
+        &mut self,
+        source: Source,
+        stepping: bool,
+        host: &mut (impl Host + Reporter),
+    ) -> Option<Rc<Script>> {
+        self.read_apart(source, Purpose::Solution, stepping, host)
+    }
+
+    fn read_apart(
+        &mut self,
+        source: Source,
+        purpose: Purpose,
+        stepping: bool,
+        host: &mut (impl Host + Reporter),
+    ) -> Option<Rc<Script>> {
+        self.names = Rc::default();
+        self.compile(source, purpose, stepping, host).map(Rc::new)
+    }
+
+    /// Starts afresh on a round, counted from 1, for [`Self::finish`] or [`Self::resume`] to run.
+    pub(crate) fn start_round(
+        &mut self,
+        exercise: &Rc<Script>,
+        case: &Case,
+        round: u64,
+        solution: Option<&Rc<Script>>,
+    ) {
+        let [ours, theirs] = Random::for_round(self.options.seed, &case.name, round);
+        self.state = State::new(ours, Meter::new(self.options.max_steps, Arc::clone(&self.options.interrupt)));
+        self.state.thread.start(exercise);
+        self.state.trial = Some(Trial::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
+    }
+
+    /// The round that is running, or has just ended.
+    pub(crate) fn trial(&self) -> Option<&Trial> {
+        self.state.trial.as_ref()
+    }
+}
