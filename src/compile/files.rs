@@ -187,6 +187,7 @@ fn unreadable_text(source: &Source, file: FileId) -> Option<Problem> {
         .filter_map(|line| Some(line.as_ptr().addr() - text.as_ptr().addr() + line.find('\u{FFFD}')?));
     let at = text.find('\0').or_else(|| source.flaw().and_then(|_| undecodable.find(is_outside_comment)))?;
     let span = Span::new(file, at..text.ceil_char_boundary(at + 1));
-    let problem = Problem::new(Code::NotText, "this file has bytes that are not UTF-8 text", span, "the first of them");
+    let problem =
+        Problem::new(Code::FileNotText, "this file has bytes that are not UTF-8 text", span, "the first of them");
     Some(problem.help("save it as plain text, with the encoding UTF-8"))
 }

@@ -243,7 +243,7 @@ impl Compiler<'_> {
             self.problems[index].span().start <= span.end && span.start <= self.problems[index].span().end;
         match first_code {
             Code::UnknownName if is_reported_here && !self.recovery.ended_variables.contains_key(&name) => {
-                drop(self.recovery.early_uses.entry(name.clone()).or_insert((index, span)))
+                self.recovery.early_uses.entry(name.clone()).or_insert((index, span));
             }
             Code::UnknownProcedure if is_reported_here => self.recovery.unknown_calls.push((index, name.clone())),
             _ => {}

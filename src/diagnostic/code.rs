@@ -20,7 +20,7 @@ macro_rules! codes {
 codes! {
     // Files
     UnreadableFile "unreadable-file"
-    NotText "not-text"
+    FileNotText "file-not-text"
     FileTooLarge "file-too-large"
     UseCycle "use-cycle"
 
@@ -116,5 +116,6 @@ codes! {
     ThousandsComma "thousands-comma"
     UnreachableLine "unreachable-line"
     UnusedResult "unused-result"
+    UnusedProcedure "unused-procedure"
     NoEffect "no-effect"
 }

@@ -149,7 +149,7 @@ impl Compiler<'_> {
         if let Some(name) = acting.map(|signature| signature.span).min().filter(|_| is_program && !survey.calls_any) {
             let written = quoted(self.sources.text(name));
             let problem = Problem::new(
-                Code::NoEffect,
+                Code::UnusedProcedure,
                 format!("{written} is defined, but nothing calls it"),
                 name,
                 "its lines never run",
