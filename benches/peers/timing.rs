@@ -1,0 +1,50 @@
+//! Running a program into a pipe, and timing it.
+
+use std::ffi::OsStr;
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+pub(crate) const RW: &str = env!("CARGO_BIN_EXE_rw");
+const RUNS: usize = 9;
+
+pub(crate) fn command(program: &str, arguments: &[&dyn AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(Stdio::null());
+    command
+}
+
+/// What a program prints, which it must do without failing.
+pub(crate) fn output_of(command: &mut Command) -> Vec<u8> {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?} can't be run: {error}"));
+    assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+pub(crate) struct Cost {
+    pub(crate) seconds: f64,
+    pub(crate) peak_bytes: u64,
+}
+
+/// Runs a program once, reading its output from a pipe and dropping it.
+pub(crate) fn cost_of(command: &mut Command) -> Cost {
+    let start = Instant::now();
+    let mut child = command.stdout(Stdio::piped()).spawn().expect("the program starts");
+    let (mut pipe, mut buffer) = (child.stdout.take().expect("a pipe"), vec![0; 1 << 16]);
+    while pipe.read(&mut buffer).expect("the pipe can be read") > 0 {}
+    let ended = child.wait4().expect("the program ends");
+    assert!(matches!(ended.status.code(), Some(0 | 1)), "{command:?} failed");
+    Cost { seconds: start.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss }
+}
+
+/// The median time of each program. They take turns, so that a busy spell falls on all alike.
+pub(crate) fn median_seconds<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
+    let runs: Vec<[f64; N]> = (0..RUNS).map(|_| commands.each_mut().map(|command| cost_of(command).seconds)).collect();
+    std::array::from_fn(|index| {
+        let mut times: Vec<f64> = runs.iter().map(|run| run[index]).collect();
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    })
+}
