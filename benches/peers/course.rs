@@ -16,7 +16,8 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
     let played = command(RW, &[&short]).stdout(File::create(&output).expect("a file for the output")).status();
     assert!(played.expect("rw runs").success());
 
-    let [ours, cat, tenfold] = median_seconds([command(RW, &[&short]), command("cat", &[&output]), command(RW, &[&long])]);
+    let [ours, cat, tenfold] =
+        median_seconds([command(RW, &[&short]), command("cat", &[&output]), command(RW, &[&long])]);
     let megabytes = |bytes: u64| bytes as f64 / 1e6;
     let printed = megabytes(fs::metadata(&output).expect("the output is there").len());
     vec![

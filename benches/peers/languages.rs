@@ -14,7 +14,9 @@ pub(crate) fn measure(_: &Path) -> Vec<Figure> {
     let python = String::from_utf8(python).expect("a path");
     let (mut figures, mut product) = (Vec::new(), 1.0);
     for name in PROGRAMS {
-        let path = |extension: &str| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/programs/{name}.{extension}"));
+        let path = |extension: &str| {
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/programs/{name}.{extension}"))
+        };
         let mut commands: [Command; 3] = [
             // The limit is raised, not lifted, so that steps are still counted against it.
             command(RW, &[&"run", &"--max-steps=1000000000", &path("rw")]),

@@ -34,7 +34,12 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 4] = [("course", course::measure), ("languages", languages::measure), ("growth", growth::measure), ("grading", grading::measure)];
+    let groups: [(&str, Group); 4] = [
+        ("course", course::measure),
+        ("languages", languages::measure),
+        ("growth", growth::measure),
+        ("grading", grading::measure),
+    ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let mut missed = 0;
     for (_, measure) in groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

@@ -23,7 +23,7 @@ impl Slot {
         Self(register)
     }
 
-    pub(crate) fn global(register: Register) -> Self {
+    pub(crate) const fn global(register: Register) -> Self {
         Self(register | Self::GLOBAL)
     }
 

@@ -31,6 +31,17 @@ pub(super) fn remainder(a: i64, b: i64) -> Option<i64> {
     Some(if remainder != 0 && (remainder < 0) != (b < 0) { remainder + b } else { remainder })
 }
 
+/// Halving is common, and a shift, which rounds down too, is far quicker than dividing.
+#[inline(always)]
+pub(super) fn divide_by_constant(a: i64, b: u32) -> Option<i64> {
+    if b.is_power_of_two() { Some(a >> b.trailing_zeros()) } else { divide(a, b.into()) }
+}
+
+#[inline(always)]
+pub(super) fn remainder_by_constant(a: i64, b: u32) -> Option<i64> {
+    if b.is_power_of_two() { Some(a & i64::from(b - 1)) } else { remainder(a, b.into()) }
+}
+
 impl Machine<'_> {
     /// Joins two texts or two lists: in place, if the result replaces the first.
     pub(super) fn add(&mut self, to: Register, a: Register, b: Register) -> Run {

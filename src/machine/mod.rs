@@ -15,6 +15,7 @@ mod meter;
 mod picture;
 mod queries;
 mod random;
+mod registers;
 mod report;
 mod setup;
 mod solution;

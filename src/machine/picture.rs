@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::value::Value;
 
 /// One number that sums up a value. Equal values have equal gists.
-#[inline(always)]
+#[inline(never)]
 pub(super) fn gist(value: &Value) -> i64 {
     match value {
         Value::Number(number) => *number,

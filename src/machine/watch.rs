@@ -11,8 +11,8 @@
 
 use std::rc::Rc;
 
-use super::fast::variable;
 use super::picture::{Picture, gist};
+use super::registers::variable;
 use super::state::Frame;
 use super::world::World;
 use super::{Machine, Meter, Random, Run, State, Thread};
@@ -37,33 +37,37 @@ pub(super) struct Watch {
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { trigger: Trigger::Never, note: None, due: 0, gap: FIRST_GAP, effort: 0 }
+        Self { trigger: Trigger::NEVER, note: None, due: 0, gap: FIRST_GAP, effort: 0 }
     }
 }
 
 /// At which rounds the fast loop lets the watch look.
-#[derive(Clone, Copy)]
-pub(super) enum Trigger {
-    Never,
-    Always,
-    /// At one loop's foot, if `witness` has this gist.
-    At {
-        pc: usize,
-        witness: Slot,
-        gist: i64,
-    },
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Trigger {
+    /// The addresses of the loop feet to look at: none, one or all.
+    feet: (usize, usize),
+    /// A round is passed over if this variable's gist is not `gist`.
+    witness: Slot,
+    gist: i64,
 }
 
 impl Trigger {
+    const NEVER: Self = Self::at(0, 0);
+    const ALWAYS: Self = Self::at(0, usize::MAX);
+
+    /// At `count` addresses from `first` on, with a witness that no frame has.
+    const fn at(first: usize, count: usize) -> Self {
+        Self { feet: (first, count), witness: Slot::global(u32::MAX), gist: 0 }
+    }
+
     #[inline(always)]
-    pub(super) fn fires(&self, at: usize, registers: &[Value], globals: &[Value]) -> bool {
-        match *self {
-            Self::At { pc, witness, gist: noted } => {
-                pc == at && variable(registers, globals, witness).is_none_or(|value| gist(value) == noted)
+    pub(super) fn fires(&self, pc: usize, registers: &[Value], globals: &[Value]) -> bool {
+        pc.wrapping_sub(self.feet.0) < self.feet.1
+            && match variable(registers, globals, self.witness) {
+                Some(Value::Number(number)) => *number == self.gist,
+                Some(other) => gist(other) == self.gist,
+                None => true,
             }
-            Self::Never => false,
-            Self::Always => true,
-        }
     }
 }
 
@@ -99,15 +103,15 @@ struct Whole {
 impl Watch {
     /// Drops the note, since something outside the thread may have changed.
     pub(super) fn forget(&mut self) {
-        (self.note, self.trigger) = (None, Trigger::Never);
+        (self.note, self.trigger) = (None, Trigger::NEVER);
     }
 
     /// Sets the trigger for the steps ahead. Gives how many may pass before it is woken again.
     pub(super) fn wake(&mut self, meter: &Meter) -> u64 {
         match (&self.note, self.trigger) {
-            _ if !self.has_credit(meter) => self.trigger = Trigger::Never,
-            _ if meter.steps() >= self.due => self.trigger = Trigger::Always,
-            (Some(note), Trigger::Never) => self.trigger = Trigger::at_every_round(note.pc),
+            _ if !self.has_credit(meter) => self.trigger = Trigger::NEVER,
+            _ if meter.steps() >= self.due => self.trigger = Trigger::ALWAYS,
+            (Some(note), Trigger::NEVER) => self.trigger = Trigger::at(note.pc, 1),
             _ => {}
         }
         self.due.checked_sub(meter.steps() + 1).map_or(self.gap.max(meter.steps() / 4), |steps| steps + 1)
@@ -115,13 +119,6 @@ impl Watch {
 
     fn has_credit(&self, meter: &Meter) -> bool {
         self.effort <= STARTING_CREDIT + meter.steps() + meter.work / 2
-    }
-}
-
-impl Trigger {
-    /// With a witness that no frame has.
-    fn at_every_round(pc: usize) -> Self {
-        Self::At { pc, witness: Slot::global(u32::MAX), gist: 0 }
     }
 }
 
@@ -140,7 +137,7 @@ impl Machine<'_> {
 impl Watch {
     fn look(&mut self, thread: &Thread, values: &[Value], world: &World, meter: &Meter) -> Option<Cycle> {
         if !self.has_credit(meter) {
-            self.trigger = Trigger::Never;
+            self.trigger = Trigger::NEVER;
             return None;
         }
         self.effort += VISIT_EFFORT as u64;
@@ -157,7 +154,7 @@ impl Watch {
             }));
             self.effort += values.len() as u64;
             self.gap += 1 + self.gap / 4;
-            (self.due, self.trigger) = (meter.steps() + self.gap, Trigger::at_every_round(pc));
+            (self.due, self.trigger) = (meter.steps() + self.gap, Trigger::at(pc, 1));
         }
         repeat
     }
@@ -175,11 +172,14 @@ impl Watch {
         let differs = |&index: &usize| note.gists.get(index) != Some(&gist(&values[index]));
         let nearest_first = (thread.base..values.len()).chain(0..thread.base);
         if let Some(index) = nearest_first.inspect(|_| self.effort += 1).find(differs) {
-            self.trigger =
-                Trigger::At { pc: note.pc, witness: slot_of(index), gist: note.gists.get(index).copied().unwrap_or(0) };
+            self.trigger = Trigger {
+                feet: (note.pc, 1),
+                witness: slot_of(index),
+                gist: note.gists.get(index).copied().unwrap_or(0),
+            };
             return None;
         }
-        self.trigger = Trigger::at_every_round(note.pc);
+        self.trigger = Trigger::at(note.pc, 1);
         if note.frames != thread.frames {
             return None;
         }
