@@ -98,7 +98,7 @@ impl Source {
 /// Where the line that holds `offset` ends: at an LF, a CR, or the end of the text.
 pub(crate) fn line_end(text: &str, offset: usize) -> usize {
     let rest = &text.as_bytes()[offset..];
-    offset + rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len())
+    offset + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
 }
 
 /// Where the line that holds `offset` starts.

@@ -13,6 +13,7 @@ mod mend;
 mod names;
 pub(crate) mod program;
 mod recover;
+mod repeats;
 mod second_look;
 pub(crate) mod slots;
 
@@ -32,6 +33,7 @@ use blocks::Block;
 use instruction::{Instruction, Register};
 use names::Variable;
 use program::{Exercise, Program, Script};
+use repeats::Repeats;
 
 /// Past this many errors the rest of a script goes unread, and past this many warnings no more
 /// are given, to bound the memory that they take.
@@ -101,8 +103,12 @@ impl Compiler<'_> {
     }
 
     fn lines(&mut self, reader: &mut Reader<'_>) {
+        let mut repeats = Repeats::default();
         while let Some(line) = reader.line(self.may_echo()) {
+            let span = line.span;
             self.line(line, reader);
+            self.note_repeatable(&mut repeats, span, reader.text());
+            self.repeated_lines(&repeats, reader);
             if self.problems.len() >= MAX_PROBLEMS + self.lints.warnings || self.blocks.len() > MAX_NESTING {
                 return self.blocks.clear();
             }

@@ -36,6 +36,13 @@ impl<'a> Reader<'a> {
         self.text
     }
 
+    /// The next line as it is written, less its indentation.
+    pub(crate) fn peek_line(&self) -> (&'a str, Span) {
+        let end = line_end(self.text, self.offset);
+        let line = self.text[self.offset..end].trim_ascii_start();
+        (line, Span::new(self.file, end - line.len()..end))
+    }
+
     /// Goes on from the line after the one that holds `offset`.
     pub(crate) fn skip_past(&mut self, offset: usize) {
         self.offset = offset;

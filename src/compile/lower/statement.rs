@@ -118,7 +118,7 @@ impl Compiler<'_> {
         self.open_procedure(procedure, name.span, &[], true, line);
     }
 
-    pub(super) fn mark_line(&mut self, span: Span) {
+    pub(in crate::compile) fn mark_line(&mut self, span: Span) {
         if self.stepping {
             self.lines_emitted += 1;
             self.emit(Instruction::Line, span, &[]);
