@@ -30,7 +30,7 @@ use crate::source::{FileId, Sources, Span};
 use crate::syntax::ast::{ExprKind, Statement};
 use crate::syntax::{Line, MAX_NESTING, Reader};
 use blocks::Block;
-use instruction::{Instruction, Register};
+use instruction::{Address, Instruction, Register};
 use names::Variable;
 use program::{Exercise, Program, Script};
 use repeats::Repeats;
@@ -74,6 +74,8 @@ struct Compiler<'a> {
     statement_calls: bool,
     /// How many [`Instruction::Line`]s were emitted, as they must not add to the cost of a body.
     lines_emitted: u32,
+    /// Top-level variables that are emptied for the length of a call, and where.
+    handovers: Vec<(Register, Address)>,
 
     exercise: Exercise,
     problems: Vec<Problem>,
@@ -86,6 +88,7 @@ impl Compiler<'_> {
         let entry = self.program.next_address();
         (self.next_register, self.frame_size) = (self.names.globals, self.names.globals);
         self.main_file(file);
+        self.settle_handovers();
         self.finish_lints();
         self.forgive_mended_names();
         let end = self.recovery.last_line.unwrap_or(Span::new(file, 0..0));

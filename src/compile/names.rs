@@ -1,6 +1,6 @@
 //! What each name means at the line being compiled.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::Compiler;
@@ -17,12 +17,14 @@ pub(crate) struct Names {
     /// The script's own comes first.
     pub(super) modules: Vec<Module>,
     pub(super) globals: Register,
+    /// The top-level variables that some procedure names.
+    pub(super) reached_globals: HashSet<Register>,
     pub(super) reads_counters: bool,
 }
 
 impl Default for Names {
     fn default() -> Self {
-        Self { modules: vec![Module::default()], globals: 0, reads_counters: false }
+        Self { modules: vec![Module::default()], globals: 0, reached_globals: HashSet::new(), reads_counters: false }
     }
 }
 

@@ -103,6 +103,7 @@ impl Job<'_> {
             frame_size: 0,
             statement_calls: false,
             lines_emitted: 0,
+            handovers: Vec::new(),
             exercise: Exercise::default(),
             problems: Vec::new(),
             recovery: Recovery::new(trusts_indentation),

@@ -49,6 +49,9 @@ impl Compiler<'_> {
     }
 
     fn set_variable(&mut self, name: &Name, variable: Variable, value: &Expr) {
+        if self.hand_over(name, variable, value) {
+            return;
+        }
         let slot = self.slot(variable);
         let from = match &value.kind {
             ExprKind::Arithmetic(first, others)

@@ -7,6 +7,7 @@ mod change;
 mod condition;
 mod control;
 mod expression;
+mod handover;
 mod statement;
 
 pub(super) use control::Body;

@@ -14,6 +14,9 @@ impl Compiler<'_> {
         let mut calls = false;
         statement.walk(&mut |expr| calls |= self.is_own_call(&expr.kind));
         self.statement_calls = calls;
+        if self.in_procedure() {
+            self.note_reached_globals(statement);
+        }
         if !matches!(
             statement,
             Statement::ElseIf(_)
