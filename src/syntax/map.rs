@@ -91,7 +91,8 @@ impl<'a> Reader<'a> {
                     problems.push(problem.help("write `end`").fix(row.span, "end"));
                     break self.skip_line();
                 }
-                Some(row) if !row.is_statement() => rows.push(row),
+                // One row past the limit is enough to refuse the map.
+                Some(row) if !row.is_statement() => rows.extend((rows.len() <= MAX_SIDE).then_some(row)),
                 _ => break problems.push(self.unclosed_map(header, rows.last())),
             }
             self.skip_line();
@@ -142,12 +143,7 @@ fn commonest_width(rows: &[Row<'_>]) -> (usize, Span) {
 pub(super) fn draw(rows: &[Row<'_>], width: usize, standard: (Span, &str)) -> Result<Drawing, Vec<Problem>> {
     let Ok(arena) = Arena::new(rows.len(), width) else {
         let place = rows.get(MAX_SIDE).map_or(standard.0, |row| row.span);
-        let message = format!(
-            "this map is {} by {}, past the limit of {limit} by {limit}",
-            grouped(rows.len()),
-            grouped(width),
-            limit = grouped(MAX_SIDE)
-        );
+        let message = format!("this map is larger than the limit of {0} by {0}", grouped(MAX_SIDE));
         return Err(vec![Problem::new(Code::BadBoardSize, message, place, "too large").help("draw a smaller map")]);
     };
     let mut drawing = Drawing { arena, robots: Vec::new() };
