@@ -87,8 +87,13 @@ impl Arguments {
         });
         let Self { command, flags, settings } = parsed.unwrap_or_else(|error| error.exit());
         let command = match command {
+            Some(Command::Run { file, flags: mut own }) => {
+                own.quiet |= flags.quiet;
+                own.animation.animate |= flags.animation.animate;
+                Command::Run { file, flags: own }
+            }
             Some(_) if flags.quiet || flags.animation.animate => Self::command()
-                .error(ErrorKind::ArgumentConflict, "`--quiet` and `--animate` go after the command")
+                .error(ErrorKind::ArgumentConflict, "`--quiet` and `--animate` here are options of `rw run`")
                 .exit(),
             Some(command) => command,
             None if io::stdin().is_terminal() => Command::Repl { file: None },

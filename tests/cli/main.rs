@@ -1,0 +1,9 @@
+//! The `rw` program as a shell sees it: its arguments, streams, files and exit statuses.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod arguments;
+mod faults;
+mod files;
+mod growth;
