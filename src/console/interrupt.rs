@@ -23,6 +23,16 @@ pub(crate) fn is_pressed() -> bool {
     PRESSED.load(Ordering::Relaxed)
 }
 
+/// For a terminal in raw mode, where Ctrl-C arrives as a key and not as a signal.
+pub(crate) fn press() {
+    PRESSED.store(true, Ordering::Relaxed);
+}
+
+/// For a command that goes on after Ctrl-C.
+pub(crate) fn clear() {
+    PRESSED.store(false, Ordering::Relaxed);
+}
+
 /// Lets Ctrl-C set the flag. With `ends_program`, the program is ended if it does not do so itself.
 pub(crate) fn listen(ends_program: bool) {
     let handler = move || {

@@ -4,6 +4,7 @@ pub(crate) mod files;
 pub(crate) mod interrupt;
 mod settings;
 mod status;
+pub(crate) mod style;
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};

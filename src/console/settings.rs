@@ -7,6 +7,7 @@ use anstream::{AutoStream, stream::RawStream};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::interrupt;
+use super::style::Palette;
 use crate::{Form, Options};
 
 #[derive(Args, Clone)]
@@ -60,6 +61,10 @@ impl Settings {
 
     pub(crate) fn colors_output(&self) -> bool {
         self.colors(&io::stdout())
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        Palette { has_color: self.colors_output() }
     }
 
     fn colors(&self, stream: &impl RawStream) -> bool {

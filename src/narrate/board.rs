@@ -16,6 +16,9 @@ impl Narrator {
     }
 
     fn draw<T>(&self, grid: &Grid<T>, symbol: impl Fn(&T) -> char, changed: Changed, out: &mut Vec<u8>) {
+        if self.omits_boards {
+            return;
+        }
         if self.color {
             return draw_in_color(grid, symbol, changed, out);
         }

@@ -17,6 +17,7 @@ use crate::event::Event;
 pub struct Narrator {
     roster: robot_wars::Roster,
     color: bool,
+    omits_boards: bool,
     /// What is done to each character of the text that a script supplies.
     escape: Option<fn(char) -> char>,
 }
@@ -26,6 +27,12 @@ impl Narrator {
     #[cfg(feature = "cli")]
     pub(crate) fn styled(color: bool, escape: Option<fn(char) -> char>) -> Self {
         Self { color, escape, ..Self::default() }
+    }
+
+    /// A narrator for a screen that shows the board itself.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_boards() -> Self {
+        Self { omits_boards: true, ..Self::default() }
     }
 
     /// Appends the UTF-8 text for `event` to `out`.

@@ -1,0 +1,71 @@
+//! `--animate`: the lines run by themselves, at a pace.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+
+use super::run::Run;
+use super::screen::Input;
+use crate::console::{Console, Settings, Trouble};
+use crate::{Event, Host, Outcome, Session};
+
+/// The `-` key slows the pace no further than this.
+const SLOWEST: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub(crate) struct Animation {
+    /// Redraw the board in place, beside the line being run
+    #[arg(long)]
+    pub(crate) animate: bool,
+    /// With --animate, the milliseconds that each line takes
+    #[arg(long, value_name = "MS", default_value_t = 300, requires = "animate")]
+    pace: u32,
+}
+
+/// Runs a session that was started for stepping to its end. Into a pipe, that is an ordinary run.
+pub(crate) fn animate(
+    session: &mut Session,
+    animation: &Animation,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Outcome, Trouble> {
+    if !io::stdout().is_terminal() {
+        return Ok(session.finish(console)?);
+    }
+    let mut run = Run::open(session, settings.palette(), console)?;
+    let outcome = play(&mut run, Duration::from_millis(animation.pace.into()))?;
+    let record = run.close();
+    record.print_lines(console)?;
+    if let Some(game) = session.game().filter(|_| !console.quiet) {
+        console.hear(Event::Shown(game))?;
+    }
+    record.report_to(console);
+    Ok(outcome)
+}
+
+fn play(run: &mut Run<'_>, mut pace: Duration) -> io::Result<Outcome> {
+    let mut is_paused = false;
+    loop {
+        let space = if is_paused { "go on" } else { "pause" };
+        run.draw(&format!("Space {space}   + faster   - slower   c skip to the end   q quit"))?;
+        let input = if is_paused { Some(run.screen().input()?) } else { run.screen().input_within(pace)? };
+        if let Some(outcome) = run.outcome {
+            return Ok(outcome);
+        }
+        match input {
+            None => run.forward()?,
+            Some(Input::Key(KeyCode::Char(' '))) => is_paused = !is_paused,
+            Some(Input::Key(KeyCode::Char('+' | '='))) => pace /= 2,
+            Some(Input::Key(KeyCode::Char('-'))) => pace = (pace * 2).clamp(Duration::from_millis(10), SLOWEST),
+            Some(Input::Key(KeyCode::Char('c'))) => {
+                run.hurry(|_| true)?;
+                return Ok(run.outcome.unwrap_or(Outcome::Interrupted));
+            }
+            Some(Input::Key(KeyCode::Char('q') | KeyCode::Esc) | Input::Interrupt | Input::End) => {
+                return Ok(Outcome::Interrupted);
+            }
+            Some(_) => {}
+        }
+    }
+}

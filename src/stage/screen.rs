@@ -1,0 +1,123 @@
+//! The terminal, taken over whole and given back as it was found.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+
+use crate::console::interrupt;
+
+/// A wait for a key is cut into pieces this long, to notice a signal in between.
+const GLANCE: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Input {
+    Key(KeyCode),
+    /// Ctrl-C.
+    Interrupt,
+    /// Ctrl-D.
+    End,
+    Resized,
+}
+
+pub(super) struct Screen {
+    /// What was typed while the script was busy.
+    typed_ahead: VecDeque<Input>,
+}
+
+impl Screen {
+    pub(super) fn open() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self { typed_ahead: VecDeque::new() };
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+        Ok(screen)
+    }
+
+    /// Columns and rows. A terminal that does not know its size is taken to have the classic one.
+    pub(super) fn size(&self) -> (usize, usize) {
+        let known = terminal::window_size().ok().filter(|size| size.columns > 0 && size.rows > 0);
+        known.map_or((80, 24), |size| (size.columns.into(), size.rows.into()))
+    }
+
+    pub(super) fn draw(&mut self, lines: &[String]) -> io::Result<()> {
+        draw_from(0, lines)
+    }
+
+    pub(super) fn draw_bottom(&mut self, line: String) -> io::Result<()> {
+        draw_from(self.size().1 as u16 - 1, &[line])
+    }
+
+    pub(super) fn input(&mut self) -> io::Result<Input> {
+        loop {
+            if let Some(input) = self.input_within(GLANCE)? {
+                return Ok(input);
+            }
+        }
+    }
+
+    pub(super) fn input_within(&mut self, time: Duration) -> io::Result<Option<Input>> {
+        self.typed_ahead.pop_front().map_or_else(|| fresh_input(time), |input| Ok(Some(input)))
+    }
+
+    /// Whether Ctrl-C has been pressed. Other keys are kept for later.
+    pub(super) fn is_interrupted(&mut self) -> io::Result<bool> {
+        while let Some(input) = fresh_input(Duration::ZERO)? {
+            if input == Input::Interrupt {
+                self.typed_ahead.clear();
+                return Ok(true);
+            }
+            self.typed_ahead.push_back(input);
+        }
+        Ok(false)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // If these fail, the terminal has gone, and there is nothing left to restore.
+        execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+/// Replaces rows in one write, so that they don't flicker.
+fn draw_from(first_row: u16, lines: &[String]) -> io::Result<()> {
+    let mut frame = Vec::new();
+    for (line, row) in lines.iter().zip(first_row..) {
+        queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+        frame.extend(line.bytes());
+    }
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(&frame).and_then(|()| stdout.flush())
+}
+
+fn fresh_input(time: Duration) -> io::Result<Option<Input>> {
+    let start = Instant::now();
+    while !interrupt::is_pressed() {
+        if event::poll(time.saturating_sub(start.elapsed()).min(GLANCE))? {
+            if let Some(input) = meaning(&event::read()?) {
+                return Ok(Some(input));
+            }
+        } else if start.elapsed() >= time {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Input::Interrupt))
+}
+
+fn meaning(event: &event::Event) -> Option<Input> {
+    let Some(key) = event.as_key_press_event() else {
+        return matches!(event, event::Event::Resize(..)).then_some(Input::Resized);
+    };
+    match (key.modifiers == KeyModifiers::CONTROL, key.code) {
+        (true, KeyCode::Char('c')) => Some(Input::Interrupt),
+        (true, KeyCode::Char('d')) => Some(Input::End),
+        (true, KeyCode::Char('j')) => Some(Input::Key(KeyCode::Enter)),
+        (true, KeyCode::Char('h')) => Some(Input::Key(KeyCode::Backspace)),
+        (true, _) => None,
+        (false, code) => Some(Input::Key(code)),
+    }
+}
