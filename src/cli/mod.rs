@@ -5,7 +5,7 @@ mod check;
 mod explain;
 mod run;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
@@ -17,7 +17,7 @@ use arguments::{Arguments, Command};
 /// Runs `rw` with the process's arguments.
 pub fn main() -> ExitCode {
     let (command, settings) = Arguments::from_process();
-    interrupt::listen(!matches!(command, Command::Repl { .. }));
+    interrupt::listen(!(matches!(command, Command::Repl { .. }) && io::stdin().is_terminal()));
     let mut console = Console::new(&settings);
     let result = dispatch(command, &settings, &mut console);
     console.finish_report();

@@ -66,6 +66,11 @@ impl Console {
         }
     }
 
+    /// Says on standard error why something that the user asked for was not done.
+    pub(crate) fn complain(&mut self, text: &str) {
+        self.print_error(&format!("error: {text}\n"));
+    }
+
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         let mut stdout = io::stdout().lock();
         let written = stdout.write_all(&self.pending).and_then(|()| stdout.flush());

@@ -21,7 +21,7 @@ pub(crate) enum Style {
 /// Paints text, or leaves it plain where colour is not wanted.
 #[derive(Clone, Copy)]
 pub(crate) struct Palette {
-    pub(super) has_color: bool,
+    pub(crate) has_color: bool,
 }
 
 impl Palette {

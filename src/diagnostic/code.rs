@@ -7,7 +7,7 @@ macro_rules! codes {
         pub(crate) enum Code { $($code),* }
 
         impl Code {
-            #[cfg(test)]
+            #[cfg(any(test, feature = "cli"))]
             pub(crate) const ALL: &[Self] = &[$(Self::$code),*];
 
             pub(crate) fn name(self) -> &'static str {

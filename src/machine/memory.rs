@@ -46,6 +46,20 @@ impl Census {
     }
 }
 
+#[cfg(feature = "cli")]
+impl super::State {
+    /// About how much memory a copy of it keeps alive.
+    pub(crate) fn bytes(&self) -> usize {
+        let mut census = Census::default();
+        census.count(self.thread.stack.iter());
+        let board = self.game().map_or(0, |game| {
+            let name_bytes = if matches!(game, Game::Operashun(_)) { size_of::<Arc<str>>() } else { 0 };
+            game.size().0 * game.size().1 * (1 + name_bytes)
+        });
+        census.bytes + board
+    }
+}
+
 impl Machine<'_> {
     pub(super) fn check_memory(&mut self) -> Run {
         let meter = &self.state.meter;

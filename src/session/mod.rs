@@ -4,6 +4,8 @@
 pub(crate) mod exercise;
 #[cfg(feature = "cli")]
 pub(crate) mod interactive;
+#[cfg(feature = "cli")]
+pub(crate) mod transcript;
 
 use std::io;
 use std::rc::Rc;

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use super::run::Run;
 use super::screen::Input;
 use crate::console::{Console, Settings, Trouble};
-use crate::{Event, Host, Outcome, Session};
+use crate::{Event, Host, Outcome, Reporter, Session};
 
 /// The `-` key slows the pace no further than this.
 const SLOWEST: Duration = Duration::from_secs(10);
@@ -40,7 +40,7 @@ pub(crate) fn animate(
     if let Some(game) = session.game().filter(|_| !console.quiet) {
         console.hear(Event::Shown(game))?;
     }
-    record.report_to(console);
+    record.diagnostics.into_iter().for_each(|diagnostic| console.report(diagnostic));
     Ok(outcome)
 }
 

@@ -6,7 +6,7 @@ use std::io;
 use crate::console::Console;
 use crate::diagnostic::wording::{clipped, counted, visible};
 use crate::engine::{CutResult, Position};
-use crate::{Diagnostic, Event, Narrator, Reporter};
+use crate::{Diagnostic, Event, Narrator};
 
 const MOST_LINES: usize = 1000;
 const LONGEST_LINE: usize = 2000;
@@ -71,10 +71,6 @@ impl Record {
             console.remark(&format!("… {} left out.", counted(self.dropped_lines, "earlier line")));
         }
         self.lines.iter().try_for_each(|line| console.print(&format!("{line}\n")))
-    }
-
-    pub(super) fn report_to(self, console: &mut Console) {
-        self.diagnostics.into_iter().for_each(|diagnostic| console.report(diagnostic));
     }
 
     fn mark(&mut self, position: Position, is_changed: bool) {

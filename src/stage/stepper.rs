@@ -6,13 +6,13 @@ use crossterm::event::KeyCode;
 
 use super::run::Run;
 use super::screen::Input;
-use crate::Session;
 use crate::console::{Console, Settings, interrupt};
+use crate::{Diagnostic, Session};
 
 const KEYS: &str = "s step   o over   b back   c continue   q quit";
 
-/// Steps through a session that was started for it, until the user leaves.
-pub(crate) fn step(session: &mut Session, settings: &Settings, console: &mut Console) -> io::Result<()> {
+/// Steps through a session that was started for it, until the user leaves. Gives what it reported.
+pub(crate) fn step(session: &mut Session, settings: &Settings, console: &mut Console) -> io::Result<Vec<Diagnostic>> {
     let mut run = Run::open(session, settings.palette(), console)?;
     loop {
         run.draw(KEYS)?;
@@ -31,6 +31,5 @@ pub(crate) fn step(session: &mut Session, settings: &Settings, console: &mut Con
         // Ctrl-C in an `ask` has stopped the script, but must not stop a step back too.
         interrupt::clear();
     }
-    run.close().report_to(console);
-    Ok(())
+    Ok(run.close().diagnostics)
 }

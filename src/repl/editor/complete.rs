@@ -1,0 +1,85 @@
+//! What Tab offers: commands, their arguments, file names, and the words of a statement.
+
+use rustyline::completion::{FilenameCompleter, Pair};
+
+use super::place::{Place, Vocabulary, choice};
+use crate::diagnostic::Code;
+use crate::repl::command::{COMMANDS, Command, after_colon};
+use crate::repl::example::Example;
+use crate::source::line_start;
+use crate::syntax::lexer::{key, lex_line};
+use crate::syntax::token::Kind;
+use crate::words::Word;
+
+/// A longer line is not worth parsing once for each word, at each key.
+pub(super) const LONGEST_LINE: usize = 500;
+
+/// Where the word at the end of `text` starts, and what could stand there.
+pub(super) fn completions(text: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
+    let (above, line) = text.split_at(line_start(text, text.len()));
+    let (typed, mut choices) = match after_colon(line) {
+        _ if line.len() > LONGEST_LINE => ("", Vec::new()),
+        _ if line.trim().is_empty() && !above.is_empty() => ("", vec![choice("", "  ")]),
+        Some(rest) => in_command(rest),
+        None => in_statement(line, above, vocabulary),
+    };
+    choices.sort_by(|a, b| a.display.cmp(&b.display));
+    choices.dedup_by(|a, b| a.display == b.display);
+    (text.len() - typed.len(), choices)
+}
+
+fn in_command(text: &str) -> (&str, Vec<Pair>) {
+    let Some((name, argument)) = text.split_once(' ') else {
+        let commands =
+            COMMANDS.iter().map(|known| choice(known.name, if known.argument.is_empty() { "" } else { " " }));
+        return (text, starting_with(text, commands));
+    };
+    let typed = argument.trim_start();
+    let names: Vec<&str> = match Command::named(name) {
+        Some(Command::Load | Command::Save | Command::Step) => return file_names(typed.trim_start_matches('"')),
+        Some(Command::New) => Example::ALL.map(Example::name).into(),
+        Some(Command::Explain) => Code::ALL.iter().map(|code| code.name()).collect(),
+        Some(Command::Help) => Word::ALL.iter().map(|word| word.text()).chain(["words"]).collect(),
+        _ => Vec::new(),
+    };
+    (typed, starting_with(typed, names.into_iter().map(|name| choice(name, ""))))
+}
+
+fn file_names(typed: &str) -> (&str, Vec<Pair>) {
+    // After a quote, rustyline leaves the spaces in a path as they are.
+    let quoted = format!("\"{typed}");
+    let found = FilenameCompleter::new().complete_path(&quoted, quoted.len()).ok().filter(|&(start, _)| start == 1);
+    (typed, found.map_or(Vec::new(), |(_, names)| names))
+}
+
+fn in_statement<'a>(line: &'a str, above: &str, vocabulary: &Vocabulary) -> (&'a str, Vec<Pair>) {
+    let mut tokens = Vec::new();
+    let is_in_comment = lex_line(line, 0, &mut tokens) < line.len();
+    let typed = match tokens[..] {
+        _ if is_in_comment => return ("", Vec::new()),
+        [first, path] if first.is(Word::Use) && path.is(Kind::UnclosedText) && line[path.range()].starts_with('"') => {
+            return file_names(&line[path.range()][1..]);
+        }
+        [.., last] if last.range().end == line.len() && last.kind.is_word() => &line[last.range()],
+        [.., last]
+            if last.range().end == line.len()
+                && matches!(last.kind, Kind::Number | Kind::Text | Kind::UnclosedText) =>
+        {
+            return ("", Vec::new());
+        }
+        _ => "",
+    };
+    let place = Place { before: &line[..line.len() - typed.len()], above, vocabulary };
+    // A lone capital is a robot, and not the start of a word.
+    if !typed.is_empty() && tokens.last().is_some_and(|last| matches!(last.kind, Kind::Robot(_))) {
+        return (typed, vec![choice(typed, " ")]);
+    }
+    let likely = starting_with(typed, place.likely());
+    let is_enough = !likely.is_empty() || (typed.is_empty() && place.wants_a_number());
+    (typed, if is_enough { likely } else { starting_with(typed, place.possible()) })
+}
+
+fn starting_with(typed: &str, choices: impl IntoIterator<Item = Pair>) -> Vec<Pair> {
+    let typed = key(typed);
+    choices.into_iter().filter(|choice| key(&choice.display).starts_with(&typed)).collect()
+}

@@ -1,0 +1,95 @@
+//! The texts of the greeting, `:help` and `:names`.
+
+use super::command::{COMMANDS, Command, after_colon, nearest};
+use crate::Session;
+use crate::console::style::{Palette, Style};
+use crate::diagnostic::wording::{quoted, visible};
+use crate::syntax::lexer::key;
+use crate::words::{Role, Word};
+
+pub(super) const WAYS_ON: &str = "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
+
+const SAMPLES: [(&str, &[&str]); 4] = [
+    ("Robot Wars", &["Z moves east 2", "Z hits south", "Z shoots east", "hp of B"]),
+    ("Operashun", &["cut 1 3", "score of 1", "parts_left"]),
+    ("Both", &["show", "let n = 3", "say \"n is\", n", "n * 2"]),
+    ("Blocks", &["repeat 3 times", "if n > 2", "to name(a, b)", "end"]),
+];
+
+const GROUPS: [(&str, Role); 9] = [
+    ("Statements", Role::Statement),
+    ("Actions", Role::Verb),
+    ("Directions", Role::Direction),
+    ("Truths", Role::Truth),
+    ("Operators", Role::Operator),
+    ("Properties", Role::Property),
+    ("Values", Role::Value),
+    ("Procedures", Role::Procedure),
+    ("Others", Role::Filler),
+];
+
+/// Seven of the longest words, beside their heading, fit in 80 columns.
+const WORDS_IN_A_LINE: usize = 7;
+
+pub(super) fn title() -> String {
+    format!("rw {}\n", env!("CARGO_PKG_VERSION"))
+}
+
+/// Help on a word or a command, or else a sentence that says there is none.
+pub(super) fn on(topic: &str, session: &Session, palette: Palette) -> Result<String, String> {
+    let topic = key(after_colon(topic).unwrap_or(topic));
+    if topic.is_empty() {
+        return Ok(overview(palette));
+    }
+    if topic == "words" {
+        return Ok(all_words());
+    }
+    if let Some(word) = Word::find(&topic) {
+        let entry = word.entry();
+        let example: String = entry.example.lines().map(|line| format!("    {}\n", palette.highlight(line))).collect();
+        return Ok(format!(
+            "{}\n  {}\n  For example:\n{example}",
+            palette.paint(Style::Strong, entry.usage),
+            entry.help
+        ));
+    }
+    if let Some(command) = Command::named(&topic) {
+        return Ok(format!("{}\n  {}\n", palette.paint(Style::Strong, &command.usage()), command.description().help));
+    }
+    let advice = match nearest(&topic, Word::ALL.iter().map(|word| word.text())) {
+        _ if session.has_name(&topic) => "it is a name of yours, which `:names` shows".into(),
+        Some(word) => format!("try `:help {word}`"),
+        None => "`:help words` lists the words".into(),
+    };
+    Err(format!("there is no help on {}; {advice}", visible(&quoted(&topic))))
+}
+
+fn overview(palette: Palette) -> String {
+    let mut text = String::from("Type a statement to run it, or a value to see it.\n");
+    for (heading, samples) in SAMPLES {
+        let samples: Vec<String> = samples.iter().map(|sample| palette.highlight(sample)).collect();
+        text += &format!("  {heading:<12}{}\n", samples.join("    "));
+    }
+    text += "\nCommands\n";
+    text.extend(COMMANDS.iter().map(|known| format!("  {:<17}{}\n", known.command.usage(), known.help)));
+    text + "\nTab completes. Up and Ctrl-R recall. Ctrl-C clears a line or stops a run.\n"
+}
+
+fn all_words() -> String {
+    let mut text = String::new();
+    for (heading, role) in GROUPS {
+        let words: Vec<&str> = Word::with_role(role).map(Word::text).collect();
+        for (index, line) in words.chunks(WORDS_IN_A_LINE).enumerate() {
+            text += &format!("{:<12}{}\n", if index == 0 { heading } else { "" }, line.join("  "));
+        }
+    }
+    text
+}
+
+/// The user's variables, with their values, and procedures.
+pub(super) fn names(session: &Session) -> String {
+    let variables = session.variables().into_iter().map(|(name, value)| format!("{name} = {value}"));
+    let procedures = session.procedures().into_iter().map(|header| format!("to {header}"));
+    let text: String = variables.chain(procedures).map(|line| format!("{}\n", visible(&line))).collect();
+    if text.is_empty() { "You have no variables or procedures yet. `let` and `to` make them.\n".into() } else { text }
+}

@@ -1,0 +1,118 @@
+//! What each `:` command does.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::command::{COMMANDS, Command, name_and_argument, nearest};
+use super::example::Example;
+use super::timeline::{Origin, Timeline};
+use super::{Repl, help};
+use crate::console::{Trouble, files};
+use crate::diagnostic::Lesson;
+use crate::diagnostic::wording::{quoted, visible};
+use crate::syntax::lexer::key;
+use crate::{Reporter, Session, Source, session, stage};
+
+impl Repl<'_> {
+    /// Obeys what follows a colon.
+    pub(super) fn obey_line(&mut self, line: &str) -> Result<(), Trouble> {
+        let (name, argument) = name_and_argument(line);
+        if let Some(command) = Command::named(name) {
+            return self.obey(command, argument);
+        }
+        let complaint = format!("there is no command {}", visible(&quoted(&format!(":{name}"))));
+        Err(match nearest(name, COMMANDS.iter().map(|known| known.name)) {
+            Some(meant) => self.suggest(&complaint, format!(":{meant} {argument}").trim_end().into()),
+            None => Trouble::Message(format!("{complaint}; `:help` lists them")),
+        })
+    }
+
+    pub(super) fn obey(&mut self, command: Command, argument: &str) -> Result<(), Trouble> {
+        let description = command.description();
+        let name = description.name;
+        match (description.argument, argument) {
+            ("FILE", "") => return Err(Trouble::Message(format!("`:{name}` needs a file, as in `:{name} game.rw`"))),
+            ("", given) if !given.is_empty() => return Err(Trouble::Message(format!("nothing goes after `:{name}`"))),
+            _ => {}
+        }
+        match command {
+            Command::Help => {
+                let text = help::on(argument, self.timeline.session(), self.settings.palette());
+                self.host.console.print(&text.map_err(Trouble::Message)?)?;
+            }
+            Command::Explain => self.explain(argument)?,
+            Command::New => self.start_over(argument)?,
+            Command::Undo => self.travel(Timeline::undo, "Undid", "undo")?,
+            Command::Redo => self.travel(Timeline::redo, "Redid", "redo")?,
+            Command::Load => self.play(read(&path_of(argument))?, Origin::File)?,
+            Command::Save => self.save(&path_of(argument))?,
+            Command::Step => self.step(&path_of(argument))?,
+            Command::Names => self.host.console.print(&help::names(self.timeline.session()))?,
+            Command::Quit => self.has_quit = true,
+        }
+        Ok(())
+    }
+
+    fn explain(&mut self, code: &str) -> Result<(), Trouble> {
+        let code = if code.is_empty() { self.host.last_code } else { Some(code) };
+        let text = code.map_or_else(|| Ok(Lesson::index()), Lesson::text_for).map_err(Trouble::Message)?;
+        Ok(self.host.console.print(&text)?)
+    }
+
+    fn start_over(&mut self, name: &str) -> Result<(), Trouble> {
+        let example = match Example::ALL.into_iter().find(|example| example.name() == key(name)) {
+            Some(example) => example,
+            None if name.is_empty() => self.timeline.session().game().map_or(Example::Robots, Example::like),
+            None => {
+                let complaint = "the games are `robots` and `operashun`";
+                return Err(match nearest(name, Example::ALL.into_iter().map(Example::name)) {
+                    Some(meant) => self.suggest(complaint, format!(":new {meant}")),
+                    None => Trouble::Message(complaint.into()),
+                });
+            }
+        };
+        self.timeline.start_over(example)?;
+        Ok(self.introduce(example)?)
+    }
+
+    /// Undoes or redoes an entry, and shows the game if that changes it.
+    fn travel(&mut self, go: fn(&mut Timeline) -> Option<String>, done: &str, verb: &str) -> io::Result<()> {
+        let before = self.timeline.session().game().cloned();
+        let Some(title) = go(&mut self.timeline) else {
+            return self.host.console.print(&format!("There is nothing to {verb}.\n"));
+        };
+        self.host.console.print(&format!("{done} {title}.\n"))?;
+        if self.timeline.session().game() == before.as_ref() { Ok(()) } else { self.show_game() }
+    }
+
+    /// Steps through a script as `rw run` would run it, apart from the REPL's own game.
+    fn step(&mut self, path: &Path) -> Result<(), Trouble> {
+        let source = read(path)?;
+        if !(self.host.input.is_terminal() && io::stdout().is_terminal()) {
+            return Err(Trouble::Message("`:step` needs a terminal; `:load` runs a file without one".into()));
+        }
+        let mut session = Session::new(self.timeline.options().clone());
+        self.host.start_listening();
+        if session.start_stepping(source, &mut self.host) {
+            let diagnostics = stage::step(&mut session, self.settings, self.host.console)?;
+            diagnostics.into_iter().for_each(|diagnostic| self.host.report(diagnostic));
+        }
+        Ok(())
+    }
+}
+
+/// The rest of the line is the path, so it needs no quotes, but it may have them.
+fn path_of(argument: &str) -> PathBuf {
+    let unquoted = ['"', '\''].iter().find_map(|&quote| argument.strip_prefix(quote)?.strip_suffix(quote));
+    let path = unquoted.unwrap_or(argument);
+    path.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or_else(|| path.into())
+}
+
+/// Only an ordinary file: a pipe or a device might never end, and Ctrl-C could not stop the wait.
+fn read(path: &Path) -> Result<Source, Trouble> {
+    let name = path.to_string_lossy();
+    let bytes =
+        files::read_used(path).map_err(|error| Trouble::Unreadable(session::unreadable(&name, &error).into()))?;
+    Ok(Source::from_bytes(name, &bytes))
+}

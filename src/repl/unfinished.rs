@@ -1,0 +1,93 @@
+//! Whether an entry goes on in the next line.
+//!
+//! A block is known by its first word, so a slip in its header does not let its body run alone.
+
+use super::command::after_colon;
+use crate::console::style::is_map_row;
+use crate::source::FileId;
+use crate::syntax::ast::Statement;
+use crate::syntax::lexer::lex;
+use crate::syntax::parse_line;
+use crate::syntax::token::{Kind, Token};
+use crate::words::{Role, Word};
+
+/// What an entry still needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Awaited {
+    ClosingBracket,
+    EndOfMap,
+    EndOfBlock,
+}
+
+/// What the lines so far have left open.
+#[derive(Default)]
+pub(super) struct Unfinished {
+    blocks: usize,
+    brackets: isize,
+    in_map: bool,
+}
+
+impl Unfinished {
+    pub(super) fn after(text: &str) -> Self {
+        let mut unfinished = Self::default();
+        text.lines().for_each(|line| unfinished.read(line));
+        unfinished
+    }
+
+    pub(super) fn awaited(&self) -> Option<Awaited> {
+        let open = [
+            (self.brackets > 0, Awaited::ClosingBracket),
+            (self.in_map, Awaited::EndOfMap),
+            (self.blocks > 0, Awaited::EndOfBlock),
+        ];
+        open.into_iter().find_map(|(is_open, awaited)| is_open.then_some(awaited))
+    }
+
+    /// Whether `line` plainly starts something new, so that the entry is left unfinished.
+    pub(super) fn is_cut_short_by(&self, line: &str) -> bool {
+        after_colon(line).is_some() || (self.blocks == 0 && self.brackets > 0 && stands_alone(line, &lex(line)))
+    }
+
+    pub(super) fn read(&mut self, line: &str) {
+        if after_colon(line).is_some() {
+            *self = Self::default();
+            return;
+        }
+        let tokens = lex(line);
+        if self.in_map {
+            let closes = tokens[0].is(Word::End) && tokens.len() == 2;
+            let is_statement = !is_map_row(line) && tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)));
+            self.in_map = !closes && !is_statement;
+            if closes || self.in_map {
+                return;
+            }
+        }
+        if self.brackets <= 0 || stands_alone(line, &tokens) {
+            self.brackets = 0;
+            self.start_statement(&tokens);
+        }
+        // Text that lacks its quote may have swallowed the closers.
+        let is_spoilt = tokens.iter().any(|token| token.is(Kind::UnclosedText));
+        let opened: isize = tokens.iter().map(|token| token.kind.nesting()).sum();
+        self.brackets = if is_spoilt { 0 } else { self.brackets + opened };
+    }
+
+    fn start_statement(&mut self, tokens: &[Token]) {
+        let [Token { kind: Kind::Word(first), .. }, second, ..] = tokens else { return };
+        match (first, second.kind) {
+            (_, Kind::Equals) => {}
+            (Word::If | Word::Repeat | Word::For | Word::To | Word::While, _) | (Word::Case, Kind::Text) => {
+                self.blocks += 1
+            }
+            (Word::Map, Kind::EndOfLine) => self.in_map = true,
+            (Word::End, _) => self.blocks = self.blocks.saturating_sub(1),
+            _ => {}
+        }
+    }
+}
+
+/// Whether a line can't be the inside of a bracket.
+fn stands_alone(line: &str, tokens: &[Token]) -> bool {
+    matches!(tokens[0].kind, Kind::Word(word) if word.is_reserved() && word.role() == Role::Statement)
+        || parse_line(line, FileId::default(), tokens, false).is_ok_and(|parsed| !matches!(parsed, Statement::Call(_)))
+}
