@@ -1,10 +1,33 @@
 //! Exercises: `rw test`, `rw grade` and `rw learn`.
 
+mod attempt;
+mod board;
+mod exercise;
+mod grade;
+mod report;
+mod shell;
+mod test;
+mod verdict;
+
+use crate::Options;
 use crate::console::{Console, Settings, Status, Trouble};
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Run the cases of an exercise, on a solution if they need one
+    Test(test::Arguments),
+    /// Test a whole class's solutions to an exercise
+    Grade(grade::Arguments),
+}
 
-pub(crate) fn run(command: Command, _: &Settings, _: &mut Console) -> Result<Status, Trouble> {
-    match command {}
+pub(crate) fn run(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+    match command {
+        Command::Test(arguments) => test::test(&arguments, settings, console),
+        Command::Grade(arguments) => grade::grade(&arguments, settings, console),
+    }
+}
+
+/// Marks must come out the same on every run, so no seed is ever picked by chance.
+fn options(settings: &Settings) -> Options {
+    Options { seed: settings.seed.unwrap_or(0), names_seed: false, ..settings.options() }
 }

@@ -41,11 +41,12 @@ impl Machine<'_> {
 
     fn read_line(&mut self) -> Run<String> {
         self.state.thread.inputs += 1;
-        let (line, help) = match self.state.trial.as_mut().filter(|trial| trial.in_solution) {
-            Some(trial) => (
+        let (line, help) = match self.state.trial.as_mut() {
+            Some(trial) if trial.in_solution => (
                 Ok(trial.lines.pop_front()),
                 "the exercise has given all its lines, so ask only as often as the task says",
             ),
+            Some(_) => (Ok(None), "nobody types during a test, so write the value out, or pick it with `random`"),
             None => (self.host.read_line(), "give the script one more line of input, or let it ask less often"),
         };
         self.state.meter.check_interrupt()?;

@@ -50,6 +50,10 @@ impl Trial {
             said: Value::list([]),
         }
     }
+
+    pub(crate) fn has_solution(&self) -> bool {
+        self.solution.is_some()
+    }
 }
 
 impl Machine<'_> {

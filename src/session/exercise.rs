@@ -5,11 +5,22 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::compile::Purpose;
-pub(crate) use crate::compile::program::{Case, Script};
+pub(crate) use crate::compile::program::{Case, Exercise as Outline, Script};
 use crate::diagnostic::Reporter;
+use crate::engine::Game;
 use crate::event::Host;
 use crate::machine::{Meter, Random, State, Trial};
 use crate::source::Source;
+
+/// Where a round stands, as to its solution.
+#[derive(Clone, Copy)]
+pub(crate) enum Phase {
+    WithoutSolution,
+    BeforeSolution,
+    InSolution,
+    /// Back in the exercise's lines.
+    AfterSolution,
+}
 
 impl Session {
     /// Checks an exercise. Its tasks, hints and cases are in [`Script::exercise`].
@@ -57,8 +68,18 @@ impl Session {
         self.state.trial = Some(Trial::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
     }
 
-    /// The round that is running, or has just ended.
-    pub(crate) fn trial(&self) -> Option<&Trial> {
-        self.state.trial.as_ref()
+    /// Where the round that is running, or has just ended, has got to.
+    pub(crate) fn phase(&self) -> Phase {
+        match self.state.trial.as_ref().filter(|trial| trial.has_solution()) {
+            None => Phase::WithoutSolution,
+            Some(trial) if trial.in_solution => Phase::InSolution,
+            Some(trial) if trial.has_started => Phase::AfterSolution,
+            Some(_) => Phase::BeforeSolution,
+        }
+    }
+
+    /// The game as this round's solution first found it.
+    pub(crate) fn game_at_start(&self) -> Option<&Game> {
+        self.state.trial.as_ref()?.game_at_start.as_ref()
     }
 }

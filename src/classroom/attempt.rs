@@ -1,0 +1,74 @@
+//! One solution, put through an exercise's cases.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::exercise::Exercise;
+use super::verdict::{Blame, Failure, Verdict};
+use crate::console::interrupt;
+use crate::session::exercise::{Case, Script};
+use crate::{Diagnostic, Options, Outcome, Session, Source};
+
+pub(super) struct Attempt<'a> {
+    exercise: &'a Exercise,
+    session: Session,
+    script: Rc<Script>,
+    solution: Option<Rc<Script>>,
+}
+
+impl<'a> Attempt<'a> {
+    /// Checks the solution, if there is one, and reports its problems. Gives `None` if one is an error.
+    pub(super) fn new(
+        exercise: &'a Exercise,
+        solution: Option<Source>,
+        options: Options,
+        stepping: bool,
+        report: impl FnMut(Diagnostic),
+    ) -> Option<Self> {
+        let mut session = Session::new(options);
+        // The exercise's own warnings were given when it was opened.
+        let script = session.read_exercise(exercise.source.clone(), stepping, &mut exercise.quiet_host(drop))?;
+        let solution = match solution {
+            Some(source) => Some(session.read_solution(source, stepping, &mut exercise.quiet_host(report))?),
+            None => None,
+        };
+        Some(Self { exercise, session, script, solution })
+    }
+
+    /// Runs a case, up to its first failing round.
+    pub(super) fn judge(&mut self, case: &Case) -> Verdict {
+        self.judge_rounds(case, 1..=case.rounds)
+    }
+
+    pub(super) fn judge_rounds(&mut self, case: &Case, rounds: RangeInclusive<u64>) -> Verdict {
+        for round in rounds {
+            let mut diagnostics = Vec::new();
+            let mut host = self.exercise.quiet_host(|diagnostic| diagnostics.push(diagnostic));
+            let outcome = self.start_round(case, round).finish(&mut host);
+            if interrupt::is_pressed() {
+                return Verdict::Interrupted;
+            }
+            if let (Ok(Outcome::Failed), Some(error)) = (outcome, diagnostics.pop()) {
+                return Verdict::Failed(Box::new(self.failure(round, error, diagnostics)));
+            }
+        }
+        Verdict::Passed
+    }
+
+    /// The session at the start of a round, for the caller to run.
+    pub(super) fn start_round(&mut self, case: &Case, round: u64) -> &mut Session {
+        self.session.start_round(&self.script, case, round, self.solution.as_ref());
+        &mut self.session
+    }
+
+    fn failure(&self, round: u64, error: Diagnostic, warnings: Vec<Diagnostic>) -> Failure {
+        Failure {
+            round,
+            blame: Blame::of(&error, self.session.phase()),
+            error,
+            warnings,
+            game_at_start: self.session.game_at_start().cloned(),
+            game_at_failure: self.session.game().cloned(),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! `rw grade`: many solutions to one exercise.
+
+mod csv;
+mod json;
+mod row;
+mod submissions;
+mod table;
+mod tally;
+
+use std::path::PathBuf;
+
+use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+use super::exercise::Exercise;
+use super::options;
+use super::report::{failed_line, print};
+use crate::console::{Console, Settings, Status, Trouble};
+use crate::diagnostic::wording::visible;
+use crate::{Options, Reporter};
+use row::{Mark, Row};
+use submissions::Submission;
+
+/// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
+const STACK_BYTES: usize = 8 << 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The exercise
+    exercise: PathBuf,
+    /// The solutions: files, or folders to search for `.rw` files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to print the results
+    #[arg(long, default_value = "table")]
+    format: Format,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Format {
+    /// To read, with the commonest errors below
+    Table,
+    /// For a spreadsheet
+    Csv,
+    /// For a program
+    Json,
+}
+
+pub(super) fn grade(arguments: &Arguments, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+    let Some(exercise) = Exercise::open(&arguments.exercise, console)? else {
+        console.remark("Nothing was graded: the fault is in the exercise.");
+        return Ok(Status::Failed);
+    };
+    if !exercise.outline.needs_solution {
+        let name = visible(exercise.source.name());
+        return Err(Trouble::Message(format!("no case in `{name}` has `run solution`, so it can't grade one")));
+    }
+    let submissions = submissions::find(&arguments.paths, &exercise);
+    if submissions.is_empty() {
+        return Err(Trouble::Message("there is nothing to grade: no `.rw` file was found but the exercise".into()));
+    }
+    let options = options(settings);
+    let Some(rows) = grade_all(submissions, &exercise, &options)? else { return Ok(Status::Interrupted) };
+    let results = match arguments.format {
+        Format::Table => table::render(&exercise, &rows),
+        Format::Csv => csv::render(&exercise, &rows)?,
+        Format::Json => json::render(&exercise, &rows, options.seed),
+    };
+    print(console, &results)?;
+    report_exercise_faults(&exercise, &rows, console);
+    Ok(rows.iter().map(Row::status).max().unwrap_or(Status::Fine))
+}
+
+/// The rows in the order of the submissions, or `None` after Ctrl-C.
+fn grade_all(
+    submissions: Vec<Submission>,
+    exercise: &Exercise,
+    options: &Options,
+) -> Result<Option<Vec<Row>>, Trouble> {
+    let pool = ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+    let pool = pool.map_err(|error| Trouble::Message(format!("grading can't start: {error}")))?;
+    let progress = ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
+    // One at a time, so that slow submissions that are neighbours still spread over the cores.
+    let submissions = submissions.into_par_iter().with_max_len(1);
+    let rows = submissions.map(|submission| Row::grade(submission, exercise, options));
+    Ok(pool.install(|| rows.progress_with(progress).collect()))
+}
+
+/// Shows each faulty case once, however many submissions met it.
+fn report_exercise_faults(exercise: &Exercise, rows: &[Row], console: &mut Console) {
+    for (index, case) in exercise.cases().iter().enumerate() {
+        let fault = rows.iter().find_map(|row| match &row.marks[index] {
+            Mark::ExerciseFault(failure) => Some(failure),
+            _ => None,
+        });
+        if let Some(failure) = fault {
+            console.remark(&format!("\n{}", failed_line(case, failure)));
+            console.report(failure.error.clone());
+        }
+    }
+}
