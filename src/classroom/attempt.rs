@@ -26,7 +26,7 @@ impl<'a> Attempt<'a> {
         report: impl FnMut(Diagnostic),
     ) -> Option<Self> {
         let mut session = Session::new(options);
-        // The exercise's own warnings were given when it was opened.
+        // The exercise's own warnings were given when it was first checked.
         let script = session.read_exercise(exercise.source.clone(), stepping, &mut exercise.quiet_host(drop))?;
         let solution = match solution {
             Some(source) => Some(session.read_solution(source, stepping, &mut exercise.quiet_host(report))?),

@@ -23,9 +23,8 @@ struct Disk {
 }
 
 impl Exercise {
-    /// Reads and checks an exercise. Gives `None` if it has an error, which has then been reported.
-    pub(super) fn open(path: &Path, reporter: &mut dyn Reporter) -> Result<Option<Self>, Trouble> {
-        let source = files::read_source(path)?;
+    /// Gives `None` if the exercise has an error, which has then been reported.
+    pub(super) fn check(source: Source, reporter: &mut dyn Reporter) -> Result<Option<Self>, Trouble> {
         let mut reader = FirstReading { disk: Disk::default(), reporter };
         let Some(script) = Session::new(Options::default()).read_exercise(source.clone(), false, &mut reader) else {
             return Ok(None);

@@ -4,6 +4,7 @@ mod attempt;
 mod board;
 mod exercise;
 mod grade;
+mod learn;
 mod report;
 mod shell;
 mod test;
@@ -18,12 +19,15 @@ pub(crate) enum Command {
     Test(test::Arguments),
     /// Test a whole class's solutions to an exercise
     Grade(grade::Arguments),
+    /// Learn to program, one lesson at a time
+    Learn(learn::Arguments),
 }
 
 pub(crate) fn run(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
     match command {
         Command::Test(arguments) => test::test(&arguments, settings, console),
         Command::Grade(arguments) => grade::grade(&arguments, settings, console),
+        Command::Learn(arguments) => learn::learn(&arguments, settings, console),
     }
 }
 

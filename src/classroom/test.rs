@@ -35,7 +35,7 @@ pub(super) fn test(arguments: &Arguments, settings: &Settings, console: &mut Con
     if stepping && arguments.case.is_none() {
         return Err(Trouble::Message("`--animate` shows one round, so name its case with `--case NAME`".into()));
     }
-    let Some(exercise) = Exercise::open(&arguments.file, console)? else {
+    let Some(exercise) = Exercise::check(files::read_source(&arguments.file)?, console)? else {
         if arguments.solution.is_some() {
             console.remark("No case was run: the fault is in the exercise, not in the solution.");
         }

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use super::exercise::Exercise;
 use super::options;
 use super::report::{failed_line, print};
-use crate::console::{Console, Settings, Status, Trouble};
+use crate::console::{Console, Settings, Status, Trouble, files};
 use crate::diagnostic::wording::visible;
 use crate::{Options, Reporter};
 use row::{Mark, Row};
@@ -48,7 +48,7 @@ enum Format {
 }
 
 pub(super) fn grade(arguments: &Arguments, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
-    let Some(exercise) = Exercise::open(&arguments.exercise, console)? else {
+    let Some(exercise) = Exercise::check(files::read_source(&arguments.exercise)?, console)? else {
         console.remark("Nothing was graded: the fault is in the exercise.");
         return Ok(Status::Failed);
     };
