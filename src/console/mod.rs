@@ -13,6 +13,7 @@ pub(crate) use settings::Settings;
 pub(crate) use status::{Status, Trouble};
 
 use crate::diagnostic::wording::{counted, stand_in};
+use crate::narrate::board::Boards;
 use crate::source::MAX_SOURCE_BYTES;
 use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity};
 use interrupt::Keyboard;
@@ -50,6 +51,13 @@ impl Console {
             max_errors: if settings.max_errors == 0 { usize::MAX } else { settings.max_errors },
             counts: [0; 2],
             keyboard: BufReader::new(Keyboard),
+        }
+    }
+
+    /// From now on a terminal shows Operashun's rows and columns numbered, for a player to aim by.
+    pub(crate) fn number_fields(&mut self) {
+        if self.is_terminal {
+            self.narrator.boards = Boards::NumberedFields;
         }
     }
 

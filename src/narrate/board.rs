@@ -6,17 +6,44 @@ use crate::engine::{Arena, Field, Grid, Position};
 /// The first and last of the cells that an action has just changed.
 pub(super) type Changed = Option<(Position, Position)>;
 
+/// How a narrator draws its boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) enum Boards {
+    #[default]
+    Bare,
+    NumberedFields,
+    Omitted,
+}
+
 impl Narrator {
     pub(super) fn draw_arena(&self, arena: &Arena, changed: Changed, out: &mut Vec<u8>) {
         self.draw(arena.grid(), |tile| tile.symbol(), changed, out);
     }
 
     pub(super) fn draw_field(&self, field: &Field, changed: Changed, out: &mut Vec<u8>) {
+        let start = out.len();
         self.draw(field.grid(), |&tissue| field.symbol(tissue), changed, out);
+        if self.boards == Boards::NumberedFields {
+            let drawn = out.split_off(start);
+            self.number(&drawn, field.grid().size(), out);
+        }
+    }
+
+    /// Puts each row's number before it, and the last digit of each column's above it.
+    fn number(&self, drawn: &[u8], (rows, columns): (usize, usize), out: &mut Vec<u8>) {
+        let (faint, plain) = if self.color { ("\x1b[2m", "\x1b[0m") } else { ("", "") };
+        let width = (rows - 1).to_string().len();
+        let digits: String = (0..columns).map(|column| format!(" {}", column % 10)).collect();
+        put(out, &[faint, &" ".repeat(width), &digits, plain, "\n"]);
+        for (row, line) in drawn.split_inclusive(|&byte| byte == b'\n').enumerate() {
+            put(out, &[faint, &format!("{row:width$}"), plain, " "]);
+            out.extend_from_slice(line);
+        }
     }
 
     fn draw<T>(&self, grid: &Grid<T>, symbol: impl Fn(&T) -> char, changed: Changed, out: &mut Vec<u8>) {
-        if self.omits_boards {
+        if self.boards == Boards::Omitted {
             return;
         }
         if self.color {

@@ -17,7 +17,7 @@ use crate::event::Event;
 pub struct Narrator {
     roster: robot_wars::Roster,
     color: bool,
-    omits_boards: bool,
+    pub(crate) boards: board::Boards,
     /// What is done to each character of the text that a script supplies.
     escape: Option<fn(char) -> char>,
 }
@@ -32,7 +32,7 @@ impl Narrator {
     /// A narrator for a screen that shows the board itself.
     #[cfg(feature = "cli")]
     pub(crate) fn without_boards() -> Self {
-        Self { omits_boards: true, ..Self::default() }
+        Self { boards: board::Boards::Omitted, ..Self::default() }
     }
 
     /// Appends the UTF-8 text for `event` to `out`.

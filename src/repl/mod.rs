@@ -59,6 +59,7 @@ impl Repl<'_> {
     fn open(&mut self, file: Option<Source>) -> io::Result<()> {
         let is_terminal = self.host.input.is_terminal();
         if is_terminal {
+            self.host.console.number_fields();
             self.host.console.print(&help::title())?;
         }
         if let Some(file) = file {
@@ -75,12 +76,13 @@ impl Repl<'_> {
 
     fn converse(&mut self) -> io::Result<()> {
         while !self.has_quit {
-            if self.host.input.is_terminal() {
-                interrupt::clear();
-            }
             let session = self.timeline.session();
             let (prompt, offer) = (prompt(session), self.offer.take());
             let entry = self.host.input.entry(&prompt, offer, || Vocabulary::of(session), self.host.console)?;
+            // On a terminal Ctrl-C ends one entry at most. On a pipe it ends the REPL.
+            if self.host.input.is_terminal() {
+                interrupt::clear();
+            }
             let Some(entry) = entry.filter(|_| !interrupt::is_pressed()) else { break };
             match self.take(&entry) {
                 Ok(()) => {}

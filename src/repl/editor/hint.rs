@@ -117,3 +117,29 @@ fn is_value(token: &Token) -> bool {
         kind => matches!(kind, Kind::Number | Kind::Text | Kind::Robot(_) | Kind::Name),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hint_is_what_the_sentence_still_needs() {
+        for (text, expected) in [
+            ("Z mov", "es DIRECTION COUNT"),
+            ("Z moves east", " COUNT"),
+            ("Z moves east 2", ""),
+            ("cut ", "ROW COLUMN"),
+            ("part from 1,2 ", "to ROW COLUMN"),
+            ("robot Q with ", "NUMBER hp"),
+            ("robot Q with 5 hp", ""),
+            ("rule hit damage ", "NUMBER"),
+            ("repeat until ", "CONDITION"),
+            ("add 1 + 2 to ", ""),
+            ("say random(1", ", HIGH)"),
+            (":sav", "e FILE"),
+        ] {
+            let hinted = hint(text, &Vocabulary::default()).map(|hint| hint.text);
+            assert_eq!(hinted.unwrap_or_default(), expected, "after {text:?}");
+        }
+    }
+}

@@ -47,9 +47,10 @@ pub(super) struct Place<'a> {
 }
 
 impl Place<'_> {
-    /// What the parser would have wanted next.
+    /// What the parser would have wanted next. It tells when it meets a token that fits nowhere.
     fn expected(&self) -> Option<Expected> {
-        stuck(self.before, false).filter(|stuck| stuck.token.is(Kind::EndOfLine)).map(|stuck| stuck.expected)
+        let stuck = stuck(&format!("{}?", self.before), false)?;
+        (stuck.token.range().start == self.before.len()).then_some(stuck.expected)
     }
 
     pub(super) fn wants_a_number(&self) -> bool {
@@ -63,7 +64,8 @@ impl Place<'_> {
 
     /// The few words that this place is meant for.
     pub(super) fn likely(&self) -> Vec<Pair> {
-        let last_word = lex(self.before).iter().rev().nth(1).and_then(word_of);
+        let recent: Vec<Option<Word>> = lex(self.before).iter().rev().skip(1).take(2).map(word_of).collect();
+        let last_word = recent.first().copied().flatten();
         match self.expected() {
             _ if self.before.trim().is_empty() => {
                 let statements = Word::with_role(Role::Statement).chain([Word::Show]);
@@ -72,6 +74,10 @@ impl Place<'_> {
             _ if last_word.is_some_and(|word| word.role() == Role::Property) && self.allows("of") => {
                 words([Word::Of]).collect()
             }
+            _ if matches!(recent[..], [Some(Word::Of), Some(Word::Hp | Word::Row | Word::Column)]) => {
+                self.robots().collect()
+            }
+            _ if last_word == Some(Word::Part) => words([Word::From]).collect(),
             Some(Expected::Verb) => words(Word::with_role(Role::Verb)).collect(),
             Some(Expected::Direction) => words(Word::with_role(Role::Direction)).collect(),
             Some(Expected::Robot) => self.robots().collect(),

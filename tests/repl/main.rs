@@ -1,0 +1,22 @@
+//! The REPL and the stage, driven through the real program on a pipe and on a pseudo-terminal.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod pipe;
+mod saving;
+
+#[cfg(unix)]
+mod animation;
+#[cfg(unix)]
+mod editing;
+#[cfg(unix)]
+mod stepping;
+#[cfg(unix)]
+mod terminal;
+
+/// Runs `rw repl` on a pipe, in a folder that holds these files.
+fn piped(files: &[(&str, &str)], entries: &str) -> common::Ran {
+    common::run_in(common::folder_with(files).path(), &["repl", "--errors", "short"], entries)
+}
