@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::{Arena, Cut, Field, Game, Strike, Walk};
 
-/// Something that happened in a run. A [`Narrator`](crate::Narrator) puts it into words.
+/// Something that happened in a run. A `Narrator` puts it into words.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Event<'a> {
