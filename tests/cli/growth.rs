@@ -46,3 +46,8 @@ fn a_procedure_still_sees_the_variable_that_it_was_passed() {
         "[1, 2, 1]\n"
     );
 }
+
+#[test]
+fn a_variable_can_be_added_to_itself_anywhere_in_a_chain() {
+    assert_eq!(output("let x = [1]\nx = x + [2] + x\nlet n = 3\nn = n + 1 + (n) + 10\nsay x, n"), "[1, 2, 1] 17\n");
+}

@@ -199,7 +199,8 @@ impl Compiler<'_> {
                 Operator::Mod => Instruction::ModNumber { to, a, b },
             }
         } else {
-            let b = self.operand(operand);
+            // The operand may be the very variable that is emptied.
+            let b = if release.is_some() { self.temporary(operand) } else { self.operand(operand) };
             if let Some(variable) = release {
                 self.emit(Instruction::Release { variable }, span, &[a_span]);
             }
