@@ -3,6 +3,7 @@
 mod animation;
 mod board;
 mod fit;
+mod host;
 mod record;
 mod run;
 mod screen;

@@ -48,6 +48,7 @@ impl Record {
                     self.changed = Some((first, last));
                 }
             }
+            Event::Ended(_) => self.changed = None,
             _ => {}
         }
         if !(self.quiet && event.is_narration()) {

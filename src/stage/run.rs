@@ -3,19 +3,20 @@
 //! Going back runs the script again from its start, with the same random numbers and answers.
 //! So it reaches any line, and keeps one copy of the game however long the run.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
-use crossterm::event::KeyCode;
-
-use super::fit::last_columns;
+use super::host::StageHost;
 use super::record::Record;
-use super::screen::{Input, Screen};
+use super::screen::Screen;
 use super::view::View;
+use crate::console::Console;
 use crate::console::style::Palette;
-use crate::console::{Console, interrupt};
 use crate::session::{Checkpoint, Progress};
 use crate::source::Span;
-use crate::{Diagnostic, Event, Host, Outcome, Reporter, Session};
+use crate::syntax::lexer::lex;
+use crate::syntax::token::{Kind, Token};
+use crate::words::Word;
+use crate::{Outcome, Session};
 
 /// In a hurry, the keyboard is looked at once in this many lines.
 const LINES_BETWEEN_GLANCES: u64 = 256;
@@ -32,22 +33,10 @@ pub(super) struct Run<'a> {
     host: StageHost<'a>,
 }
 
-struct StageHost<'a> {
-    screen: Screen,
-    console: &'a mut Console,
-    record: Record,
-    prompt: String,
-    answers: Vec<String>,
-    answers_used: usize,
-}
-
 impl<'a> Run<'a> {
     /// Takes over the terminal, and goes to the first line.
     pub(super) fn open(session: &'a mut Session, palette: Palette, console: &'a mut Console) -> io::Result<Self> {
-        console.flush()?;
-        let record = Record::new(console.quiet);
-        let screen = Screen::open()?;
-        let host = StageHost { screen, console, record, prompt: String::new(), answers: Vec::new(), answers_used: 0 };
+        let host = StageHost::open(console)?;
         let mut run =
             Self { start: session.checkpoint(), session, resumed: 0, line: None, outcome: None, palette, host };
         run.forward()?;
@@ -67,7 +56,7 @@ impl<'a> Run<'a> {
     pub(super) fn draw(&mut self, keys: &str) -> io::Result<()> {
         let Self { session, line, outcome, palette, host, .. } = self;
         let view = View { session, line: *line, outcome: *outcome, record: &host.record, palette: *palette };
-        host.screen.draw(&view.lines(host.screen.size(), keys))
+        host.screen.draw(view.lines(host.screen.size(), keys))
     }
 
     /// Runs one line.
@@ -85,6 +74,9 @@ impl<'a> Run<'a> {
     /// Runs lines for as long as `goes_on` holds. Gives whether Ctrl-C cut that short.
     pub(super) fn hurry(&mut self, goes_on: impl Fn(&Self) -> bool) -> io::Result<bool> {
         while self.outcome.is_none() && goes_on(self) {
+            if self.is_about_to_ask() {
+                self.draw("")?;
+            }
             self.forward()?;
             if self.resumed.is_multiple_of(LINES_BETWEEN_GLANCES) && self.host.screen.is_interrupted()? {
                 return Ok(true);
@@ -98,58 +90,16 @@ impl<'a> Run<'a> {
         let target = (self.resumed - 1).max(1);
         self.session.restore(self.start.clone());
         (self.resumed, self.outcome) = (0, None);
-        (self.host.record, self.host.answers_used) = (Record::new(self.host.console.quiet), 0);
+        self.host.rewind();
         self.hurry(|run| run.resumed < target)?;
-        self.host.answers.truncate(self.host.answers_used);
-        Ok(())
-    }
-}
-
-impl StageHost<'_> {
-    /// Reads an answer on the bottom line, in place of the keys.
-    fn typed_answer(&mut self) -> io::Result<Option<String>> {
-        let mut answer = String::new();
-        loop {
-            let (width, _) = self.screen.size();
-            self.screen.draw_bottom(last_columns(&format!("{}{answer}▏", self.prompt), width))?;
-            match self.screen.input()? {
-                Input::Key(KeyCode::Enter) => return Ok(Some(answer)),
-                Input::Key(KeyCode::Char(c)) => answer.push(c),
-                Input::Key(KeyCode::Backspace) => drop(answer.pop()),
-                Input::Key(_) | Input::Resized => {}
-                Input::End => return Ok(None),
-                Input::Interrupt => {
-                    interrupt::press();
-                    return Ok(None);
-                }
-            }
-        }
-    }
-}
-
-impl Host for StageHost<'_> {
-    fn hear(&mut self, event: Event<'_>) -> io::Result<()> {
-        match event {
-            Event::Prompted(prompt) => self.prompt = prompt.into(),
-            _ => self.record.hear(event),
-        }
+        self.host.forget_later_answers();
         Ok(())
     }
 
-    fn read_line(&mut self) -> io::Result<Option<String>> {
-        if self.answers_used == self.answers.len() {
-            let answer = if io::stdin().is_terminal() { self.typed_answer()? } else { self.console.read_line()? };
-            self.answers.extend(answer);
-        }
-        let Some(answer) = self.answers.get(self.answers_used) else { return Ok(None) };
-        self.answers_used += 1;
-        format!("{}{answer}", self.prompt).lines().for_each(|line| self.record.add(line));
-        Ok(Some(answer.clone()))
-    }
-}
-
-impl Reporter for StageHost<'_> {
-    fn report(&mut self, diagnostic: Diagnostic) {
-        self.record.diagnostics.push(diagnostic);
+    /// Whoever answers needs to see the game first, and it can't be drawn in the middle of a line.
+    fn is_about_to_ask(&self) -> bool {
+        let text = self.line.map_or("", |span| self.session.sources().text(span));
+        let asks = |token: &Token| matches!(token.kind, Kind::Word(Word::Ask | Word::AskNumber | Word::AskNumbers));
+        !self.host.has_answer() && text.contains("ask") && lex(text).iter().any(asks)
     }
 }

@@ -24,6 +24,7 @@ pub(super) enum Input {
 }
 
 pub(super) struct Screen {
+    shown: Vec<String>,
     /// What was typed while the script was busy.
     typed_ahead: VecDeque<Input>,
 }
@@ -31,7 +32,7 @@ pub(super) struct Screen {
 impl Screen {
     pub(super) fn open() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
-        let screen = Self { typed_ahead: VecDeque::new() };
+        let screen = Self { shown: Vec::new(), typed_ahead: VecDeque::new() };
         execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
         Ok(screen)
     }
@@ -42,12 +43,25 @@ impl Screen {
         known.map_or((80, 24), |size| (size.columns.into(), size.rows.into()))
     }
 
-    pub(super) fn draw(&mut self, lines: &[String]) -> io::Result<()> {
-        draw_from(0, lines)
+    /// Replaces what is shown, in one write so that it does not flicker.
+    pub(super) fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
+        let mut frame = Vec::new();
+        for (line, row) in lines.iter().zip(0..) {
+            queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+            frame.extend(line.bytes());
+        }
+        self.shown = lines;
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&frame).and_then(|()| stdout.flush())
     }
 
+    /// Changes the bottom line. The rest is drawn again too, in case the window has changed size.
     pub(super) fn draw_bottom(&mut self, line: String) -> io::Result<()> {
-        draw_from(self.size().1 as u16 - 1, &[line])
+        let mut lines = std::mem::take(&mut self.shown);
+        lines.pop();
+        lines.resize(self.size().1 - 1, String::new());
+        lines.push(line);
+        self.draw(lines)
     }
 
     pub(super) fn input(&mut self) -> io::Result<Input> {
@@ -60,6 +74,13 @@ impl Screen {
 
     pub(super) fn input_within(&mut self, time: Duration) -> io::Result<Option<Input>> {
         self.typed_ahead.pop_front().map_or_else(|| fresh_input(time), |input| Ok(Some(input)))
+    }
+
+    /// Waits for something other than a key, with Ctrl-C a signal again so that it can end the wait.
+    pub(super) fn with_signals<T>(&self, wait: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+        terminal::disable_raw_mode()?;
+        let result = wait();
+        terminal::enable_raw_mode().and(result)
     }
 
     /// Whether Ctrl-C has been pressed. Other keys are kept for later.
@@ -81,17 +102,6 @@ impl Drop for Screen {
         execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen).ok();
         terminal::disable_raw_mode().ok();
     }
-}
-
-/// Replaces rows in one write, so that they don't flicker.
-fn draw_from(first_row: u16, lines: &[String]) -> io::Result<()> {
-    let mut frame = Vec::new();
-    for (line, row) in lines.iter().zip(first_row..) {
-        queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
-        frame.extend(line.bytes());
-    }
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(&frame).and_then(|()| stdout.flush())
 }
 
 fn fresh_input(time: Duration) -> io::Result<Option<Input>> {

@@ -61,6 +61,14 @@ fn going_back_keeps_earlier_answers_and_asks_a_taken_back_one_again() {
 }
 
 #[test]
+fn continue_shows_the_game_before_it_asks() {
+    let (mut terminal, _folder) = stepping("field 1 by 3\npart from 0 0 to 0 1\ncut 0, ask_number(\"Where? \")\n");
+    terminal.press("c");
+    terminal.sees("\nWhere? ");
+    terminal.sees("0 - - .");
+}
+
+#[test]
 fn ctrl_c_stops_a_continue_that_would_never_end() {
     let (mut terminal, _folder) = stepping("let n = 0\nrepeat\n  n = n + 1\nend\n");
     terminal.press(&format!("c{CTRL_C}"));
