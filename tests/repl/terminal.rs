@@ -21,11 +21,11 @@ const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
 /// The editor turns bracketed paste on each time that it starts to read.
 const EDITOR_STARTS: &str = "\x1b[?2004h";
 
-pub const CTRL_C: &str = "\x03";
-pub const CTRL_D: &str = "\x04";
-pub const UP: &str = "\x1b[A";
+pub(crate) const CTRL_C: &str = "\x03";
+pub(crate) const CTRL_D: &str = "\x04";
+pub(crate) const UP: &str = "\x1b[A";
 
-pub struct Terminal {
+pub(crate) struct Terminal {
     process: PtyProcess,
     keyboard: File,
     output: Receiver<Vec<u8>>,
@@ -35,7 +35,7 @@ pub struct Terminal {
 
 impl Terminal {
     /// Runs a command in `folder`, which is also its home.
-    pub fn start(mut command: Command, folder: &Path) -> Self {
+    pub(crate) fn start(mut command: Command, folder: &Path) -> Self {
         command.current_dir(folder).env("HOME", folder).env_remove("XDG_STATE_HOME").env("TERM", "xterm");
         let mut process = PtyProcess::new(command).unwrap();
         process.set_kill_timeout(Some(1000));
@@ -50,49 +50,49 @@ impl Terminal {
         Self { process, keyboard, output, received: Vec::new(), emulator: vt100::Parser::new(ROWS, COLUMNS, 0) }
     }
 
-    pub fn rw(folder: &Path, arguments: &[&str]) -> Self {
+    pub(crate) fn rw(folder: &Path, arguments: &[&str]) -> Self {
         let mut command = common::rw();
         command.args(arguments);
         Self::start(command, folder)
     }
 
     /// The REPL at its first prompt.
-    pub fn repl(folder: &Path, arguments: &[&str]) -> Self {
+    pub(crate) fn repl(folder: &Path, arguments: &[&str]) -> Self {
         let mut terminal = Self::rw(folder, arguments);
         terminal.await_prompt(1);
         terminal
     }
 
-    pub fn press(&mut self, keys: &str) {
+    pub(crate) fn press(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
     /// Presses keys, and waits for the next prompt.
-    pub fn submit(&mut self, keys: &str) {
+    pub(crate) fn submit(&mut self, keys: &str) {
         let prompts = self.prompts();
         self.press(keys);
         self.await_prompt(prompts + 1);
     }
 
     /// Types an entry, and waits for the next prompt.
-    pub fn enter(&mut self, entry: &str) {
+    pub(crate) fn enter(&mut self, entry: &str) {
         self.submit(&format!("{}\r", entry.replace('\n', "\r")));
     }
 
     /// Waits until the screen shows `text`.
     #[track_caller]
-    pub fn sees(&mut self, text: &str) {
+    pub(crate) fn sees(&mut self, text: &str) {
         self.wait(text, |terminal| terminal.text().contains(text));
     }
 
     /// Waits until the line with the cursor reads `text`, up to the cursor.
     #[track_caller]
-    pub fn sees_typed(&mut self, text: &str) {
+    pub(crate) fn sees_typed(&mut self, text: &str) {
         self.wait(text, |terminal| terminal.typed().trim_end() == text);
     }
 
     /// Waits for the program to end, and gives its exit status.
-    pub fn status(&mut self) -> i32 {
+    pub(crate) fn status(&mut self) -> i32 {
         while self.receive("the end") {}
         match self.process.wait().unwrap() {
             WaitStatus::Exited(_, status) => status,
@@ -100,17 +100,17 @@ impl Terminal {
         }
     }
 
-    pub fn screen(&self) -> &vt100::Screen {
+    pub(crate) fn screen(&self) -> &vt100::Screen {
         self.emulator.screen()
     }
 
     /// The screen without the spaces at its lines' ends.
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         self.screen().contents().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
     }
 
     /// All that the program has written, control codes included.
-    pub fn raw(&self) -> String {
+    pub(crate) fn raw(&self) -> String {
         String::from_utf8_lossy(&self.received).into()
     }
 

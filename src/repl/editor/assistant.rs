@@ -87,3 +87,32 @@ fn goes_on(text: &str) -> bool {
         Some(_) => text.contains('\n') || stuck(text, false).is_none(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// rustyline puts the cursor by the typed text, so drawing must not change its length.
+    #[test]
+    fn every_half_typed_entry_is_drawn_as_long_as_it_is() {
+        let palette = Palette { has_color: false };
+        let assistant = Assistant { vocabulary: Vocabulary::default(), offer: Offer::default(), palette };
+        for entry in [
+            "say (1,\n\n  [2,\n# why\n  max(3, 4)])",
+            "Ｚ　ｍｏｖｅｓ ｅａｓｔ （２）",
+            "：help İß e\u{301}",
+            "let 机器 = “a\\\u{1b}[2J\u{202e}” ))] # é",
+            "map\n\t# Z ．\nend\nuse \"é\\",
+            "part \"Rib\" from (1, 2) to 3,4 5x ?",
+        ] {
+            for (end, _) in entry.char_indices().chain([(entry.len(), ' ')]) {
+                let typed = &entry[..end];
+                assert_eq!(assistant.highlight(typed, end).chars().count(), typed.chars().count());
+                assert!(typed.is_char_boundary(completions(typed, &assistant.vocabulary).0));
+                assert!(!goes_on(typed) || Unfinished::after(typed).awaited().is_some());
+                let hinted = hint(typed, &assistant.vocabulary);
+                assert!(hinted.is_none_or(|hint| !rustyline::hint::Hint::display(&hint).contains('\n')));
+            }
+        }
+    }
+}
