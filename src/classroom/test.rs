@@ -109,7 +109,10 @@ fn run_cases(
                 report::print_boards(&failure, console)?;
                 print(console, &format!("  Replay it: {}\n\n", report::replay_command(command, case, failure.round)))?;
             }
-            Verdict::Interrupted => return Ok(Status::Interrupted),
+            Verdict::Interrupted => {
+                console.remark(&format!("Stopped with Ctrl-C, in the case {}.", visible(&quoted(&case.name))));
+                return Ok(Status::Interrupted);
+            }
         }
     }
     print(console, &format!("{passed} of {} passed.\n", counted(cases.len(), "case")))?;

@@ -25,7 +25,7 @@ pub(crate) struct Trial {
     pub(crate) in_solution: bool,
     /// Whether the solution has been run or called yet.
     pub(crate) has_started: bool,
-    /// The game as the solution first found it.
+    /// The current game as the solution first found it.
     pub(crate) game_at_start: Option<Game>,
     /// The only robots that it may order, unless there are none.
     robots: Vec<Robot>,
@@ -51,6 +51,7 @@ impl Trial {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn has_solution(&self) -> bool {
         self.solution.is_some()
     }
@@ -77,7 +78,6 @@ impl Machine<'_> {
     /// Gives the address in the solution to go on from.
     pub(super) fn run_solution(&mut self, first: Register, robots: u32, lines: u32) -> Run<usize> {
         let script = self.solution()?;
-        self.take_steps(1 + (script.halt - script.entry) / 64)?;
         let allowed = (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
         let mut typed = VecDeque::new();
         for value in self.registers(first + robots, lines).to_vec() {
@@ -85,6 +85,9 @@ impl Machine<'_> {
             value.print(&mut line, &mut self.state.meter)?;
             typed.push_back(line);
         }
+        // From here on, running out of steps is the solution's doing.
+        self.note_start();
+        self.take_steps(1 + (script.halt - script.entry) / 64)?;
         if let Some(trial) = &mut self.state.trial {
             (trial.robots, trial.lines, trial.said, trial.waiting.globals) = (allowed, typed, Value::list([]), 0);
             trial.waiting.start(&script);
@@ -103,7 +106,12 @@ impl Machine<'_> {
                 self.operand_span(0),
                 "the exercise calls it here",
             );
-            return Err(problem.help(format!("define it with {}, spelt just so", quoted(&format!("to {key}")))).into());
+            let (header, values) = (quoted(&format!("to {key}")), counted(count, "value"));
+            let help = match count {
+                0 => format!("define it with {header}, spelt just so"),
+                _ => format!("define it with {header}, spelt just so, and name its {values} in round brackets"),
+            };
+            return Err(problem.help(help).into());
         };
         if procedure.arity != count {
             let message = format!(
@@ -124,14 +132,20 @@ impl Machine<'_> {
     }
 
     fn note_start(&mut self) {
-        if let Some(trial) = self.state.trial.as_mut().filter(|trial| !trial.has_started) {
+        if let Some(trial) = self.state.trial.as_mut().filter(|trial| trial.game_at_start.is_none()) {
             (trial.has_started, trial.game_at_start) = (true, self.state.world.game.clone());
+        }
+    }
+
+    /// A case may start several games, and a failure is shown beside the start of its own.
+    pub(super) fn note_new_game(&mut self) {
+        if let Some(trial) = &mut self.state.trial {
+            trial.game_at_start = None;
         }
     }
 
     /// Lets the other thread run. Gives the address that it is at.
     fn switch(&mut self) -> usize {
-        self.note_start();
         if let Some(trial) = &mut self.state.trial {
             mem::swap(&mut self.state.thread, &mut trial.waiting);
             trial.in_solution = !trial.in_solution;

@@ -71,6 +71,7 @@ impl Machine<'_> {
         // Paid for now, so that a script that reaches its end can always print its ending.
         self.state.meter.spend(printing_work(&game) * if matches!(game, Game::Operashun(_)) { 3 } else { 1 })?;
         self.end_game()?;
+        self.note_new_game();
         let history = History { started_at: Some(self.span()), ..History::default() };
         self.state.world = World { game: Some(game), has_unseen_setup: true, history, ..World::default() };
         Ok(())

@@ -61,7 +61,10 @@ pub(super) fn grade(arguments: &Arguments, settings: &Settings, console: &mut Co
         return Err(Trouble::Message("there is nothing to grade: no `.rw` file was found but the exercise".into()));
     }
     let options = options(settings);
-    let Some(rows) = grade_all(submissions, &exercise, &options)? else { return Ok(Status::Interrupted) };
+    let Some(rows) = grade_all(submissions, &exercise, &options)? else {
+        console.remark("Stopped with Ctrl-C, so there are no results.");
+        return Ok(Status::Interrupted);
+    };
     let results = match arguments.format {
         Format::Table => table::render(&exercise, &rows),
         Format::Csv => csv::render(&exercise, &rows)?,
