@@ -47,9 +47,9 @@ impl Blame {
             Phase::WithoutSolution => Self::NoSolution,
             Phase::BeforeSolution => Self::Exercise,
             Phase::InSolution => Self::Solution,
-            Phase::AfterSolution if is_among(&REFUSALS) => Self::Solution,
-            Phase::AfterSolution if is_among(&BEYOND_A_SOLUTION) => Self::Exercise,
-            Phase::AfterSolution => Self::LikelySolution,
+            Phase::BackInExercise if is_among(&REFUSALS) => Self::Solution,
+            Phase::BackInExercise if is_among(&BEYOND_A_SOLUTION) => Self::Exercise,
+            Phase::BackInExercise => Self::LikelySolution,
         }
     }
 }

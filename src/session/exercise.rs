@@ -18,8 +18,7 @@ pub(crate) enum Phase {
     WithoutSolution,
     BeforeSolution,
     InSolution,
-    /// Back in the exercise's lines.
-    AfterSolution,
+    BackInExercise,
 }
 
 impl Session {
@@ -73,7 +72,7 @@ impl Session {
         match self.state.trial.as_ref().filter(|trial| trial.has_solution()) {
             None => Phase::WithoutSolution,
             Some(trial) if trial.in_solution => Phase::InSolution,
-            Some(trial) if trial.has_started => Phase::AfterSolution,
+            Some(trial) if trial.has_started => Phase::BackInExercise,
             Some(_) => Phase::BeforeSolution,
         }
     }

@@ -25,7 +25,8 @@ fn folder() -> TempDir {
 }
 
 fn status_writing_to(output: impl Into<Stdio>, arguments: &[&str]) -> Option<i32> {
-    rw().current_dir(&folder()).args(arguments).stdout(output).stderr(Stdio::null()).status().unwrap().code()
+    let folder = folder();
+    rw().current_dir(&folder).args(arguments).stdout(output).stderr(Stdio::null()).status().unwrap().code()
 }
 
 #[test]
