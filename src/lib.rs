@@ -11,6 +11,8 @@
 
 // `clippy.toml` bans printing, files and clocks. Only the modules below that say so may use them.
 #![warn(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+// The core has parts, such as stepping and cases, that only the program reaches.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod compile;
 mod diagnostic;

@@ -19,7 +19,6 @@ pub(crate) mod slots;
 
 use std::collections::HashMap;
 
-#[cfg(feature = "cli")]
 pub(crate) use files::unreadable_file;
 pub(crate) use names::Names;
 pub(crate) use second_look::Job;

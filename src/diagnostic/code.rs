@@ -7,7 +7,6 @@ macro_rules! codes {
         pub(crate) enum Code { $($code),* }
 
         impl Code {
-            #[cfg(any(test, feature = "cli"))]
             pub(crate) const ALL: &[Self] = &[$(Self::$code),*];
 
             pub(crate) fn name(self) -> &'static str {

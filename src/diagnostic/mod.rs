@@ -3,7 +3,6 @@
 mod code;
 mod excerpt;
 mod json;
-#[cfg(feature = "cli")]
 mod lesson;
 mod plain;
 mod problem;
@@ -16,7 +15,6 @@ use std::sync::Arc;
 
 pub(crate) use code::Code;
 pub(crate) use problem::{Edit, Picture, Problem, apply_edits};
-#[cfg(feature = "cli")]
 pub(crate) use {json::json_line, lesson::Lesson};
 
 use crate::source::{Source, Sources, Span};

@@ -1,9 +1,9 @@
 //! Making, reading and changing lists.
 
-use std::mem;
 use std::rc::Rc;
 
 use super::meter::Limit;
+use super::registers::as_number;
 use super::{Machine, Meter, Run};
 use crate::compile::instruction::{Change, Register, Slot};
 use crate::diagnostic::Problem;
@@ -34,6 +34,21 @@ pub(super) fn own_list<'a>(
         meter.spend_on_list(length, length)?;
     }
     Ok(Rc::make_mut(list))
+}
+
+fn change_item(list: &mut List, change: Change, place: usize, value: Value, meter: &mut Meter) -> Result<(), Limit> {
+    match change {
+        Change::Set => list.items[place] = value,
+        Change::Add => {
+            meter.spend_on_list(0, place + 1)?;
+            list.items.push_back(value);
+        }
+        Change::Remove => {
+            meter.spend(place.min(list.items.len() - place) / 8)?;
+            list.items.remove(place);
+        }
+    }
+    Ok(())
 }
 
 impl Machine<'_> {
@@ -104,19 +119,9 @@ impl Machine<'_> {
             let Value::List(list) = target else { break };
             let list = own_list(list, stale, meter)?;
             list.deepen(value.depth() + levels - level);
-            let place =
-                if let Some(&Value::Number(place)) = indexes.get(level) { place as usize } else { list.items.len() };
-            match change {
-                _ if level + 1 < levels => {}
-                Change::Set => return Ok(drop(mem::replace(&mut list.items[place], value))),
-                Change::Add => {
-                    meter.spend_on_list(0, place + 1)?;
-                    return Ok(list.items.push_back(value));
-                }
-                Change::Remove => {
-                    meter.spend(place.min(list.items.len() - place) / 8)?;
-                    return Ok(drop(list.items.remove(place)));
-                }
+            let place = indexes.get(level).and_then(as_number).map_or(list.items.len(), |place| place as usize);
+            if level + 1 == levels {
+                return Ok(change_item(list, change, place, value, meter)?);
             }
             target = &mut list.items[place];
         }

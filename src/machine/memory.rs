@@ -46,7 +46,6 @@ impl Census {
     }
 }
 
-#[cfg(feature = "cli")]
 impl super::State {
     /// About how much memory a copy of it keeps alive.
     pub(crate) fn bytes(&self) -> usize {

@@ -51,7 +51,6 @@ impl Trial {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn has_solution(&self) -> bool {
         self.solution.is_some()
     }

@@ -8,7 +8,6 @@ pub(super) type Changed = Option<(Position, Position)>;
 
 /// How a narrator draws its boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) enum Boards {
     #[default]
     Bare,

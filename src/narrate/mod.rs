@@ -24,13 +24,11 @@ pub struct Narrator {
 
 impl Narrator {
     /// A narrator that may colour its boards, and may keep a script's text from driving a terminal.
-    #[cfg(feature = "cli")]
     pub(crate) fn styled(color: bool, escape: Option<fn(char) -> char>) -> Self {
         Self { color, escape, ..Self::default() }
     }
 
     /// A narrator for a screen that shows the board itself.
-    #[cfg(feature = "cli")]
     pub(crate) fn without_boards() -> Self {
         Self { boards: board::Boards::Omitted, ..Self::default() }
     }

@@ -1,10 +1,7 @@
 //! The one door: source in, events and diagnostics out.
 
-#[cfg(feature = "cli")]
 pub(crate) mod exercise;
-#[cfg(feature = "cli")]
 pub(crate) mod interactive;
-#[cfg(feature = "cli")]
 pub(crate) mod transcript;
 
 use std::io;
@@ -56,7 +53,7 @@ pub enum Outcome {
 /// How far a run has got.
 pub(crate) enum Progress {
     /// The statement at this span runs next. Only when compiled for stepping.
-    AtLine(#[cfg_attr(not(feature = "cli"), expect(dead_code))] Span),
+    AtLine(Span),
     Done(Outcome),
 }
 
@@ -207,7 +204,6 @@ impl Session {
 }
 
 /// The diagnostic for a script whose file can't be read.
-#[cfg(feature = "cli")]
 pub(crate) fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
     let mut sources = Sources::default();
     let file = sources.add(Arc::new(Source::new(path, "")));
