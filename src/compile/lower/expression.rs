@@ -150,7 +150,10 @@ impl Compiler<'_> {
         while let [first, rest @ ..] = subscripts {
             let target = |rest: &[Subscript]| if rest.is_empty() { to } else { scratch };
             let constant = first.index.as_number().and_then(|index| u32::try_from(index).ok());
-            let takes_two = !rest.is_empty() && !self.statement_calls && self.next_register < u16::MAX.into();
+            // The second index is then worked out before the first is checked, which a call could show.
+            let is_quiet = |second: &Subscript| !second.index.contains(|kind| matches!(kind, ExprKind::Call(_)));
+            let takes_two =
+                rest.first().is_some_and(is_quiet) && !self.statement_calls && self.next_register < u16::MAX.into();
             let (instruction, taken) = match constant {
                 _ if takes_two => {
                     let (row, column) = (self.operand(&first.index) as u16, self.operand(&rest[0].index));
