@@ -29,7 +29,12 @@ impl Compiler<'_> {
         let file = self.module().file;
         let source = Arc::clone(self.sources.get(file));
         let mut uses = Vec::new();
-        for statement in Reader::new(source.text(), file).declarations() {
+        let mut reader = Reader::new(source.text(), file);
+        if self.is_course_input(&reader) {
+            // Neither its rows nor the text after its `!` declare anything.
+            reader.course_header(&mut Vec::new());
+        }
+        for statement in reader.declarations() {
             match statement {
                 Statement::Define(name, parameters) => {
                     if self.procedure(&name.key).is_none_or(|old| old.home == self.module && old.span.file != file) {
@@ -58,8 +63,7 @@ impl Compiler<'_> {
             }
         }
         let mut reader = Reader::new(source.text(), file);
-        if !self.may_echo()
-            && reader.is_course_input()
+        if self.is_course_input(&reader)
             && let Some((drawing, span)) = reader.course_header(&mut self.problems)
         {
             match self.check_solution(&Statement::Map, span) {
@@ -69,6 +73,10 @@ impl Compiler<'_> {
         }
         self.lines(&mut reader);
         self.module_mut().progress = Progress::Compiled;
+    }
+
+    fn is_course_input(&self, reader: &Reader<'_>) -> bool {
+        !self.may_echo() && reader.is_course_input()
     }
 
     pub(super) fn start_drawn(&mut self, drawing: Drawing, span: Span) {

@@ -38,9 +38,7 @@ impl<'a> Reader<'a> {
         let earlier = problems.len();
         let header = self.header(problems);
         if header.is_none() {
-            while self.peek_row().is_some_and(|row| !row.is_statement()) {
-                self.skip_line();
-            }
+            self.skip_rows();
         }
         let is_good = !problems[earlier..].iter().any(Problem::is_error);
         problems.extend(ignored);
@@ -157,7 +155,7 @@ impl<'a> Reader<'a> {
         while let Some(row) = self.peek_row().filter(|row| !row.is_statement()) {
             // Below the last row, `#` starts a comment again.
             let is_surplus_row = row.is_clean() && !row.text.starts_with(['#', '＃']);
-            if rows.len() as u64 >= size.rows && !is_surplus_row {
+            if rows.len() as u64 >= size.rows && (!is_surplus_row || row.spells_a_statement()) {
                 break;
             }
             rows.push(row);

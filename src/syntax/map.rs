@@ -50,9 +50,17 @@ impl Row<'_> {
                 && self.text.contains(['(', '=', '!']))
     }
 
+    /// Whether a row of capitals is also a good statement, as `Z HITS EAST` is.
+    pub(super) fn spells_a_statement(self) -> bool {
+        let tokens = lex(self.text);
+        tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)))
+            && parse_line(self.text, self.span.file, &tokens, false).is_ok()
+    }
+
     fn closes_map(self) -> bool {
-        let (word, rest) = self.text.split_once(is_space).unwrap_or((self.text, ""));
-        word.chars().count() == 3 && lex(word)[0].is(Word::End) && lex(rest).len() == 1
+        let [word, _] = lex(self.text)[..] else { return false };
+        // `END#.` is a row, since its `#` is a wall.
+        word.is(Word::End) && !(self.is_clean() && self.text[word.end as usize..].starts_with(['#', '＃']))
     }
 }
 
@@ -72,6 +80,13 @@ impl<'a> Reader<'a> {
             self.skip_line();
         }
         None
+    }
+
+    /// Passes over the rows ahead, good or bad.
+    pub(super) fn skip_rows(&mut self) {
+        while self.peek_row().is_some_and(|row| !row.is_statement() && !row.closes_map()) {
+            self.skip_line();
+        }
     }
 
     /// Reads the rows and the `end` of the map whose first line is at `header`.

@@ -86,6 +86,12 @@ impl<'a> Reader<'a> {
             let first_word = || key(line.split(char::is_whitespace).next().unwrap_or_default());
             if may_declare && (first_word() == "to" || first_word().starts_with("use")) {
                 found.extend(ahead.line(false).and_then(|line| line.parsed.ok()));
+            } else if line.starts_with(['m', 'M', 'ｍ', 'Ｍ']) {
+                // A map's row may spell a definition: `TO GO`.
+                ahead.first_line_with_tokens();
+                if matches!(ahead.tokens[..], [only] if only.is(Word::Map)) {
+                    ahead.skip_rows();
+                }
             } else {
                 ahead.skip_line();
             }
