@@ -1,0 +1,12 @@
+//! The language and its two games, as a script sees them.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod characters;
+mod endless;
+mod harness;
+mod hostile;
+mod limits;
+mod scripts;
+mod steps;
