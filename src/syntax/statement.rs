@@ -40,7 +40,8 @@ fn statement(input: Tokens<'_>) -> Parsed<'_, Statement> {
         if first.is(Word::Map) && input.ahead(1).is(Kind::EndOfLine) {
             return Ok((input.skip(1), Statement::Map));
         }
-        if is_solution_call(input) || after_glued_brackets(input.skip(1), Kind::OpenRound).is(Kind::EndOfLine) {
+        let after_name = input.skip(if is_solution_call(input) { 3 } else { 1 });
+        if after_glued_brackets(after_name, Kind::OpenRound).is(Kind::EndOfLine) {
             return call.map(Statement::Call).parse(input);
         }
     }
