@@ -1,0 +1,77 @@
+//! Runs each script in `examples/`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use common::{repo, run_in};
+
+/// What an example prints. It has to finish with no diagnostic.
+fn output(arguments: &[&str], input: &str) -> String {
+    let ran = run_in(&repo("examples"), arguments, input);
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{arguments:?}");
+    ran.out
+}
+
+#[test]
+fn every_example_has_a_test_here() {
+    for entry in fs::read_dir(repo("examples")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let is_script = name.ends_with(".rw") || name.ends_with(".txt");
+        assert!(!is_script || include_str!("main.rs").contains(&format!("\"{name}\"")), "{name} has no test");
+    }
+}
+
+#[test]
+fn the_battle_ends_with_b_destroyed() {
+    let out = output(&["battle.rw"], "");
+    assert!(out.contains("Robot B is being destroyed by Z\n") && out.contains("Z won after 4 actions.\n"), "{out}");
+}
+
+#[test]
+fn the_course_input_runs_from_standard_input_too() {
+    let out = output(&["course.txt"], "");
+    assert_eq!(output(&[], &fs::read_to_string(repo("examples/course.txt")).unwrap()), out);
+    assert_eq!(out.matches("Fail: ").count(), 1);
+    assert!(out.contains("Robot K is being destroyed by Z\nA . . . Z . \n"), "{out}");
+}
+
+#[test]
+fn the_small_operashun_is_won_by_red() {
+    assert!(output(&["operashun.rw"], "").contains("Player 2 (Blue): 3 points\nThe highest score is 5, by Player 1"));
+}
+
+#[test]
+fn the_maze_is_solved_by_its_shortest_route() {
+    assert_eq!(output(&["run", "--quiet", "maze.rw"], ""), "Z reached [5, 7] in 12 moves.\n");
+}
+
+#[test]
+fn the_brawler_wins_the_duel() {
+    assert_eq!(output(&["run", "--quiet", "duel.rw"], ""), "A wins with 100 hp left.\n");
+}
+
+#[test]
+fn every_hidden_patient_loses_all_three_parts() {
+    let games: BTreeSet<String> =
+        (0..20).map(|seed| output(&["run", "--seed", &seed.to_string(), "hidden_patient.rw"], "")).collect();
+    assert_eq!(games.len(), 20, "each seed gives its own game");
+    for out in games {
+        assert!(!out.contains(['-', '|']), "{out}");
+        for removal in ["Spine for 4 points", "Rib for 2 points", "Tooth for 1 point"] {
+            assert_eq!(out.matches(removal).count(), 1, "{out}");
+        }
+    }
+}
+
+#[test]
+fn surgery_asks_again_after_bad_answers_and_names_the_winner() {
+    let set_up = "0\n2\nthree\n3\n2\nRed\nBlue\n2\nRib\n0 0 1 1\n0 0 0 3\n0 0 0 2\nToe\n1, 1, 1, 1\n";
+    let out = output(&["surgery.rw"], &format!("{set_up}1 1\n1 1\n-1 0\n0 2\n"));
+    for said in ["from 1 to 1000", "along one row", "on the field", "Blue, cut at", "removes Toe for 1 point"] {
+        assert!(out.contains(said), "no {said:?} in {out}");
+    }
+    assert!(out.ends_with("The highest score is 3, by Player 2 (Blue)\n=== Game Ended ===\n"), "{out}");
+}
