@@ -8,5 +8,6 @@ mod endless;
 mod harness;
 mod hostile;
 mod limits;
+mod random;
 mod scripts;
 mod steps;
