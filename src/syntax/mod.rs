@@ -6,6 +6,8 @@
 pub(crate) mod ast;
 mod course;
 mod expression;
+#[cfg(test)]
+mod grammar;
 mod input;
 pub(crate) mod lexer;
 mod map;
