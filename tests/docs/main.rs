@@ -1,0 +1,132 @@
+//! Runs the examples and commands in the README and in `docs/`.
+//!
+//! | Fenced block | Must |
+//! |---|---|
+//! | `rw` | run with no diagnostic |
+//! | `rw fails` | give an error |
+//! | `rw file=NAME` | the same, and is saved under that name |
+//! | `output`, straight after one of those | be what it prints |
+//! | `console` | show what each `$ rw …` line prints, with `…` for any lines |
+//!
+//! Each page has a scratch folder, which holds a copy of `examples/`. Trailing spaces are ignored.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{files_under, repo, run_in};
+
+/// Pages that this test leaves out. The lessons of `errors.md` have a test of their own.
+const LEFT_OUT: &[&str] = &["errors.md", "repl.md", "teachers.md"];
+
+struct Block<'a> {
+    line: usize,
+    /// The words after the opening fence.
+    info: Vec<&'a str>,
+    text: String,
+}
+
+#[test]
+fn every_page_shows_what_rw_does() {
+    let mut pages = files_under("docs", "md");
+    pages.extend(Some(repo("README.md")).filter(|readme| readme.exists()));
+    pages.retain(|page| !LEFT_OUT.iter().any(|name| page.ends_with(name)));
+    let failures: Vec<String> = pages.iter().flat_map(|page| check_page(page)).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn an_ellipsis_stands_for_any_lines() {
+    assert!(lines_match(&["a", "…", "d", "…"], &["a", "b", "c", "d"]));
+    assert!(!lines_match(&["a", "…", "c"], &["a", "b", "c", "d"]));
+    assert!(!lines_match(&["a"], &["a", "b"]));
+}
+
+fn check_page(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let (blocks, folder) = (blocks(&text), scratch_folder());
+    let mut failures = Vec::new();
+    for (index, block) in blocks.iter().enumerate() {
+        let output = blocks.get(index + 1).filter(|next| next.info == ["output"]);
+        let checked = match block.info.first() {
+            Some(&"rw") => check_script(block, output, folder.path()),
+            Some(&"console") => check_console(&block.text, folder.path()),
+            _ => Ok(()),
+        };
+        failures.extend(checked.err().map(|failure| format!("{}:{}: {failure}", page.display(), block.line)));
+    }
+    failures
+}
+
+fn blocks(page: &str) -> Vec<Block<'_>> {
+    let mut lines = (1..).zip(page.lines());
+    let mut blocks = Vec::new();
+    while let Some((line, info)) = lines.find_map(|(number, line)| Some((number, line.strip_prefix("```")?))) {
+        let inside = lines.by_ref().take_while(|(_, line)| *line != "```");
+        let text = inside.flat_map(|(_, line)| [line, "\n"]).collect();
+        blocks.push(Block { line, info: info.split_whitespace().collect(), text });
+    }
+    blocks
+}
+
+fn scratch_folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in walkdir::WalkDir::new(repo("examples")) {
+        let path = entry.unwrap().into_path();
+        let copy = folder.path().join(path.strip_prefix(repo("")).unwrap());
+        if path.is_dir() { fs::create_dir(copy) } else { fs::copy(path, copy).map(drop) }.unwrap();
+    }
+    folder
+}
+
+fn check_script(script: &Block<'_>, output: Option<&Block<'_>>, folder: &Path) -> Result<(), String> {
+    let name = script.info.iter().find_map(|word| word.strip_prefix("file=")).unwrap_or("script.rw");
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, &script.text).unwrap();
+    let ran = run_in(folder, &["run", name], "");
+    let is_as_marked =
+        if script.info.contains(&"fails") { ran.status == 1 } else { ran.status == 0 && ran.err.is_empty() };
+    let printed = ran.out + &ran.err;
+    if is_as_marked && output.is_none_or(|output| trimmed(&output.text) == trimmed(&printed)) {
+        return Ok(());
+    }
+    Err(format!("the script exits with {} and prints\n{printed}", ran.status))
+}
+
+fn check_console(session: &str, folder: &Path) -> Result<(), String> {
+    for exchange in format!("\n{session}").split("\n$ ").skip(1) {
+        let (line, expected) = exchange.split_once('\n').unwrap_or((exchange, ""));
+        let (command, input) = line.split_once(" < ").map_or((line, None), |(command, file)| (command, Some(file)));
+        let words = shell_words(command);
+        let ["rw", arguments @ ..] = &words[..] else { continue };
+        let ran = run_in(folder, arguments, input.map_or(Vec::new(), |file| fs::read(folder.join(file)).unwrap()));
+        let printed = ran.out + &ran.err;
+        if !lines_match(&trimmed(expected), &trimmed(&printed)) {
+            return Err(format!("`{line}` prints\n{printed}"));
+        }
+    }
+    Ok(())
+}
+
+/// Splits at spaces outside double quotes.
+fn shell_words(command: &str) -> Vec<&str> {
+    let pieces = command.split('"').enumerate();
+    pieces
+        .flat_map(|(index, piece)| if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() })
+        .collect()
+}
+
+fn trimmed(text: &str) -> Vec<&str> {
+    text.trim_end().lines().map(str::trim_end).collect()
+}
+
+fn lines_match(expected: &[&str], printed: &[&str]) -> bool {
+    match expected {
+        [] => printed.is_empty(),
+        ["…", rest @ ..] => (0..=printed.len()).any(|skipped| lines_match(rest, &printed[skipped..])),
+        [line, rest @ ..] => printed.first() == Some(line) && lines_match(rest, &printed[1..]),
+    }
+}
