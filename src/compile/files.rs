@@ -36,10 +36,10 @@ impl Compiler<'_> {
         }
         for statement in reader.declarations() {
             match statement {
-                Statement::Define(name, parameters) => {
-                    if self.procedure(&name.key).is_none_or(|old| old.home == self.module && old.span.file != file) {
-                        self.declare_procedure(&name, Some(parameters.len()));
-                    }
+                Statement::Define(name, parameters)
+                    if self.procedure(&name.key).is_none_or(|old| old.home == self.module && old.span.file != file) =>
+                {
+                    self.declare_procedure(&name, Some(parameters.len()));
                 }
                 Statement::Use(path) if self.purpose != Purpose::Solution => uses.push(path),
                 _ => {}
