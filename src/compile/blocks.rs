@@ -81,7 +81,7 @@ impl Compiler<'_> {
                 Ok(statement) => matches!(statement, Statement::End),
                 Err(_) => first_word.starts_with(['e', '}']) && !is_else,
             };
-            while let Some(block) = self.blocks.last() {
+            while let Some(block) = self.blocks.last().filter(|_| !self.is_else_of_loop(line)) {
                 let belongs = if is_else { matches!(block.body, Body::Choice { .. }) } else { may_close };
                 let is_outside =
                     line.indent < block.indent || (line.indent == block.indent && !belongs && first_word != "{");
@@ -95,6 +95,15 @@ impl Compiler<'_> {
         if let Some(block) = self.blocks.last_mut() {
             block.inner_indent.get_or_insert(line.indent);
         }
+    }
+
+    /// Whether `line` is an `else` that its indentation gives to a loop, which can't have one.
+    pub(super) fn is_else_of_loop(&self, line: &Line) -> bool {
+        let [.., block] = &self.blocks[..] else { return false };
+        matches!(line.parsed, Ok(Statement::Else | Statement::ElseIf(_)))
+            && matches!(block.body, Body::Loop(_))
+            && block.is_indented()
+            && block.indent == line.indent
     }
 
     /// Whether an `end` here would be one too many.

@@ -16,6 +16,7 @@ mod recover;
 mod repeats;
 mod second_look;
 pub(crate) mod slots;
+mod stand_in;
 
 use std::collections::HashMap;
 

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use super::Compiler;
 use super::mend::Mending;
+use super::stand_in::BadLine;
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
-use crate::syntax::ast::{Expr, ExprKind, Name, Repeat, Statement};
+use crate::syntax::ast::{Expr, ExprKind, Name, Statement};
 use crate::syntax::lexer::key;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::Token;
 use crate::syntax::{Line, Reader};
 use crate::words::Word;
 
@@ -44,6 +45,8 @@ pub(super) struct Recovery {
     unknown_calls: Vec<(usize, String)>,
     /// Procedures whose definitions were broken.
     broken_definitions: Vec<String>,
+    /// The problem with a line that left out the name it should make. The next unknown name is that one.
+    nameless: Option<usize>,
     has_failed: bool,
 }
 
@@ -57,80 +60,6 @@ impl Recovery {
     }
 }
 
-/// A line that failed.
-struct BadLine<'a> {
-    line: &'a Line,
-    text: &'a str,
-    tokens: Vec<Token>,
-}
-
-impl BadLine<'_> {
-    /// A token as `doubtful_names` knows it: a robot stays a capital.
-    fn word(&self, token: Token) -> String {
-        let written = &self.text[token.range()];
-        if matches!(token.kind, Kind::Robot(_)) { written.into() } else { key(written) }
-    }
-
-    fn name(&self, key: &str) -> Name {
-        let token = self.tokens.iter().find(|&&token| self.word(token) == key);
-        Name {
-            key: key.into(),
-            span: token.map_or(self.line.span, |token| Span::new(self.line.span.file, token.range())),
-        }
-    }
-
-    /// A statement with the same blocks and names as `meant`, and nothing else.
-    fn stand_in(&self, meant: &Statement) -> Option<Statement> {
-        let anything = || Expr { kind: ExprKind::Name(String::new()), span: self.line.span };
-        Some(match meant {
-            Statement::Let(name, _) => Statement::Let(self.name(&name.key), anything()),
-            Statement::If(_) => Statement::If(anything()),
-            Statement::ElseIf(_) => Statement::ElseIf(anything()),
-            Statement::Else => Statement::Else,
-            Statement::End => Statement::End,
-            Statement::Map => Statement::Map,
-            Statement::Repeat(_) => Statement::Repeat(Repeat::Forever),
-            Statement::ForRange(name, ..) | Statement::ForEach(name, _) => {
-                Statement::ForEach(self.name(&name.key), anything())
-            }
-            Statement::Define(name, parameters) => Statement::Define(
-                self.name(&name.key),
-                parameters.iter().take(100).map(|name| self.name(&name.key)).collect(),
-            ),
-            Statement::Case { .. } => Statement::Define(self.name(""), Vec::new()),
-            _ => return None,
-        })
-    }
-
-    /// A stand-in from the first word alone.
-    fn rough_stand_in(&self) -> Option<Statement> {
-        let anything = || Expr { kind: ExprKind::Name(String::new()), span: self.line.span };
-        let (Kind::Word(word), false) = (self.tokens[0].kind, self.tokens[1].is(Kind::Equals)) else { return None };
-        Some(match word {
-            Word::If => Statement::If(anything()),
-            Word::Else => Statement::ElseIf(anything()),
-            Word::End => Statement::End,
-            Word::Repeat | Word::For | Word::While | Word::Until => Statement::Repeat(Repeat::Forever),
-            Word::To | Word::Case => Statement::Define(self.name(""), Vec::new()),
-            _ => return None,
-        })
-    }
-
-    /// The tokens that stand where names are made, if it looks like a line that makes any.
-    fn naming_tokens(&self, stand_in: Option<&Statement>) -> &[Token] {
-        let equals = self.tokens.iter().position(|token| token.is(Kind::Equals));
-        match (stand_in, equals) {
-            (Some(Statement::Define(..)), _) => &self.tokens[1..],
-            _ if self.tokens[0].is(Word::For) => &self.tokens[1..],
-            _ if self.tokens[0].is(Word::Let) => &self.tokens[1..equals.unwrap_or(2).max(2)],
-            (None | Some(Statement::Let(..)), Some(equals)) if self.line.parsed.is_err() && equals < 4 => {
-                &self.tokens[..equals]
-            }
-            _ => &[],
-        }
-    }
-}
-
 impl Compiler<'_> {
     pub(super) fn recover(&mut self, found: Problem, line: &Line, reader: &mut Reader<'_>) {
         self.recovery.has_failed = true;
@@ -140,6 +69,11 @@ impl Compiler<'_> {
         }
         let (first_code, first_span) = (found.code, found.span());
         let culprit = key(&bad.text[first_span.range()]);
+        if matches!(first_code, Code::UnknownName | Code::UnknownProcedure)
+            && let Some(index) = self.recovery.nameless.take()
+        {
+            self.recovery.doubtful_names.insert(culprit.clone(), index);
+        }
         let is_next_deeper = reader.next_indent().is_some_and(|next| next > line.indent);
         let Mending { problem, meant } = self.mend(found, line, bad.text, is_next_deeper);
 
@@ -153,13 +87,18 @@ impl Compiler<'_> {
         self.recovery.blocks_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
         let index = self.report_once(problem, &bad, first_span, stand_in.as_ref());
 
+        if bad.lacks_name() {
+            self.recovery.nameless = Some(index);
+        }
         if is_unread && is_next_deeper {
             stand_in = Some(Statement::If(Expr { kind: ExprKind::Truth(true), span: line.span }));
         } else if is_unread && matches!(code, Code::UnknownStatement | Code::UnknownProcedure) {
             self.recovery.unread_lines.push(line.span);
         }
         let open_before = self.blocks.len();
-        if let Some(stand_in) = stand_in.as_ref().filter(|_| first_code != Code::ExtraEnd) {
+        if let Some(stand_in) =
+            stand_in.as_ref().filter(|_| first_code != Code::ExtraEnd && !self.is_else_of_loop(line))
+        {
             self.statement(stand_in, line, reader);
         }
         let has_opened = self.blocks.len() > open_before;

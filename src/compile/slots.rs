@@ -120,7 +120,7 @@ impl Need {
             ),
             _ => return Ok(()),
         };
-        Err(Problem::new(code, message, span, format!("this makes {number}")).help(help))
+        Err(Problem::new(code, message, span, format!("this is {number}")).help(help))
     }
 }
 

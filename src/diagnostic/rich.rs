@@ -7,9 +7,13 @@ use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
 use super::excerpt::Excerpt;
 use super::{Diagnostic, Severity};
 
+/// What is left of 80 columns beside miette's margins.
+const MESSAGE_WIDTH: usize = 74;
+const HELP_WIDTH: usize = 70;
+
 /// Keeps miette's traits out of the public [`Diagnostic`].
 #[derive(thiserror::Error)]
-#[error("{}", diagnostic.message)]
+#[error("{}", wrapped(&diagnostic.message, MESSAGE_WIDTH))]
 struct Drawn<'a> {
     diagnostic: &'a Diagnostic,
     excerpt: Excerpt,
@@ -34,7 +38,7 @@ impl miette::Diagnostic for Drawn<'_> {
     }
 
     fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
-        Some(Box::new(self.diagnostic.help()?))
+        Some(Box::new(wrapped(self.diagnostic.help()?, HELP_WIDTH)))
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {
@@ -46,10 +50,29 @@ impl miette::Diagnostic for Drawn<'_> {
     }
 }
 
+/// Breaks lines at spaces, but never inside backticks, where the break would be copied too.
+fn wrapped(text: &str, width: usize) -> String {
+    let mut in_code = false;
+    let words = text.split(|c| {
+        in_code ^= c == '`';
+        c == ' ' && !in_code
+    });
+    let mut lines = String::new();
+    for word in words {
+        let length = |text: Option<&str>| text.map_or(0, |text| text.chars().count());
+        if !lines.is_empty() {
+            let fits = length(lines.lines().next_back()) + length(word.lines().next()) < width;
+            lines.push(if fits { ' ' } else { '\n' });
+        }
+        lines += word;
+    }
+    lines
+}
+
 pub(super) fn render(diagnostic: &Diagnostic, color: bool) -> String {
     // Left to itself, miette colours only when both streams are terminals.
     let theme = if color { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-    let handler = GraphicalReportHandler::new_themed(theme).with_width(80).with_links(false).with_break_words(false);
+    let handler = GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
     let drawn = Drawn { diagnostic, excerpt: Excerpt::new(&diagnostic.labels) };
     let mut text = String::new();
     if handler.render_report(&mut text, &drawn).is_err() {

@@ -8,6 +8,7 @@ use crate::diagnostic::wording::{counted, grouped, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{MAX_SIDE, Robot};
 use crate::source::Span;
+use crate::words::Role;
 
 /// The most rows and columns that the course allows.
 const COURSE_SIZE: (u64, u64) = (20, 30);
@@ -25,10 +26,14 @@ struct Size {
 }
 
 impl<'a> Reader<'a> {
-    /// Whether the first token ahead is a number.
+    /// Whether the first token ahead is a number. A line such as `1. say "Hi"` is refused either
+    /// way, but is better explained as a statement.
     pub(crate) fn is_course_input(&self) -> bool {
         let mut ahead = self.clone();
-        ahead.first_line_with_tokens().is_some() && ahead.tokens()[0].is(Kind::Number)
+        let is_code = |token: &Token| matches!(token.kind, Kind::Word(word) if word.is_reserved() && word.role() == Role::Statement);
+        ahead.first_line_with_tokens().is_some()
+            && ahead.tokens()[0].is(Kind::Number)
+            && !ahead.tokens().iter().any(is_code)
     }
 
     /// Reads a course input's set-up, and makes the reading of its statements stop at `!`.

@@ -188,7 +188,8 @@ impl BadLine<'_> {
 
     /// A word that can't be a name, where a name is being made or changed.
     fn bad_name(&self) -> Option<Problem> {
-        let is_assigned = self.tokens.get(1).is_some_and(|second| second.is(Kind::Equals));
+        let is_assigned =
+            self.tokens.get(1).is_some_and(|second| second.is(Kind::Equals)) && !self.tokens[0].is(Word::Let);
         let token = if is_assigned { self.tokens[0] } else { self.stuck.token };
         if !is_assigned && (self.stuck.expected != Expected::Name || self.tokens[0].is(Word::Remove)) {
             return None;
@@ -229,7 +230,7 @@ impl BadLine<'_> {
         if !is_verb_place && self.stuck.expected != Expected::Statement || matches!(first.kind, Kind::Robot(_)) {
             return None;
         }
-        let message = format!("no statement starts like this, with {}", self.quote(first));
+        let message = format!("a line can't start with {} in this way", self.quote(first));
         let help = match first.kind {
             Kind::Word(word) if word.role() != Role::Value => {
                 format!("`{}` is used like this: {}", word.text(), example_line(word))
@@ -287,7 +288,7 @@ impl BadLine<'_> {
             }
             _ => None,
         });
-        format!("a line like this one: {}", example_line(words.next().unwrap_or(Word::Moves)))
+        format!("a whole line looks like {}", example_line(words.next().unwrap_or(Word::Moves)))
     }
 }
 

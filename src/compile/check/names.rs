@@ -108,6 +108,8 @@ impl Compiler<'_> {
                 );
                 let problem = problem.help("to have a variable of your own with this name, make it with `let`");
                 let is_new = matches!(statement, Statement::Assign(place, value) if place.subscripts.is_empty() && !value.mentions(&name.key));
+                // Of these, the game may well be the one that was meant to change.
+                let is_new = is_new && !self.lints.has_started_game();
                 Err(if is_new { problem.fix(Span { end: name.span.start, ..name.span }, "let ") } else { problem })
             }
             None => Err(self.unknown_name(&name.key, name.span, text)),

@@ -18,6 +18,12 @@ pub(super) struct Lints {
     procedures: procedures::Survey,
 }
 
+impl Lints {
+    pub(super) fn has_started_game(&self) -> bool {
+        self.procedures.starts_game
+    }
+}
+
 impl Compiler<'_> {
     /// Looks at a good statement, just before it is lowered.
     pub(super) fn lint(&mut self, statement: &Statement, span: Span, reader: &Reader<'_>) {

@@ -22,7 +22,7 @@ pub(super) struct Survey {
     /// The last change of each parameter that has not been read since, and whether it is in a loop.
     unread_changes: BTreeMap<String, (Span, bool)>,
     calls_any: bool,
-    starts_game: bool,
+    pub(super) starts_game: bool,
 }
 
 impl Compiler<'_> {

@@ -85,7 +85,8 @@ impl Draft<'_, '_> {
     fn guess_number(&mut self, index: usize) {
         let (written, quote) = (self.written(index), self.quote(index));
         let is_glued = |index: usize| self.tokens.get(index).is_some_and(|token| !token.spaced);
-        if self.is(index, Kind::Dot) && self.is(index + 1, Kind::Number) && is_glued(index + 1) {
+        let is_range = index > 0 && self.is(index - 1, Kind::Dot);
+        if self.is(index, Kind::Dot) && self.is(index + 1, Kind::Number) && is_glued(index + 1) && !is_range {
             let has_whole = index > 0 && self.is(index - 1, Kind::Number) && is_glued(index);
             let (blame, is_whole) = (
                 self.bytes(index - usize::from(has_whole)..index + 2),
@@ -130,7 +131,11 @@ impl Draft<'_, '_> {
                 .label(format!("not `{digits}`"));
             }
         }
-        if self.is(index, Kind::NumberAndWord) {
+        if self.is(index, Kind::NumberAndWord) && index == 1 && matches!(self.key(0).as_str(), "let" | "to" | "for") {
+            let message = format!("{quote} can't be a name, because it starts with a digit");
+            self.guess(0, Code::BadName, self.at(index), message, String::new())
+                .advice("start the name with a letter, as in `second` or `place2`");
+        } else if self.is(index, Kind::NumberAndWord) {
             let (digits, rest) = written.split_at(written.find(|c: char| !narrow(c).is_ascii_digit()).unwrap_or(0));
             let (cost, message, new) = match rest.strip_prefix(['x', 'X']) {
                 Some(columns)

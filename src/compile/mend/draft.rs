@@ -31,8 +31,8 @@ pub(super) struct Why {
     pub(super) vague: Option<String>,
     pub(super) blame: Range<usize>,
     pub(super) label: String,
-    /// Where the name that was meant is made.
-    pub(super) related: Option<Span>,
+    /// Another place that explains it, with its label.
+    pub(super) related: Option<(Span, &'static str)>,
     /// The help for a mistake that no edit within the line mends. The search stops at it.
     pub(super) advice: Option<String>,
 }
@@ -178,7 +178,10 @@ impl<'a> Draft<'a, '_> {
             Code::BadSpacing => "check the spaces here",
             Code::BadName => "not a good name",
             Code::BadNumber => "not a whole number in digits",
-            _ => "here",
+            Code::MissingWord => "something is missing here",
+            Code::ChainedComparison => "this compares three",
+            Code::UnknownVerb => "expected `moves`, `hits` or `shoots`",
+            _ => "this does not fit",
         };
         let why =
             Why { code, message: message.into(), vague: None, blame, label: label.into(), related: None, advice: None };

@@ -1,18 +1,14 @@
-//! Edits that need no table: a word or a bracket added, changed or moved, or the line split in two.
+//! Edits that need no table: a word or a comma added, changed or moved.
 
 use super::draft::{Draft, cost};
-use crate::compile::check::opens_block;
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
-use crate::source::FileId;
-use crate::syntax::ast::{ExprKind, Statement};
-use crate::syntax::lexer::lex;
+use crate::syntax::Expected;
 use crate::syntax::token::Kind;
-use crate::syntax::{Expected, parse_line};
 use crate::words::{Role, Word};
 
 /// What people leave out in the middle of a line.
-const INNER_WORDS: &str = "times at by to from with hp of in is can if while until moves hits shoots move hit shoot damage range parts solution = and or";
+const INNER_WORDS: &str = "times at by to from with hp row column of in is can if while until moves hits shoots move hit shoot damage range parts solution = and or";
 /// What they leave out at its start.
 const FIRST_WORDS: &str = "let say robot repeat for to if rule part arena field";
 /// Small words that they mix up.
@@ -21,14 +17,12 @@ const SMALL_WORDS: &str = "at by to from with of in =";
 const LONGEST_SHUFFLE: usize = 10;
 
 impl Draft<'_, '_> {
-    pub(super) fn guess_edits(&mut self, indentation: &str) {
+    pub(super) fn guess_edits(&mut self) {
         self.guess_first_word();
         self.guess_inner_word();
         self.guess_punctuation();
         self.guess_changed_word();
-        self.guess_brackets();
         self.guess_order();
-        self.guess_two_statements(indentation);
     }
 
     fn guess_first_word(&mut self) {
@@ -54,7 +48,11 @@ impl Draft<'_, '_> {
     }
 
     fn guess_inner_word(&mut self) {
-        for index in self.fault.saturating_sub(2).max(1)..=self.fault {
+        let near_fault = self.fault.saturating_sub(2).max(2)..=self.fault;
+        for index in (1..=self.fault.min(1)).chain(near_fault) {
+            if self.tokens.get(index).is_some_and(|next| !next.spaced && next.kind.nesting() > 0) {
+                continue;
+            }
             for word in INNER_WORDS.split(' ') {
                 let message = format!("`{word}` must follow {}", self.quote(index - 1));
                 let vague = format!("a word is missing after {}", self.quote(index - 1));
@@ -64,7 +62,7 @@ impl Draft<'_, '_> {
                     } else {
                         0
                     };
-                let is_sure = cost == cost::TRIAL || (index == 1 && word == "=");
+                let is_sure = cost == cost::TRIAL || (index == 1 && word == "=" && self.is_own_name(0));
                 self.guess(cost, Code::MissingWord, self.at(index - 1), message, self.inserted(index, word))
                     .label(format!("`{word}` goes after this"))
                     .vague(vague)
@@ -90,8 +88,13 @@ impl Draft<'_, '_> {
         }
         for index in (fault.saturating_sub(1)..=fault).filter(|&index| index < self.tokens.len()) {
             let is_doubled = index > 0 && self.kind(index) == self.kind(index - 1) && self.is(index, Kind::Comma);
-            if matches!(self.kind(index), Kind::Comma | Kind::Equals) || matches!(self.written(index), ":" | "$" | "@")
-            {
+            // A sign with a gap before it, or with nothing after it, may be where a value was left out.
+            let is_spare = match self.kind(index) {
+                Kind::Comma => index > 0 && !self.tokens[index].spaced && self.kind(index - 1).nesting() <= 0,
+                Kind::Equals => index + 1 < self.tokens.len(),
+                _ => false,
+            };
+            if is_spare || matches!(self.written(index), ":" | "$" | "@") {
                 let message = format!("no {} belongs here", self.quote(index));
                 self.guess(
                     if is_doubled { cost::HABIT } else { cost::TRIAL + 1 },
@@ -137,113 +140,6 @@ impl Draft<'_, '_> {
         }
     }
 
-    fn guess_brackets(&mut self) {
-        let mut open = Vec::new();
-        for index in 0..self.tokens.len() {
-            match self.kind(index).nesting() {
-                1 => open.push(index),
-                -1 => match open.pop() {
-                    Some(opener) => self.guess_other_brackets(opener, index),
-                    None => self.guess_opener(index),
-                },
-                _ => {}
-            }
-        }
-        for opener in open {
-            self.guess_closer(opener);
-        }
-        self.guess_missing_pair();
-    }
-
-    fn guess_closer(&mut self, opener: usize) {
-        let closer = if self.is(opener, Kind::OpenRound) { ")" } else { "]" };
-        let message = format!("this {} is never closed", self.quote(opener));
-        for index in opener + 1..=self.tokens.len() {
-            // Brackets around one value change nothing, and a comma is likelier inside than outside.
-            let is_idle =
-                index == opener + 2 && closer == ")" && self.tokens[opener].spaced && index < self.tokens.len();
-            let cost = cost::TRIAL + u32::from(self.is(index, Kind::Comma) || is_idle || index == opener + 1);
-            self.guess(cost, Code::UnmatchedBracket, self.at(opener), &message, self.inserted(index, closer))
-                .label("opened here")
-                .vague(&message);
-        }
-    }
-
-    fn guess_opener(&mut self, closer: usize) {
-        let message = format!("this {} has no bracket to close", self.quote(closer));
-        let is_square = self.is(closer, Kind::CloseSquare);
-        let is_last = closer + 1 == self.tokens.len() || self.kind(closer.saturating_sub(1)) == self.kind(closer);
-        self.guess(cost::TRIAL, Code::UnmatchedBracket, self.at(closer), &message, self.without(closer..closer + 1))
-            .label("nothing is open here")
-            .sure_if(is_last);
-        if let Some(equals) = (0..closer)
-            .find(|&index| matches!(self.kind(index), Kind::Equals | Kind::Word(Word::In)))
-            .filter(|_| is_square)
-        {
-            self.guess(
-                cost::TRIAL + 1,
-                Code::UnmatchedBracket,
-                self.at(closer),
-                &message,
-                self.inserted(equals + 1, "["),
-            )
-            .label("nothing is open here");
-        }
-    }
-
-    /// A pair that does not match, or is of the wrong shape for the name before it.
-    fn guess_other_brackets(&mut self, opener: usize, closer: usize) {
-        let shape = (self.is(opener, Kind::OpenRound), self.is(closer, Kind::CloseRound));
-        let follows_name = opener > 0 && !self.tokens[opener].spaced && self.kind(opener - 1).is_name();
-        for (is_round, [open, close]) in [(true, ["(", ")"]), (false, ["[", "]"])] {
-            let (cost, message) = match shape {
-                (first, last) if first != last => (
-                    cost::SLIP + u32::from(first != is_round),
-                    format!("{} can't close {}", self.quote(closer), self.quote(opener)),
-                ),
-                (first, _) if first == is_round || !follows_name => continue,
-                _ if is_round => (cost::SLIP, "a procedure's values go in round brackets".into()),
-                _ => (cost::SLIP - 1, "a place in a list goes in square brackets".into()),
-            };
-            let text = self.edited([(self.at(opener), open), (self.at(closer), close)]);
-            self.guess(cost, Code::UnmatchedBracket, self.bytes(opener..closer + 1), message, text)
-                .label(format!("expected `{open}` and `{close}`"));
-        }
-    }
-
-    /// A procedure or a list with no brackets at all.
-    fn guess_missing_pair(&mut self) {
-        let count = self.tokens.len();
-        for index in (0..count.min(self.fault + 1))
-            .filter(|&index| {
-                self.kind(index).is_name()
-                    && self.compiler.is_procedure(&self.key(index))
-                    && !self.is(index + 1, Kind::OpenRound)
-            })
-            .collect::<Vec<_>>()
-        {
-            let (message, name_end) =
-                (format!("{} is a procedure, so it needs round brackets", self.quote(index)), self.at(index).end);
-            let mut texts = vec![self.edited([(name_end..name_end, "()")])];
-            if index + 1 < count {
-                texts.push(
-                    self.edited([(name_end..self.at(index + 1).start, "("), (self.text.len()..self.text.len(), ")")]),
-                );
-            }
-            for text in texts {
-                self.guess(cost::SLIP - 1, Code::MissingWord, self.at(index), &message, text)
-                    .label("its values go in brackets after it");
-            }
-        }
-        let opener = (0..self.fault).find(|&index| matches!(self.kind(index), Kind::Equals | Kind::Word(Word::In)));
-        if let Some(opener) = opener.filter(|_| self.is(self.fault, Kind::Comma) && self.fault + 1 < count) {
-            let items = self.bytes(opener + 1..count);
-            let text = self.edited([(items.start..items.start, "["), (items.end..items.end, "]")]);
-            self.guess(cost::TRIAL, Code::MissingWord, items, "a list goes in square brackets", text)
-                .label("several values");
-        }
-    }
-
     fn guess_order(&mut self) {
         let count = self.tokens.len();
         if count > LONGEST_SHUFFLE || self.tokens.iter().any(|token| !token.spaced && !token.is(Kind::Comma)) {
@@ -281,51 +177,6 @@ impl Draft<'_, '_> {
                 let message = format!("{} and {} have changed places", quoted(word), self.quote(to));
                 self.guess(cost + 2, Code::WordOrder, blame, message, swapped.join(" "))
                     .vague("these words are in the wrong order");
-            }
-        }
-    }
-
-    fn guess_two_statements(&mut self, indentation: &str) {
-        let parse = |text: &str| parse_line(text, FileId::default(), &lex(text), false).ok();
-        for second in 1..self.tokens.len().min(self.fault + 3) {
-            let is_joint = |index: &usize| {
-                matches!(self.key(*index).as_str(), ";" | "," | ":" | "." | "{" | "then" | "and" | "do")
-            };
-            let Some(last) = (0..second).rev().find(|index| !is_joint(index)) else { continue };
-            let (first_text, second_text) = (&self.text[..self.at(last).end], &self.text[self.at(second).start..]);
-            let tail = second_text.trim_end_matches(['}', ';', ' ']);
-            let Some((first, next)) = parse(first_text).zip(parse(tail).or_else(|| parse(tail.strip_suffix(" end")?)))
-            else {
-                continue;
-            };
-            let is_real = |statement: &Statement| match statement {
-                Statement::Call(call) => {
-                    matches!(&call.kind, ExprKind::Call(call) if self.compiler.is_procedure(&call.name.key))
-                }
-                _ => {
-                    !matches!(statement, Statement::Define(..) | Statement::Map) && self.compiler.kinds_agree(statement)
-                }
-            };
-            let is_bare_word = last == 0 && !matches!(first, Statement::Else | Statement::End | Statement::Call(_));
-            if is_real(&first) && is_real(&next) && !is_bare_word && !(self.is(0, Word::Say) && self.is_unknown(1)) {
-                let help = if opens_block(&first) {
-                    "move this to the next line, and close the block with `end`"
-                } else {
-                    "move this to the next line"
-                };
-                let is_sure =
-                    !opens_block(&first) && !opens_block(&next) && tail == second_text && !self.compiler.may_echo();
-                let text = format!("{first_text}\n{indentation}{second_text}");
-                self.guess(
-                    cost::SLIP + 2,
-                    Code::TwoStatements,
-                    self.bytes(second..self.tokens.len()),
-                    "each statement needs a line of its own",
-                    text,
-                )
-                .label("a second statement")
-                .advice(help)
-                .sure_if(is_sure);
             }
         }
     }

@@ -1,12 +1,11 @@
 //! Ways of writing that people bring from other languages, and from English.
 
-use super::draft::{Draft, cost};
 use crate::diagnostic::Code::{
     self, BadName, BadSpacing, ExtraWord, MissingWord, NotCode, OtherLanguage, UnknownVerb, WordOrder, WrongWord,
 };
 
 /// What follows from a habit.
-enum Cure {
+pub(super) enum Cure {
     /// Write this in place of what was found.
     Write(&'static str),
     /// The same, though it may not be what was meant.
@@ -27,24 +26,26 @@ const DEFINITION: &str = "a procedure starts with `to`, not `$0`";
 const WRITTEN_OUT: &str = "there is no `$0`: the change is written out with `=`";
 const ADDING: &str = "an item is put on a list with `add … to …`";
 const REMOVING: &str = "`remove` takes a place in the list, not the item itself";
-const SIZE: &str = "how long something is, is written `size of …`";
+const SIZE: &str = "the length of a list or a text is written `size of …`";
 const PROPERTY: &str = "this is written with `of`, as in `hp of Z`";
 const ACTION: &str = "an action is written as a sentence, such as `Z moves east 2`";
 const CAN: &str = "the question is written `Z can move east`";
 const ROBOT_NAME: &str = "a robot's name is one capital letter, so `$U` can't be one";
+const WHOLE_COMPARISON: &str = "each side of `and` or `or` needs a whole comparison";
+const ROBOT_FIRST: &str = "an action starts with the robot, as in `Z moves east 2`";
 const LIST: &str = "a list goes in square brackets";
 
 /// Each habit: a [pattern](super::pattern), its cure, its code, and what to say.
 #[rustfmt::skip]
-const HABITS: &[(&str, Cure, Code, &str)] = &[
+pub(super) const HABITS: &[(&str, Cure, Code, &str)] = &[
     // Pasted from elsewhere
-    ("^ >>>¦...¦>>¦>¦$¦%¦❯¦»¦•¦-¦*", Write(""), NotCode, "`$0` is a prompt or a bullet, and no part of the script"),
+    ("^ >>>¦...¦>>¦>¦$¦%¦❯¦»¦•¦-¦*", Write(""), NotCode, "`$0` was copied along with the line: a prompt or a bullet is no part of the script"),
     ("^ rw>¦robots>¦operashun>¦lua>", Write(""), NotCode, "`$0` is a prompt, and no part of the script"),
     ("^ operashun¦player A >", Write(""), NotCode, "the prompt is no part of the script"),
     ("^ in [ I ] :", Write(""), NotCode, "the prompt is no part of the script"),
     ("^ I .¦)¦:¦|¦│", Write(""), NotCode, "a line number is no part of the script"),
     ("^ ``` R", Write(""), NotCode, "these marks set off code in a message, and are no part of the script"),
-    ("^ ~$¦>¦% ~./ rw¦cargo¦python¦python3¦node¦cd¦ls¦dir¦cat¦git¦gcc¦sudo¦pip¦npm R", Advise("take this line out, and type it in the terminal"), NotCode, "this is a command for the terminal, not a line of a script"),
+    ("^ ~$¦>¦% ~./ rw¦cargo¦python¦python3¦node¦cd¦ls¦dir¦cat¦git¦gcc¦sudo¦pip¦npm W", Advise("take this line out, and type it in the terminal"), NotCode, "this is a command for the terminal, not a line of a script"),
     ("^ : help¦quit¦undo¦redo¦load¦save¦new¦step¦names¦explain R", Advise("take this line out"), NotCode, "this is a command for the REPL, not a line of a script"),
     ("^ success¦fail : R", Advise("take this line out"), NotCode, "this is what the game prints, not a line of a script"),
     // Comments
@@ -83,6 +84,7 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("^ loop¦do¦for A times $", Write("repeat $A times"), WrongWord, "this loop starts with `repeat`, not `$0`"),
     ("^ loop¦do while", Write("repeat while"), WrongWord, "this loop starts with `repeat`, not `$0`"),
     ("^ loop¦do until", Write("repeat until"), WrongWord, "this loop starts with `repeat`, not `$0`"),
+    ("^ repeat times $", Advise("put the count in between, as in `repeat 3 times`"), MissingWord, "this does not say how many times to repeat"),
     ("^ repeat for A times $", Write("repeat $A times"), ExtraWord, "no `for` is needed after `repeat`"),
     ("^ for N in range ( A , B , C ) $", Advise("`for` counts up by 1; for other steps, use `repeat while` and a variable"), OtherLanguage, COUNTING),
     ("^ for N in range ( A , B ) $", Write("for $N from $A to $<B"), OtherLanguage, COUNTING),
@@ -161,7 +163,7 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("! X", Write("not $X"), OtherLanguage, "`!` is written `not`"),
     ("%", Write("mod"), OtherLanguage, "the remainder is written `mod`, not `%`"),
     ("X **¦^¦^^ 2", Write("$X * $X"), OtherLanguage, "there is no power sign: multiply instead"),
-    ("** R", Otherwise("multiply with `*`, in a loop if need be"), OtherLanguage, "there is no power sign"),
+    ("**¦^ R", Otherwise("multiply with `*`, in a loop if need be"), OtherLanguage, "there is no power sign"),
     ("X ? A : B", Advise("use `if` and `else`"), OtherLanguage, "there is no `? :` in this language"),
     ("T .. Y", Write("$T + $Y"), OtherLanguage, "texts are joined with `+`"),
     ("~is greater¦more¦bigger¦larger¦higher than or equal to", Write(">="), WrongWord, "this comparison is written `>=`"),
@@ -172,6 +174,7 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("~is at most", Write("<="), WrongWord, "this comparison is written `<=`"),
     ("~is not equal¦equals ~to", Write("!="), WrongWord, "values are compared with `!=`"),
     ("~is equal¦equals ~to", Write("="), WrongWord, "values are compared with `=`"),
+    ("not is", Write("is not"), WordOrder, "`not` comes after `is`"),
     ("is not in", Write("not in"), ExtraWord, "no `is` comes before `not in`"),
     ("is not X", Write("!= $X"), WrongWord, "values are compared with `!=`; `is` only asks about robots"),
     ("is X", Write("= $X"), WrongWord, "values are compared with `=`; `is` only asks about robots"),
@@ -184,7 +187,9 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("X <= V <= Y", Write("$X <= $V and $V <= $Y"), Code::ChainedComparison, "only two values can be compared at a time"),
     ("X <= V < Y", Write("$X <= $V and $V < $Y"), Code::ChainedComparison, "only two values can be compared at a time"),
     ("X < V <= Y", Write("$X < $V and $V <= $Y"), Code::ChainedComparison, "only two values can be compared at a time"),
-    ("V > A and¦or <¦<= R", Otherwise("write the variable again, as in `x > 1 and x < 9`"), MissingWord, "each side of `and` or `or` needs a whole comparison"),
+    ("V >¦>= X and < Y", Write("$V $0 $X and $V < $Y"), MissingWord, WHOLE_COMPARISON),
+    ("V >¦>= X and <= Y", Write("$V $0 $X and $V <= $Y"), MissingWord, WHOLE_COMPARISON),
+    ("V >¦>=¦<¦<=¦= A and¦or >¦>=¦<¦<=¦= R", Otherwise("write the variable again, as in `x > 1 and x < 9`"), MissingWord, WHOLE_COMPARISON),
     ("none¦null¦nil¦undefined", Otherwise("use a value such as `0`, `\"\"` or `false`"), OtherLanguage, "there is no `$0` in this language"),
     // Lists and properties
     ("len¦length¦size¦count¦strlen ( A )", Write("size of %A"), OtherLanguage, SIZE),
@@ -199,7 +204,7 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("^ V .pop ( A ) $", Write("remove $V[$A]"), OtherLanguage, "an item is taken off a list with `remove`"),
     ("^ V .pop¦.pop_back () $", Write("remove $V[size of $V - 1]"), OtherLanguage, "an item is taken off a list with `remove`"),
     ("^ V .remove R", Advise("write something like `remove $V[0]`, for the first item"), OtherLanguage, REMOVING),
-    ("^ remove¦delete A from V $", Advise("write something like `remove $V[1]`, for the second item"), WrongWord, REMOVING),
+    ("^ remove¦delete A from V $", Advise("give the item's place, counted from 0: `remove $V[1]` takes out the second item"), WrongWord, REMOVING),
     ("V .includes¦.contains ( A )", Write("%A in $V"), OtherLanguage, "whether a list holds something is asked with `in`"),
     ("V contains¦has X", Write("$X in $V"), WrongWord, "whether a list holds something is asked with `in`"),
     ("V [ A : R", Otherwise("copy the items that you want with a loop and `add`"), OtherLanguage, "square brackets take one place, not a range"),
@@ -217,7 +222,13 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("^ X .shoot¦.shoots ( A ) $", Write("$X shoots %A"), OtherLanguage, ACTION),
     ("^ move¦moves ( X , A , B ) $", Write("$X moves %A $B"), OtherLanguage, ACTION),
     ("^ X moves ( A , B ) $", Write("$X moves %A $B"), OtherLanguage, ACTION),
-    ("^ move Z", Write("$Z moves"), WordOrder, "an action starts with the robot, as in `Z moves east 2`"),
+    ("^ move¦moves Z", Write("$Z moves"), WordOrder, ROBOT_FIRST),
+    ("^ hit¦hits Z D", Write("$Z hits $D"), WordOrder, ROBOT_FIRST),
+    ("^ shoot¦shoots Z D", Write("$Z shoots $D"), WordOrder, ROBOT_FIRST),
+    ("^ Z moves I ~steps¦step $", Advise("say which way, as in `$Z moves east $I`"), MissingWord, "`moves` needs a direction before the count"),
+    ("^ Z A and¦then moves¦hits¦shoots R", Advise("start a new line, and name the robot again"), Code::TwoStatements, "each action needs a line of its own"),
+    ("^ ~player X cuts R", Otherwise("write only `cut`, the row and the column, as in `cut 1 3`"), ExtraWord, "the players take turns, so a cut does not say who makes it"),
+    ("^ cut I $", Advise("write the row, then the column, as in `cut $I 0`"), MissingWord, "`cut` needs two numbers: a row and a column"),
     ("^ move¦moves¦hit¦hits¦shoot¦shoots¦go D R", Otherwise("put the robot's letter first, as in `Z moves east 2`"), MissingWord, "this does not say which robot should act"),
     ("^ X moves D $", Advise("add the count, as in `$X moves $D 1`"), MissingWord, "`moves` needs a number of steps after the direction"),
     ("^ X hits¦shoots Z $", Advise("say which way to aim, as in `$X $0 east`"), WrongWord, "a robot aims in a direction, not at another robot"),
@@ -244,29 +255,3 @@ const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("X .can_move¦.canmove ( A )", Write("$X can move %A"), OtherLanguage, CAN),
     ("^ ~game over¦end_game¦endgame $", Write("!"), WrongWord, "a game is ended with `!`"),
 ];
-
-impl Draft<'_, '_> {
-    pub(super) fn guess_habits(&mut self) {
-        let keys: Vec<String> = (0..self.tokens.len()).map(|index| self.key(index)).collect();
-        for (pattern, cure, code, message) in HABITS {
-            let Some(found) = self.find(pattern, &keys).filter(|found| !found.whole.is_empty()) else { continue };
-            let is_about_mark = *code != BadName
-                && (message.contains("$0")
-                    || found.whole.len() < 4
-                    || matches!(cure, Advise(_) | Otherwise(_)) && *code == UnknownVerb);
-            let blame = self.bytes(found.mark.clone().filter(|_| is_about_mark).unwrap_or(found.whole.clone()));
-            let (Write(template) | Perhaps(template) | Advise(template) | Otherwise(template)) = cure;
-            let (message, filled) = (self.fill(message, &found), self.fill(template, &found));
-            match cure {
-                Write(_) => {
-                    self.guess(cost::HABIT, *code, blame, message, self.replaced(found.whole, filled.trim_end()))
-                }
-                Perhaps(_) => self
-                    .guess(cost::SLIP + 5, *code, blame, message, self.replaced(found.whole, filled.trim_end()))
-                    .sure_if(false),
-                Advise(_) => self.guess(0, *code, blame, message, String::new()).advice(filled),
-                Otherwise(_) => self.guess(cost::LAST_RESORT, *code, blame, message, String::new()).advice(filled),
-            };
-        }
-    }
-}

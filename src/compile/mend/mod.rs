@@ -4,10 +4,13 @@
 //! are tried, cheapest first, by parsing and checking the line again. If just one reading is the
 //! cheapest to pass, and no step to it was a mere guess, it is a sure fix.
 
+mod brackets;
 mod characters;
+mod cures;
 mod draft;
 mod edits;
 mod habits;
+mod lines;
 mod pattern;
 mod quotes;
 mod search;
@@ -71,9 +74,10 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
         |range: Range<usize>| Span::new(line.file, line.start as usize + range.start..line.start as usize + range.end);
     let best = readings.first()?;
     let why = &best.why;
-    let problem = |message: &str| Problem::new(why.code, message, in_file(why.blame.clone()), why.label.clone());
+    let mut problem = Problem::new(why.code, &why.message, in_file(why.blame.clone()), &why.label);
+    problem.labels.extend(why.related.map(|(span, label)| (span, label.into())));
     if let Some(advice) = &why.advice {
-        let problem = problem(&why.message).help(advice);
+        let problem = problem.help(advice);
         return Some(if best.is_sure { with_fix(problem, line, text, &best.text) } else { problem });
     }
     if readings.len() > 1 {
@@ -88,7 +92,6 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
                 .help(format!("did you mean {choices}?"))
         });
     }
-    let problem = problem(&why.message).label(why.related, "this name is made here");
     Some(match (best.is_sure, best.text.is_empty()) {
         (true, true) => problem.help("remove this line").fix(whole_line(line, text), ""),
         (true, false) => {

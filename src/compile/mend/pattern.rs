@@ -15,6 +15,7 @@
 //! | `Z` | a robot |
 //! | `D` | a direction |
 //! | `R` | the rest of the line, perhaps nothing |
+//! | `W` | the same, unless it starts as an assignment, a call or a prompt would go on |
 //!
 //! Anything else stands for itself. `¦` parts alternatives, and `~` makes a piece optional.
 
@@ -87,6 +88,8 @@ impl Draft<'_, '_> {
         let one_if = |fits: bool| if fits { vec![at + 1] } else { Vec::new() };
         match hole {
             b'R' => vec![self.tokens.len()],
+            b'W' if matches!(kind, Kind::Equals | Kind::Greater) || kind.nesting() > 0 => Vec::new(),
+            b'W' => vec![self.tokens.len()],
             b'N' | b'M' => one_if(kind.is_name()),
             b'U' => one_if(self.is_unknown(at)),
             b'I' | b'J' => one_if(kind == Kind::Number),

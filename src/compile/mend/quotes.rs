@@ -207,7 +207,7 @@ impl Draft<'_, '_> {
             let unknown_words = (start..end).filter(|&index| self.is_unknown(index)).count();
             let is_plainly_text = self.is_capitalised(start) && self.is_unknown(start)
                 || unknown_words > 1
-                || (takes_prose && self.compiler.variable_names().next().is_none())
+                || (takes_prose && 2 * unknown_words >= end - start && self.compiler.variable_names().next().is_none())
                 || self.is(0, Word::Part)
                 || self.is(0, Word::Players);
             if is_prose && (is_plainly_text || (end > start + 1 && !has_variable)) {

@@ -32,13 +32,15 @@ pub(super) struct Reading {
 #[derive(Clone)]
 struct Path {
     text: String,
-    /// The story of the first edit, since only that one points into the file.
+    /// The story of one edit, whose place is in the line as it was written.
     why: Why,
     is_sure: bool,
     edits: usize,
     last_cost: u32,
     /// The kind of its trial edits. One kind may repeat, as for a comma missing all along a list.
     trial: Option<(Code, String)>,
+    /// The kind of its first edit that was no known habit.
+    slip: Option<Code>,
     /// How much of the line was left after the fault, before the last edit.
     left_before: usize,
 }
@@ -168,15 +170,19 @@ impl Search<'_, '_> {
         draft.guess_synonyms();
         draft.guess_quotes();
         draft.guess_spelling();
-        draft.guess_edits(self.indentation);
+        draft.guess_edits();
+        draft.guess_brackets();
+        draft.guess_two_statements(self.indentation);
+        draft.guess_condition_at_foot();
         draft.guesses
     }
 }
 
 impl Path {
     fn first(guess: Guess, left_before: usize) -> Self {
-        let trial = trial_of(&guess);
+        let (trial, slip) = (trial_of(&guess), slip_of(&guess));
         Self {
+            slip,
             text: guess.text,
             why: guess.why,
             is_sure: guess.is_sure,
@@ -198,10 +204,16 @@ impl Path {
             }
             (earlier, this) => this.or(earlier.clone()),
         };
+        // Slips of two kinds in one line are rarer than a mistake that no rule knows.
+        let (slip, this) = (self.slip, slip_of(&guess));
+        let is_sure = self.is_sure && guess.is_sure && slip.zip(this).is_none_or(|(earlier, this)| earlier == this);
+        // The reader meets the leftmost mistake first. Text before the first edit has not moved.
+        let is_further_left = self.edits == 1 && guess.why.blame.end <= self.why.blame.start;
         Some(Self {
+            why: if is_further_left { guess.why } else { self.why.clone() },
             text: guess.text,
-            why: self.why.clone(),
-            is_sure: self.is_sure && guess.is_sure,
+            is_sure,
+            slip: slip.or(this),
             edits: self.edits + 1,
             last_cost: guess.cost,
             trial,
@@ -211,7 +223,12 @@ impl Path {
 }
 
 fn trial_of(guess: &Guess) -> Option<(Code, String)> {
-    (guess.cost >= cost::TRIAL).then(|| (guess.why.code, guess.why.label.clone()))
+    (guess.cost >= cost::TRIAL - 1).then(|| (guess.why.code, guess.why.label.clone()))
+}
+
+fn slip_of(guess: &Guess) -> Option<Code> {
+    let is_typo = matches!(guess.why.code, Code::UnknownVerb | Code::UnknownName | Code::UnknownProcedure);
+    (guess.cost > cost::SLIP / 2).then_some(if is_typo { Code::MisspeltWord } else { guess.why.code })
 }
 
 /// A measure of what remains to be mended: a line that parses is further on than any that does not.
@@ -235,11 +252,25 @@ fn plain_habit(guesses: &[Guess], fault: &Fault) -> Option<Reading> {
     Some(Reading { text: String::new(), statement: None, why: Why { advice, ..guess.why.clone() }, is_sure: false })
 }
 
+/// Whether none of these closes a bracket that was opened before them.
+fn stays_inside(tokens: &[Token]) -> bool {
+    tokens.iter().try_fold(0, |depth, token| Some(depth + token.kind.nesting()).filter(|&depth| depth >= 0)).is_some()
+}
+
 fn reads_the_same(one: &str, other: &str) -> bool {
     let words = |text: &str| -> Vec<(Kind, String)> {
         let word =
             |token: &Token| if token.is(Kind::Text) { text[token.range()].into() } else { key(&text[token.range()]) };
-        lex(text).iter().map(|token| (token.kind, word(token))).collect()
+        let mut tokens = lex(text);
+        // `say (x)` is `say x`.
+        if let [_, open, ref inside @ .., close, _] = tokens[..]
+            && open.is(Kind::OpenRound)
+            && close.is(Kind::CloseRound)
+            && stays_inside(inside)
+        {
+            tokens.retain(|token| ![open, close].contains(token));
+        }
+        tokens.iter().map(|token| (token.kind, word(token))).collect()
     };
     words(one) == words(other)
 }

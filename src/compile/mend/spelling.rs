@@ -113,7 +113,8 @@ impl Draft<'_, '_> {
                 format!("{unknown}, but there is {}", quoted(spelling)),
                 self.replaced(index..index + 1, spelling),
             );
-            guess.label("not made anywhere").vague(unknown).sure_if(is_sure).why.related = made;
+            guess.label("not made anywhere").vague(unknown).sure_if(is_sure).why.related =
+                made.map(|made| (made, "this name is made here"));
         }
     }
 
@@ -188,13 +189,18 @@ impl Draft<'_, '_> {
             let (left, right) = if c == '_' { (left, &right[1..]) } else { (left, right) };
             let is_edge_of_digits = left.ends_with(char::is_numeric) != right.starts_with(char::is_numeric);
             let is_inside_number = !is_edge_of_digits && c.is_numeric();
+            let names_it = index == 0
+                && matches!(key(left).as_str(), "let" | "to")
+                && self.lines_with(right) > 0
+                && self.lines_with(written) == 1;
             if self.is_meaningful(left)
-                && (self.is_meaningful(right) || is_edge_of_digits)
+                && (self.is_meaningful(right) || is_edge_of_digits || names_it)
                 && !is_inside_number
                 && !self.looks_like_speech(index)
             {
                 let message = format!("a space is missing between {} and {}", quoted(left), quoted(right));
-                let cost = if is_edge_of_digits { cost::SLIP - 2 } else { cost::SLIP + 1 };
+                let is_telling = is_edge_of_digits || self.compiler.variable(&key(right)).is_some();
+                let cost = if is_telling { cost::SLIP - 2 } else { cost::SLIP + 1 };
                 self.guess(
                     cost,
                     Code::BadSpacing,
@@ -218,7 +224,9 @@ impl Draft<'_, '_> {
         {
             let gap = self.at(index).end..self.at(index + 1).start;
             let message = format!("no space goes between {} and its {}", self.quote(index), self.quote(index + 1));
-            self.guess(cost::HABIT, Code::BadSpacing, self.bytes(index..index + 2), message, self.edited([(gap, "")]));
+            // Between `]` and `[`, a comma may as well be missing.
+            let cost = if self.is(index, Kind::CloseSquare) { cost::TRIAL } else { cost::HABIT };
+            self.guess(cost, Code::BadSpacing, self.bytes(index..index + 2), message, self.edited([(gap, "")]));
         }
         let last = index + if next == Kind::Minus && !self.tokens[index + 1].spaced { 2 } else { 1 };
         if !self.kind(index).is_word() || !(self.kind(last).is_word() || self.is(last, Kind::Number)) {

@@ -88,7 +88,8 @@ impl Draft<'_, '_> {
         for index in (0..self.tokens.len()).filter(|&index| self.kind(index).is_word()).collect::<Vec<_>>() {
             let key = self.key(index);
             let is_unit = index > 0 && self.is(index - 1, Kind::Number) && !self.is(0, Word::Say);
-            if (self.is_own_name(index) && !is_unit) || self.looks_like_speech(index) {
+            let is_said_alone = self.is(0, Word::Say) && index == 1 && self.tokens.len() == 2;
+            if (self.is_own_name(index) && !is_unit) || is_said_alone || self.looks_like_speech(index) {
                 continue;
             }
             self.guess_other_word(index, &key);
@@ -110,7 +111,7 @@ impl Draft<'_, '_> {
                 Some(word) if word.role() == Role::Direction => {
                     (Code::WrongWord, format!("on the board, {quote} is called `{ours}`"))
                 }
-                _ => (Code::WrongWord, format!("the word for {quote} here is `{ours}`")),
+                _ => (Code::WrongWord, format!("here, {quote} is written `{ours}`")),
             };
             // These stand for a value, so they could as well be variables that were never made.
             let is_sure = !matches!(*ours, "rows" | "columns") || key == "cols";
@@ -153,6 +154,7 @@ impl Draft<'_, '_> {
                 )
         );
         let cost = match self.is_unknown(index) {
+            _ if self.tokens.len() == 1 => return,
             _ if is_doubled => cost::HABIT + 2,
             true if is_filler => cost::HABIT + 2,
             false if is_filler && index <= self.fault + 1 => cost::SLIP + 3,

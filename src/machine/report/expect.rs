@@ -40,9 +40,6 @@ impl Machine<'_> {
         };
         if let Some(finding) = &finding {
             problem.message += &format!(": {finding}");
-            if problem.labels.len() == 1 {
-                problem.labels[0].1.clone_from(finding);
-            }
         }
         if expectation.has_message {
             let message = match self.get(first + expectation.sides) {

@@ -77,7 +77,7 @@ impl Machine<'_> {
                 self.robot_span(),
                 format!("there is no {robot} in this game"),
             )
-            .help(format!("place it first, with a line like `robot {robot} at 0 0`; or ask `if {robot} in robots`")),
+            .help(format!("place it first, with a line like `robot {robot} at 0 0`")),
             ArenaError::Destroyed(robot) => Problem::new(
                 Code::DestroyedRobot,
                 format!("robot {robot} can't {deed}, because it was destroyed"),

@@ -1,7 +1,8 @@
 //! Errors for runs that would not end, or not fit.
 
+use super::conditions::{CHANGE_THE_CONDITION, never_change, stay};
 use crate::compile::program::LoopKind;
-use crate::diagnostic::wording::{counted, listed};
+use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
 use crate::machine::Machine;
 use crate::machine::meter::{Limit, MAX_MEMORY};
@@ -9,14 +10,25 @@ use crate::machine::watch::Cycle;
 use crate::source::Span;
 use crate::value::MAX_DEPTH;
 
+const MORE_STEPS: &str = "check that each loop comes closer to its end; \
+    if the script truly needs longer, raise the limit with `--max-steps`";
+
 impl Machine<'_> {
     pub(in crate::machine) fn past_limit(&self, limit: Limit) -> Problem {
         let here = |code: Code, message: String| Problem::new(code, message, self.span(), "it had got this far");
         match limit {
             Limit::Interrupted => here(Code::Interrupted, "the run was stopped with Ctrl-C".into()),
-            Limit::Steps => here(Code::TooManySteps, format!("the script ran past the limit of {}", counted(self.state.meter.max_steps, "step")))
-                .help("check that each loop comes closer to its end; if the script truly needs longer, raise the limit with `--max-steps`"),
-            Limit::Memory => here(Code::TooMuchMemory, format!("the script's values grew past the memory limit of {} MiB", MAX_MEMORY >> 20)).help("look for a list or a text that keeps growing"),
+            Limit::Steps => {
+                let limit = counted(self.state.meter.max_steps, "step");
+                self.with_idle_condition(
+                    here(Code::TooManySteps, format!("the script ran past the limit of {limit}")).help(MORE_STEPS),
+                )
+            }
+            Limit::Memory => here(
+                Code::TooMuchMemory,
+                format!("the script's values grew past the memory limit of {} MiB", MAX_MEMORY >> 20),
+            )
+            .help("look for a list or a text that keeps growing"),
         }
     }
 
@@ -39,27 +51,17 @@ impl Machine<'_> {
             return endless("it keeps coming back to where it was", info.header);
         };
 
-        let mut names: Vec<(String, String)> = Vec::new();
-        for (span, slot) in variables.iter().take(8) {
-            let index = if slot.is_global() { slot.in_globals() } else { base + slot.in_frame() };
-            if names.iter().all(|(name, _)| *name != self.quote(*span)) {
-                names.extend(thread.stack.get(index).map(|value| (self.quote(*span), value.preview())));
-            }
-        }
+        let names = self.named_values(variables, base);
         let failure =
             self.state.world.history.last_failure.as_ref().filter(|_| has_acted && (*asks_game || names.is_empty()));
         let cause = match (period, names.len()) {
             (1, _) if failure.is_some() => "its actions change nothing".into(),
             (1, 0) if *asks_game => "the game never changes".into(),
             (1, 0) => "nothing in it changes anything".into(),
-            (1, count) => format!(
-                "{} never change{}",
-                listed(names.iter().map(|(name, _)| name.clone()), "and"),
-                if count == 1 { "s" } else { "" }
-            ),
+            (1, _) => never_change(&names),
             _ => format!("everything is the same again every {}", counted(period, "round")),
         };
-        let stays = listed(names.iter().map(|(name, value)| format!("{name} stays {value}")), "and");
+        let stays = stay(&names);
         let mut problem = endless(&cause, condition.unwrap_or(info.header));
         problem.labels[0].1 = match condition {
             None => "no `stop` is ever reached".into(),
@@ -74,7 +76,7 @@ impl Machine<'_> {
             None if condition.is_none() => {
                 problem.help("leave it with `stop` inside an `if`, or write `repeat until` and a condition")
             }
-            None => problem.help("change something inside the loop that its condition looks at"),
+            None => problem.help(CHANGE_THE_CONDITION),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Errors at run time, each with its cause. Nothing here changes the run.
 
 mod calls;
+mod conditions;
 mod expect;
 mod game;
 mod limits;

@@ -8,6 +8,14 @@ use crate::source::Span;
 use crate::syntax::ast::Operator;
 use crate::value::{Kind, Value};
 
+const TEXT_IS_NO_NUMBER: &str =
+    "text is never a number, even if it looks like one: leave out the quotes, or read it with `ask_number`";
+
+/// Whether it is a text such as `"12"`.
+fn holds_number(value: &Value) -> bool {
+    matches!(value, Value::Text(text) if text.as_str().parse::<i64>().is_ok())
+}
+
 fn this_is(value: &Value) -> String {
     format!("this is {}", value.describe())
 }
@@ -15,15 +23,17 @@ fn this_is(value: &Value) -> String {
 impl Machine<'_> {
     pub(in crate::machine) fn wrong_kind(&self, wanted: Kind, value: &Value, operand: u32) -> Problem {
         let message = format!("this needs {}, but it has {}", wanted.noun(), value.kind().noun());
-        Problem::new(Code::WrongKind, message, self.operand_span(operand as usize), this_is(value)).help(match (wanted, value.kind()) {
-            (Kind::Number, Kind::Text) => "text is never a number, even if it looks like one: leave out the quotes, or read it with `ask_number`",
-            (Kind::List, Kind::Text) => "`in` looks in lists; to look through text, use `for letter in …`",
-            (Kind::Text, _) => "put it in double quotes, or turn it into text with `text(…)`",
-            (Kind::Robot, _) => "a robot is a capital letter without quotes, such as `Z`",
-            (Kind::Direction, _) => "the directions are `north`, `east`, `south` and `west`, without quotes",
-            (Kind::List, _) => "a list goes in square brackets, such as `[1, 2]`",
-            _ => "give it a whole number, such as `3`",
-        })
+        Problem::new(Code::WrongKind, message, self.operand_span(operand as usize), this_is(value)).help(
+            match (wanted, value.kind()) {
+                (Kind::Number, Kind::Text) => TEXT_IS_NO_NUMBER,
+                (Kind::List, Kind::Text) => "`in` looks in lists; to look through text, use `for letter in …`",
+                (Kind::Text, _) => "put it in double quotes, or turn it into text with `text(…)`",
+                (Kind::Robot, _) => "a robot is a capital letter without quotes, such as `Z`",
+                (Kind::Direction, _) => "the directions are `north`, `east`, `south` and `west`, without quotes",
+                (Kind::List, _) => "a list goes in square brackets, such as `[1, 2]`",
+                _ => "give it a whole number, such as `3`",
+            },
+        )
     }
 
     pub(in crate::machine) fn not_a_truth(&self, value: &Value) -> Problem {
@@ -81,9 +91,7 @@ impl Machine<'_> {
                     .help(format!("`cell` gives text, so compare it with `\"{robot}\"`"))
                     .fix(other_span, format!("\"{robot}\""))
             }
-            (Value::Text(_), Value::Number(_)) => problem.help(
-                "text is never a number, even if it looks like one: leave out the quotes, or read it with `ask_number`",
-            ),
+            (Value::Text(_), Value::Number(_)) => problem.help(TEXT_IS_NO_NUMBER),
             (Value::Text(_), _) => {
                 problem.help("quotes make text: take them away, or turn the other side into text with `text(…)`")
             }
@@ -121,7 +129,11 @@ impl Machine<'_> {
                 let other = self.sources.text(self.operand_span(usize::from(a.kind() == Kind::Text)));
                 match (a.kind(), b.kind()) {
                     (Kind::List, _) => problem.help("to put one item on a list, write `add … to …`"),
-                    (Kind::Text, _) | (_, Kind::Text) => problem.help(format!("in a `say`, put a comma between them; or make both text with {}; or, for a sum, read numbers with `ask_number`", quoted(&format!("text({other})")))),
+                    _ if holds_number(a) || holds_number(b) => problem.help(TEXT_IS_NO_NUMBER),
+                    (Kind::Text, _) | (_, Kind::Text) => {
+                        let as_text = quoted(&format!("text({other})"));
+                        problem.help(format!("in a `say`, put a comma in place of the `+`; elsewhere, write {as_text}"))
+                    }
                     _ => problem.help("`+` adds two numbers, or joins two texts or two lists"),
                 }
             }

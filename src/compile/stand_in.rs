@@ -1,0 +1,91 @@
+//! What takes the place of a bad line, so that its blocks and names still count.
+
+use crate::source::Span;
+use crate::syntax::Line;
+use crate::syntax::ast::{Expr, ExprKind, Name, Repeat, Statement};
+use crate::syntax::lexer::key;
+use crate::syntax::token::{Kind, Token};
+use crate::words::Word;
+
+/// A line that failed.
+pub(super) struct BadLine<'a> {
+    pub(super) line: &'a Line,
+    pub(super) text: &'a str,
+    pub(super) tokens: Vec<Token>,
+}
+
+impl BadLine<'_> {
+    /// A token as `doubtful_names` knows it: a robot stays a capital.
+    pub(super) fn word(&self, token: Token) -> String {
+        let written = &self.text[token.range()];
+        if matches!(token.kind, Kind::Robot(_)) { written.into() } else { key(written) }
+    }
+
+    fn name(&self, key: &str) -> Name {
+        let token = self.tokens.iter().find(|&&token| self.word(token) == key);
+        Name {
+            key: key.into(),
+            span: token.map_or(self.line.span, |token| Span::new(self.line.span.file, token.range())),
+        }
+    }
+
+    /// A statement with the same blocks and names as `meant`, and nothing else.
+    pub(super) fn stand_in(&self, meant: &Statement) -> Option<Statement> {
+        let anything = || Expr { kind: ExprKind::Name(String::new()), span: self.line.span };
+        Some(match meant {
+            Statement::Let(name, _) => Statement::Let(self.name(&name.key), anything()),
+            Statement::If(_) => Statement::If(anything()),
+            Statement::ElseIf(_) => Statement::ElseIf(anything()),
+            Statement::Else => Statement::Else,
+            Statement::End => Statement::End,
+            Statement::Map => Statement::Map,
+            Statement::Repeat(_) => Statement::Repeat(Repeat::Forever),
+            Statement::ForRange(name, ..) | Statement::ForEach(name, _) => {
+                Statement::ForEach(self.name(&name.key), anything())
+            }
+            Statement::Define(name, parameters) => Statement::Define(
+                self.name(&name.key),
+                parameters.iter().take(100).map(|name| self.name(&name.key)).collect(),
+            ),
+            Statement::Case { .. } => Statement::Define(self.name(""), Vec::new()),
+            _ => return None,
+        })
+    }
+
+    /// Whether it leaves out the name that it should make, as `let = 1` does.
+    pub(super) fn lacks_name(&self) -> bool {
+        matches!(
+            [self.tokens[0].kind, self.tokens[1].kind],
+            [Kind::Word(Word::Let), Kind::Equals] | [Kind::Word(Word::To), Kind::OpenRound]
+        ) || matches!(self.tokens[..], [first, second, third, ..] if first.is(Word::For) && (second.is(Word::From) || second.is(Word::In)) && !third.is(Word::From) && !third.is(Word::In))
+    }
+
+    /// A stand-in from the first word alone.
+    pub(super) fn rough_stand_in(&self) -> Option<Statement> {
+        let anything = || Expr { kind: ExprKind::Name(String::new()), span: self.line.span };
+        let (Kind::Word(word), false) = (self.tokens[0].kind, self.tokens[1].is(Kind::Equals)) else { return None };
+        Some(match word {
+            Word::If => Statement::If(anything()),
+            Word::Else => Statement::ElseIf(anything()),
+            Word::End => Statement::End,
+            Word::Repeat | Word::For | Word::While | Word::Until => Statement::Repeat(Repeat::Forever),
+            Word::To | Word::Case => Statement::Define(self.name(""), Vec::new()),
+            _ => return None,
+        })
+    }
+
+    /// The tokens that stand where names are made, if it looks like a line that makes any.
+    pub(super) fn naming_tokens(&self, stand_in: Option<&Statement>) -> &[Token] {
+        let equals = self.tokens.iter().position(|token| token.is(Kind::Equals));
+        match (stand_in, equals) {
+            (Some(Statement::Define(..)), _) => &self.tokens[1..],
+            _ if self.tokens[0].is(Word::For) => &self.tokens[1..],
+            _ if self.tokens[1..].iter().any(|token| token.is(Word::Let)) => &self.tokens[1..],
+            _ if self.tokens[0].is(Word::Let) => &self.tokens[1..equals.unwrap_or(2).max(2)],
+            (None | Some(Statement::Let(..)), Some(equals)) if self.line.parsed.is_err() && equals < 4 => {
+                &self.tokens[..equals]
+            }
+            _ => &[],
+        }
+    }
+}

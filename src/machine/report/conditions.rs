@@ -1,0 +1,77 @@
+//! The variables that a loop's condition reads, and whether the loop can ever change them.
+
+use crate::compile::instruction::Slot;
+use crate::compile::program::{Loop, LoopKind};
+use crate::diagnostic::Problem;
+use crate::diagnostic::wording::listed;
+use crate::machine::Machine;
+use crate::source::Span;
+use crate::syntax::Reader;
+use crate::syntax::ast::{ExprKind, Statement};
+use crate::syntax::lexer::key;
+
+pub(super) const CHANGE_THE_CONDITION: &str = "change something inside the loop that its condition looks at";
+
+/// A variable's name in backticks, and its value.
+type Named = (String, String);
+
+/// `` `n` never changes``.
+pub(super) fn never_change(names: &[Named]) -> String {
+    let ending = if names.len() == 1 { "s" } else { "" };
+    format!("{} never change{ending}", listed(names.iter().map(|(name, _)| name.clone()), "and"))
+}
+
+/// `` `n` stays 1``.
+pub(super) fn stay(names: &[Named]) -> String {
+    listed(names.iter().map(|(name, value)| format!("{name} stays {value}")), "and")
+}
+
+impl Machine<'_> {
+    /// Each of these variables once, in the frame at `base`.
+    pub(super) fn named_values(&self, variables: &[(Span, Slot)], base: usize) -> Vec<Named> {
+        let mut names: Vec<Named> = Vec::new();
+        for (span, slot) in variables.iter().take(8) {
+            let index = if slot.is_global() { slot.in_globals() } else { base + slot.in_frame() };
+            if names.iter().all(|(name, _)| *name != self.quote(*span)) {
+                names.extend(self.state.thread.stack.get(index).map(|value| (self.quote(*span), value.preview())));
+            }
+        }
+        names
+    }
+
+    /// A loop that counts something up never repeats itself, so it runs into the step limit. If its
+    /// condition can't change, that is the cause.
+    pub(super) fn with_idle_condition(&self, mut problem: Problem) -> Problem {
+        let thread = &self.state.thread;
+        for info in self.program.loops_at(thread.pc) {
+            if let LoopKind::Open { condition: Some(condition), variables, asks_game: false } = &info.kind
+                && !variables.is_empty()
+                && !self.may_end(info, variables)
+            {
+                let names = self.named_values(variables, thread.base);
+                problem.message =
+                    format!("this loop can never end, because {}: {}", never_change(&names), problem.message);
+                problem.labels[0] = (*condition, stay(&names));
+                return problem.help(CHANGE_THE_CONDITION);
+            }
+        }
+        problem
+    }
+
+    /// Reads a loop again, for anything that could leave it or change these variables.
+    fn may_end(&self, info: &Loop, variables: &[(Span, Slot)]) -> bool {
+        let keys: Vec<String> = variables.iter().map(|(span, _)| key(self.sources.text(*span))).collect();
+        let last = info.code.clone().map(|address| self.program.span(address as usize).end).max().unwrap_or(0);
+        let text = &self.sources.get(info.header.file).text()[info.header.start as usize..];
+        let mut reader = Reader::new(text, info.header.file);
+        let lines = std::iter::from_fn(|| reader.line(false));
+        lines.take_while(|line| info.header.start + line.span.start < last).any(|line| {
+            let Ok(statement) = line.parsed else { return true };
+            let mut calls = false;
+            statement.walk(&mut |expr| calls |= matches!(expr.kind, ExprKind::Call(_)));
+            calls
+                || matches!(statement, Statement::Stop | Statement::Return(_) | Statement::Expect(..))
+                || statement.changed_place().is_some_and(|place| keys.contains(&place.name.key))
+        })
+    }
+}
