@@ -11,6 +11,7 @@ mod lint;
 mod lower;
 mod mend;
 mod names;
+mod passages;
 pub(crate) mod program;
 mod recover;
 mod repeats;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::Compiler;
 use super::mend::Mending;
+use super::passages::{skip_passage, skip_stray_rows};
 use super::stand_in::BadLine;
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
@@ -64,7 +65,7 @@ impl Compiler<'_> {
     pub(super) fn recover(&mut self, found: Problem, line: &Line, reader: &mut Reader<'_>) {
         self.recovery.has_failed = true;
         let bad = BadLine { line, text: reader.text(), tokens: reader.tokens().to_vec() };
-        if let Some(problem) = foreign_comment(&bad, reader) {
+        if let Some(problem) = skip_passage(&bad, reader) {
             return self.problems.push(problem);
         }
         let (first_code, first_span) = (found.code, found.span());
@@ -76,6 +77,11 @@ impl Compiler<'_> {
         }
         let is_next_deeper = reader.next_indent().is_some_and(|next| next > line.indent);
         let Mending { problem, meant } = self.mend(found, line, bad.text, is_next_deeper);
+        if !matches!(meant, Some(Statement::Map))
+            && let Some(problem) = skip_stray_rows(&bad, reader)
+        {
+            return self.problems.push(problem);
+        }
 
         let mut stand_in = meant
             .as_ref()
@@ -84,6 +90,9 @@ impl Compiler<'_> {
         let is_unread =
             meant.is_none() && stand_in.is_none() && (line.parsed.is_err() || first_code == Code::UnknownProcedure);
         let code = problem.code;
+        if code == Code::TwoStatements && stand_in.is_none() && bad.ends_with_end() && !self.blocks.is_empty() {
+            stand_in = Some(Statement::End);
+        }
         self.recovery.blocks_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
         let index = self.report_once(problem, &bad, first_span, stand_in.as_ref());
 
@@ -110,6 +119,7 @@ impl Compiler<'_> {
             block.is_unknown |= is_unread;
         }
         self.doubt_names(&bad, stand_in.as_ref(), is_unread && is_next_deeper, index);
+        self.suspect_missing_parameter(index);
         self.remember_unknown(culprit, (first_code, code), first_span, index);
     }
 
@@ -131,7 +141,7 @@ impl Compiler<'_> {
             .take(8)
             .find_map(|&token| self.recovery.doubtful_names.get(&bad.word(token)).copied());
         let continues_block = matches!(stand_in, Some(Statement::End | Statement::Else | Statement::ElseIf(_)))
-            && problem.code == Code::OtherLanguage;
+            && matches!(problem.code, Code::OtherLanguage | Code::TwoStatements);
         let by_block = self.blocks.last().and_then(|block| block.problem).filter(|&index| {
             continues_block && (self.problems[index].code == problem.code || bad.word(bad.tokens[0]) == "}")
         });
@@ -173,6 +183,19 @@ impl Compiler<'_> {
         }
         if bad.text[bad.line.span.range()].starts_with("```") {
             self.recovery.doubtful_names.insert("`".into(), index);
+        }
+    }
+
+    /// An unknown name in a procedure may be missing from its first line, and then its calls are right.
+    fn suspect_missing_parameter(&mut self, index: usize) {
+        let problem = &mut self.problems[index];
+        let Some(header) = self.blocks.first().map(|block| block.header) else { return };
+        let mut words = self.sources.text(header).split([' ', '(']).map(key);
+        if (problem.code, problem.labels.len()) == (Code::UnknownName, 1)
+            && words.next().is_some_and(|word| word == Word::To.text())
+        {
+            problem.labels.push((header, "it is not among this procedure's values".into()));
+            self.recovery.doubtful_names.extend(words.next().map(|name| (name, index)));
         }
     }
 
@@ -228,23 +251,4 @@ impl Compiler<'_> {
             .filter(|_| !kept.iter().any(|(_, problem)| problem.is_error()));
         self.problems = kept.into_iter().chain(last_error).map(|(_, problem)| problem).collect();
     }
-}
-
-/// Skips a comment of another language that runs over several lines, as one mistake.
-fn foreign_comment(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
-    let (start, file) = (bad.line.span.start as usize, bad.line.span.file);
-    let marks = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
-    let (opener, closer) = marks.into_iter().find(|(opener, _)| bad.text[start..].starts_with(opener))?;
-    let nearby = &bad.text[start + opener.len()..bad.text.floor_char_boundary(start + 4000)];
-    let end = start + opener.len() + nearby.find(closer)? + closer.len();
-    (end > bad.line.span.end as usize).then(|| {
-        reader.skip_past(end);
-        let problem = Problem::new(
-            Code::OtherLanguage,
-            format!("a comment starts with `#`, not `{opener}`"),
-            Span::new(file, start..start + opener.len()),
-            "from another language",
-        );
-        problem.help("start each line of the comment with `#`")
-    })
 }

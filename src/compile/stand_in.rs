@@ -52,6 +52,10 @@ impl BadLine<'_> {
         })
     }
 
+    pub(super) fn ends_with_end(&self) -> bool {
+        matches!(self.tokens[..], [.., last, _] if last.is(Word::End))
+    }
+
     /// Whether it leaves out the name that it should make, as `let = 1` does.
     pub(super) fn lacks_name(&self) -> bool {
         matches!(

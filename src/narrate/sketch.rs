@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::diagnostic::wording::counted;
 use crate::engine::{Direction, Game, Position};
 
 /// A larger board is clipped around the marked cell.
@@ -34,7 +35,8 @@ impl<'a> Sketch<'a> {
         for (from, direction, to) in legs {
             let length = from.row.abs_diff(to.row) + from.column.abs_diff(to.column);
             self.path.extend((0..length as i64).map(|step| (from.towards(direction, step), direction)));
-            self.legs.push(format!("{direction} from {from} to {to}"));
+            let cells = counted(length, "cell");
+            self.legs.push(format!("{cells} {direction} from row {}, column {}", from.row, from.column));
         }
         self
     }
@@ -88,7 +90,7 @@ impl<'a> Sketch<'a> {
         if !self.legs.is_empty() {
             let recent = &self.legs[self.legs.len().saturating_sub(6)..];
             let skipped = if recent.len() < self.legs.len() { "it ends " } else { "" };
-            lines.push(format!("About {}: {skipped}{}.", self.path_meaning, recent.join(", then ")));
+            lines.push(format!("This is {}: {skipped}{}.", self.path_meaning, recent.join("; then ")));
         }
         lines.extend(
             self.fault.iter().map(|(at, meaning)| format!("Row {}, column {} is {meaning}.", at.row, at.column)),

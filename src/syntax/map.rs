@@ -167,6 +167,9 @@ pub(super) fn draw(rows: &[Row<'_>], width: usize, standard: (Span, &str)) -> Re
         let drawn = check_row(row, width, standard).and_then(|()| drawing.draw_row(number, row));
         problems.extend(drawn.err());
     }
+    // One wrong sign for a cell, used all over the map, is one mistake.
+    problems
+        .dedup_by(|later, first| later.code == Code::BadMap && later.fix.is_empty() && later.message == first.message);
     if problems.is_empty() { Ok(drawing) } else { Err(problems) }
 }
 

@@ -288,6 +288,9 @@ impl BadLine<'_> {
             }
             _ => None,
         });
+        if self.tokens[0].kind.is_name() && self.tokens[1].is(Kind::Equals) {
+            return "a whole line looks like `count = count + 1`".into();
+        }
         format!("a whole line looks like {}", example_line(words.next().unwrap_or(Word::Moves)))
     }
 }

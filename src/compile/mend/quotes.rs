@@ -61,6 +61,11 @@ impl Draft<'_, '_> {
         self.is(0, Word::Say) && index > 0 && self.is_capitalised(1) && self.is_unknown(1)
     }
 
+    /// Whether nothing suggests that the writer knows of variables, or of quotes.
+    fn has_no_variables(&self) -> bool {
+        self.compiler.variable_names().next().is_none() && !self.compiler.in_procedure() && !self.text.contains('"')
+    }
+
     fn is_capitalised(&self, index: usize) -> bool {
         self.written(index).starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
     }
@@ -207,7 +212,7 @@ impl Draft<'_, '_> {
             let unknown_words = (start..end).filter(|&index| self.is_unknown(index)).count();
             let is_plainly_text = self.is_capitalised(start) && self.is_unknown(start)
                 || unknown_words > 1
-                || (takes_prose && 2 * unknown_words >= end - start && self.compiler.variable_names().next().is_none())
+                || (takes_prose && 2 * unknown_words >= end - start && self.has_no_variables())
                 || self.is(0, Word::Part)
                 || self.is(0, Word::Players);
             if is_prose && (is_plainly_text || (end > start + 1 && !has_variable)) {

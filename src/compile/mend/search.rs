@@ -206,6 +206,9 @@ impl Path {
         };
         // Slips of two kinds in one line are rarer than a mistake that no rule knows.
         let (slip, this) = (self.slip, slip_of(&guess));
+        if slip.is_some() && this == Some(Code::WordOrder) || slip == Some(Code::WordOrder) && this.is_some() {
+            return None;
+        }
         let is_sure = self.is_sure && guess.is_sure && slip.zip(this).is_none_or(|(earlier, this)| earlier == this);
         // The reader meets the leftmost mistake first. Text before the first edit has not moved.
         let is_further_left = self.edits == 1 && guess.why.blame.end <= self.why.blame.start;

@@ -1,0 +1,70 @@
+//! Mistakes that run over several lines. Their lines are skipped, so that each is reported once.
+
+use super::stand_in::BadLine;
+use crate::diagnostic::{Code, Problem};
+use crate::source::Span;
+use crate::syntax::Reader;
+use crate::syntax::token::Kind;
+use crate::words::Word;
+
+/// Reads past the passage that starts at `bad`, if there is one, and says what is wrong with it.
+pub(super) fn skip_passage(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+    foreign_comment(bad, reader).or_else(|| text_over_two_lines(bad, reader))
+}
+
+/// Rows of a map whose `map` is missing, or is more than that one word.
+pub(super) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+    let is_row = |line: &str| line.contains('.') && line.chars().all(|c| matches!(c, '.' | '#' | 'A'..='Z' | ' '));
+    let (span, is_itself_a_row) = (bad.line.span, is_row(&bad.text[bad.line.span.range()]));
+    let is_header = matches!(bad.tokens[0].kind, Kind::Word(Word::Map | Word::Arena));
+    if !(is_header && is_row(reader.peek_line().0) || is_itself_a_row && bad.tokens.len() > 3) {
+        return None;
+    }
+    while is_row(reader.peek_line().0) {
+        reader.skip_past(reader.peek_line().1.start as usize);
+    }
+    let (next, place) = reader.peek_line();
+    let is_closed = next.trim_end().eq_ignore_ascii_case("end");
+    if is_closed {
+        reader.skip_past(place.start as usize);
+    }
+    let label = if is_header { "expected `map` alone" } else { "this looks like a row" };
+    let problem = Problem::new(Code::BadMap, "a drawn arena starts with a line that says only `map`", span, label);
+    Some(if is_header && is_closed {
+        problem.help("write `map`: the rows below it give the size").fix(span, "map")
+    } else {
+        problem.help("put `map` above the rows, and `end` below them")
+    })
+}
+
+fn text_over_two_lines(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+    let open = bad.tokens.iter().find(|token| token.is(Kind::UnclosedText))?;
+    let (next, place) = reader.peek_line();
+    let closes_it = next.matches('"').count() == 1 && next.trim_end().ends_with('"');
+    (closes_it && bad.tokens[0].is(Word::Say) && !next.starts_with("say ")).then(|| {
+        reader.skip_past(place.start as usize);
+        let span = Span::new(place.file, open.range());
+        Problem::new(Code::UnclosedText, "text must end on the line where it starts", span, "it starts here")
+            .label(place, "and runs on to here")
+            .help("give each line a `say` of its own, or write `\\n` for a line break")
+    })
+}
+
+/// A comment of another language, such as `/* … */`.
+fn foreign_comment(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+    let (start, file) = (bad.line.span.start as usize, bad.line.span.file);
+    let marks = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
+    let (opener, closer) = marks.into_iter().find(|(opener, _)| bad.text[start..].starts_with(opener))?;
+    let nearby = &bad.text[start + opener.len()..bad.text.floor_char_boundary(start + 4000)];
+    let end = start + opener.len() + nearby.find(closer)? + closer.len();
+    (end > bad.line.span.end as usize).then(|| {
+        reader.skip_past(end);
+        let problem = Problem::new(
+            Code::OtherLanguage,
+            format!("a comment starts with `#`, not `{opener}`"),
+            Span::new(file, start..start + opener.len()),
+            "from another language",
+        );
+        problem.help("start each line of the comment with `#`")
+    })
+}
