@@ -1,0 +1,12 @@
+//! What rw says about mistakes.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod answers;
+mod awkward;
+mod catalogue;
+mod causes;
+mod damage;
+mod fixing;
+mod mistakes;
