@@ -84,7 +84,7 @@ impl BadLine<'_> {
         match (stand_in, equals) {
             (Some(Statement::Define(..)), _) => &self.tokens[1..],
             _ if self.tokens[0].is(Word::For) => &self.tokens[1..],
-            _ if self.tokens[1..].iter().any(|token| token.is(Word::Let)) => &self.tokens[1..],
+            _ if self.tokens[1..].iter().any(|token| token.is(Word::Let)) => &self.tokens,
             _ if self.tokens[0].is(Word::Let) => &self.tokens[1..equals.unwrap_or(2).max(2)],
             (None | Some(Statement::Let(..)), Some(equals)) if self.line.parsed.is_err() && equals < 4 => {
                 &self.tokens[..equals]

@@ -45,7 +45,7 @@ codes! {
     WordOrder "word-order"
     TwoStatements "two-statements"
     OtherLanguage "other-language"
-    NotCode "not-code"
+    NotScript "not-script"
     ChainedComparison "chained-comparison"
     UnmatchedBracket "unmatched-bracket"
 

@@ -44,7 +44,8 @@ impl Draft<'_, '_> {
         // Elsewhere, an opening bracket may be missing, and it would matter where.
         let is_plain =
             |index: usize| !matches!(self.kind(index), Kind::Comma | Kind::Plus | Kind::Minus | Kind::Word(Word::Or));
-        let is_spare = self.kind(closer.saturating_sub(1)) == self.kind(closer)
+        let lists = (0..closer).filter(|&index| self.is(index, Kind::OpenSquare)).count();
+        let is_spare = (self.kind(closer.saturating_sub(1)) == self.kind(closer) && (!is_square || lists == 1))
             || (!is_square && closer + 1 == self.tokens.len() && (0..closer).all(is_plain));
         self.guess(cost::TRIAL, Code::UnmatchedBracket, self.at(closer), &message, self.without(closer..closer + 1))
             .label("nothing is open here")

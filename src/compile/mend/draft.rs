@@ -171,7 +171,7 @@ impl<'a> Draft<'a, '_> {
     ) -> &mut Guess {
         let label = match code {
             Code::OtherLanguage => "from another language",
-            Code::NotCode => "not part of the script",
+            Code::NotScript => "not part of the script",
             Code::ExtraWord => "not needed",
             Code::WordOrder => "out of place",
             Code::MissingQuotes => "this looks like text",

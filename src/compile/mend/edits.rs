@@ -149,6 +149,9 @@ impl Draft<'_, '_> {
         for (from, to) in
             (0..count).flat_map(|from| (0..count).map(move |to| (from, to))).filter(|(from, to)| from != to)
         {
+            if self.is(from, Kind::Comma) || self.is(to, Kind::Comma) {
+                continue;
+            }
             let (mut moved, mut swapped) = (words.clone(), words.clone());
             let word = moved.remove(from);
             moved.insert(to, word);

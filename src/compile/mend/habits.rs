@@ -1,7 +1,7 @@
 //! Ways of writing that people bring from other languages, and from English.
 
 use crate::diagnostic::Code::{
-    self, BadName, BadSpacing, ExtraWord, MissingWord, NotCode, OtherLanguage, UnknownVerb, WordOrder, WrongWord,
+    self, BadName, BadSpacing, ExtraWord, MissingWord, NotScript, OtherLanguage, UnknownVerb, WordOrder, WrongWord,
 };
 
 /// What follows from a habit.
@@ -39,15 +39,15 @@ const LIST: &str = "a list goes in square brackets";
 #[rustfmt::skip]
 pub(super) const HABITS: &[(&str, Cure, Code, &str)] = &[
     // Pasted from elsewhere
-    ("^ >>>¦...¦>>¦>¦$¦%¦❯¦»¦•¦-¦*", Write(""), NotCode, "`$0` was copied along with the line: a prompt or a bullet is no part of the script"),
-    ("^ rw>¦robots>¦operashun>¦lua>", Write(""), NotCode, "`$0` is a prompt, and no part of the script"),
-    ("^ operashun¦player A >", Write(""), NotCode, "the prompt is no part of the script"),
-    ("^ in [ I ] :", Write(""), NotCode, "the prompt is no part of the script"),
-    ("^ I .¦)¦:¦|¦│", Write(""), NotCode, "a line number is no part of the script"),
-    ("^ ``` R", Write(""), NotCode, "these marks set off code in a message, and are no part of the script"),
-    ("^ ~$¦>¦% ~./ rw¦cargo¦python¦python3¦node¦cd¦ls¦dir¦cat¦git¦gcc¦sudo¦pip¦npm W", Advise("take this line out, and type it in the terminal"), NotCode, "this is a command for the terminal, not a line of a script"),
-    ("^ : help¦quit¦undo¦redo¦load¦save¦new¦step¦names¦explain R", Advise("take this line out"), NotCode, "this is a command for the REPL, not a line of a script"),
-    ("^ success¦fail : R", Advise("take this line out"), NotCode, "this is what the game prints, not a line of a script"),
+    ("^ >>>¦...¦>>¦>¦$¦%¦❯¦»¦•¦-¦*", Write(""), NotScript, "`$0` was copied along with the line: a prompt or a bullet is no part of the script"),
+    ("^ rw>¦robots>¦operashun>¦lua>", Write(""), NotScript, "`$0` is a prompt, and no part of the script"),
+    ("^ operashun¦player A >", Write(""), NotScript, "the prompt is no part of the script"),
+    ("^ in [ I ] :", Write(""), NotScript, "the prompt is no part of the script"),
+    ("^ I .¦)¦:¦|¦│", Write(""), NotScript, "a line number is no part of the script"),
+    ("^ ``` R", Write(""), NotScript, "these marks set off code in a message, and are no part of the script"),
+    ("^ ~$¦>¦% ~./ rw¦cargo¦python¦python3¦node¦cd¦ls¦dir¦cat¦git¦gcc¦sudo¦pip¦npm W", Advise("take this line out, and type it in the terminal"), NotScript, "this is a command for the terminal, not a line of a script"),
+    ("^ : help¦quit¦undo¦redo¦load¦save¦new¦step¦names¦explain R", Advise("take this line out"), NotScript, "this is a command for the REPL, not a line of a script"),
+    ("^ success¦fail : R", Advise("take this line out"), NotScript, "this is what the game prints, not a line of a script"),
     // Comments
     ("^ ///¦//¦--¦;;¦;¦rem R", Write("# $R"), OtherLanguage, COMMENT),
     ("//¦--¦; R", Perhaps("# $R"), OtherLanguage, COMMENT),

@@ -59,8 +59,13 @@ impl Draft<'_, '_> {
                 } else {
                     "move this to the next line"
                 };
-                let is_sure =
-                    !opens_block(&first) && !opens_block(&next) && tail == second_text && !self.compiler.may_echo();
+                // A call straight after a value may only lack the sign between them.
+                let may_lack_sign = matches!(next, Statement::Call(_)) && last + 1 == second;
+                let is_sure = !may_lack_sign
+                    && !opens_block(&first)
+                    && !opens_block(&next)
+                    && tail == second_text
+                    && !self.compiler.may_echo();
                 let text = format!("{first_text}\n{indentation}{second_text}");
                 // An `else` with lines below it more likely lacks its `if`.
                 let may_lack_if = matches!(first, Statement::Else) && self.is_next_deeper;

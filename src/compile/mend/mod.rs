@@ -11,6 +11,7 @@ mod draft;
 mod edits;
 mod habits;
 mod lines;
+mod path;
 mod pattern;
 mod quotes;
 mod search;

@@ -106,7 +106,7 @@ impl Machine<'_> {
                 )
             }
             ArenaError::OffTheBoard(position) => self.off_the_board(position),
-            ArenaError::Zero => Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this makes 0"),
+            ArenaError::Zero => Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this is 0"),
         }
     }
 

@@ -1,0 +1,54 @@
+//! What the parser wanted where it stopped, and a beginner's words for it.
+
+use super::token::{Kind, Token};
+use crate::diagnostic::wording::{listed, quoted};
+use crate::words::Word;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Token(Kind),
+    OneOf(&'static [Word]),
+    /// The partner of this opening bracket.
+    Closer(Token),
+    Statement,
+    Verb,
+    Name,
+    Value,
+    Condition,
+    Robot,
+    Direction,
+    Count,
+    Position,
+    Column,
+    Escape,
+    OneComparison,
+    SmallerNumber,
+    LessNesting,
+}
+
+impl Expected {
+    pub(super) fn in_words(self) -> String {
+        match self {
+            Self::Token(Kind::Word(word)) => quoted(word.text()),
+            Self::OneOf(words) => listed(words.iter().map(|word| quoted(word.text())), "or"),
+            _ => match self {
+                Self::Token(Kind::Text) => "text in double quotes",
+                Self::Token(Kind::Equals) => "`=` and a value",
+                Self::Token(Kind::Comma) => "a comma and a column",
+                Self::Token(Kind::OpenSquare) => "a place in square brackets",
+                Self::Closer(opener) if opener.is(Kind::OpenRound) => "a comma or `)`",
+                Self::Closer(_) => "a comma or `]`",
+                Self::Verb => "`moves`, `hits` or `shoots`",
+                Self::Name => "a name",
+                Self::Condition => "a condition",
+                Self::Robot => "a robot's capital letter",
+                Self::Direction => "a direction",
+                Self::Count => "a number of steps",
+                Self::Position => "a row and a column",
+                Self::Column => "a column",
+                _ => "a value",
+            }
+            .into(),
+        }
+    }
+}
