@@ -1,7 +1,7 @@
 //! Whole files: what is read before their statements, and `use`.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::instruction::Instruction;
@@ -14,9 +14,17 @@ use crate::syntax::ast::{Quoted, Statement};
 use crate::syntax::lexer::lex_line;
 use crate::syntax::{Drawing, MAX_NESTING, Reader};
 
+/// Where the files that a script uses come from.
+pub(crate) trait Files {
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// One path for a file that has several.
+    fn identify(&mut self, path: &Path) -> PathBuf;
+}
+
 impl Compiler<'_> {
     pub(super) fn main_file(&mut self, file: FileId) {
-        let identity = self.host.identify(Path::new(self.sources.get(file).name()));
+        let identity = self.files.identify(Path::new(self.sources.get(file).name()));
         let module = self.module_mut();
         (module.identity, module.file) = (identity, file);
         let uses = self.declare_procedures();
@@ -146,11 +154,11 @@ impl Compiler<'_> {
     fn find_module(&mut self, path: &Quoted) -> io::Result<usize> {
         let folder = Path::new(self.sources.get(path.span.file).name()).parent().unwrap_or(Path::new(""));
         let path = folder.join(&path.text);
-        let identity = self.host.identify(&path);
+        let identity = self.files.identify(&path);
         if let Some(known) = self.names.modules.iter().position(|module| module.identity == identity) {
             return Ok(known);
         }
-        let source = Source::from_bytes(path.to_string_lossy(), &self.host.load(&path)?);
+        let source = Source::from_bytes(path.to_string_lossy(), &self.files.load(&path)?);
         let file = self.sources.add(Arc::new(source));
         self.names.modules.push(Module { identity, file, ..Module::default() });
         let user = std::mem::replace(&mut self.module, self.names.modules.len() - 1);

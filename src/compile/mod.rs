@@ -21,12 +21,11 @@ mod stand_in;
 
 use std::collections::HashMap;
 
-pub(crate) use files::unreadable_file;
+pub(crate) use files::{Files, unreadable_file};
 pub(crate) use names::Names;
 pub(crate) use second_look::Job;
 
 use crate::diagnostic::Problem;
-use crate::event::Host;
 use crate::source::{FileId, Sources, Span};
 use crate::syntax::ast::{ExprKind, Statement};
 use crate::syntax::{Line, MAX_NESTING, Reader};
@@ -59,7 +58,7 @@ struct Compiler<'a> {
     program: &'a mut Program,
     names: &'a mut Names,
     sources: &'a mut Sources,
-    host: &'a mut dyn Host,
+    files: &'a mut dyn Files,
     purpose: Purpose,
     /// Whether to emit [`Instruction::Line`].
     stepping: bool,

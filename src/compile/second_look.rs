@@ -8,9 +8,8 @@ use std::sync::Arc;
 
 use super::program::{Exercise, Program, Script};
 use super::recover::Recovery;
-use super::{Compiler, Names, Purpose, lint};
+use super::{Compiler, Files, Names, Purpose, lint};
 use crate::diagnostic::{Problem, apply_edits};
-use crate::event::Host;
 use crate::source::{FileId, Source, Sources};
 
 /// How much may be done to confirm fixes: each byte read counts 1, and each edit tried counts 100.
@@ -21,7 +20,7 @@ pub(crate) struct Job<'a> {
     pub(crate) program: &'a mut Program,
     pub(crate) names: &'a mut Names,
     pub(crate) sources: &'a mut Sources,
-    pub(crate) host: &'a mut dyn Host,
+    pub(crate) files: &'a mut dyn Files,
     pub(crate) purpose: Purpose,
     pub(crate) stepping: bool,
 }
@@ -63,7 +62,7 @@ impl Job<'_> {
             program.procedures.clone_from(&procedures_before);
             let fixed = sources.add(Arc::new(fixed));
             let mut job =
-                Job { program: &mut program, names: &mut names, sources: &mut sources, host: self.host, ..self };
+                Job { program: &mut program, names: &mut names, sources: &mut sources, files: self.files, ..self };
             let (pass, trials) = job.passes(fixed);
             effort += 100 * trials;
             if error_count(&pass.problems) + usize::from(problem.is_error()) > errors {
@@ -93,7 +92,7 @@ impl Job<'_> {
             program: self.program,
             names: self.names,
             sources: self.sources,
-            host: self.host,
+            files: self.files,
             purpose: self.purpose,
             stepping: self.stepping,
             module: 0,

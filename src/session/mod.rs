@@ -5,12 +5,13 @@ pub(crate) mod interactive;
 pub(crate) mod transcript;
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::compile::program::{Procedure, Program, Script};
-use crate::compile::{Job, Names, Purpose};
+use crate::compile::{Files, Job, Names, Purpose};
 use crate::diagnostic::{Code, Diagnostic, Problem, Reporter};
 use crate::engine::Game;
 use crate::event::Host;
@@ -151,7 +152,7 @@ impl Session {
             program: &mut self.program,
             names: Rc::make_mut(&mut self.names),
             sources: &mut self.sources,
-            host,
+            files: &mut HostFiles(host),
             purpose,
             stepping,
         };
@@ -200,6 +201,19 @@ impl Session {
                 }
             }
         }
+    }
+}
+
+/// The part of a host that the compiler needs.
+struct HostFiles<'a>(&'a mut dyn Host);
+
+impl Files for HostFiles<'_> {
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        self.0.load(path)
+    }
+
+    fn identify(&mut self, path: &Path) -> PathBuf {
+        self.0.identify(path)
     }
 }
 
