@@ -5,21 +5,17 @@
 //! | `rw` | run with no diagnostic |
 //! | `rw fails` | give an error |
 //! | `rw file=NAME` | the same, and is saved under that name |
+//! | `rw solution file=NAME` | only be saved, for a command below to test |
 //! | `output`, straight after one of those | be what it prints |
+//! | `repl` | show what a piped `rw repl` prints for the lines after its prompts |
 //! | `console` | show what each `$ rw …` line prints, with `…` for any lines |
 //!
 //! Each page has a scratch folder, which holds a copy of `examples/`. Trailing spaces are ignored.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{files_under, repo, run_in};
-
-/// Pages that this test leaves out. The lessons of `errors.md` have a test of their own.
-const LEFT_OUT: &[&str] = &["errors.md", "repl.md", "teachers.md"];
+use crate::common::{files_under, repo, run_in};
 
 struct Block<'a> {
     line: usize,
@@ -31,8 +27,9 @@ struct Block<'a> {
 #[test]
 fn every_page_shows_what_rw_does() {
     let mut pages = files_under("docs", "md");
-    pages.extend(Some(repo("README.md")).filter(|readme| readme.exists()));
-    pages.retain(|page| !LEFT_OUT.iter().any(|name| page.ends_with(name)));
+    pages.push(repo("README.md"));
+    // Its lessons are run by `tests/errors`.
+    pages.retain(|page| !page.ends_with("errors.md"));
     let failures: Vec<String> = pages.iter().flat_map(|page| check_page(page)).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
@@ -53,6 +50,7 @@ fn check_page(page: &Path) -> Vec<String> {
         let checked = match block.info.first() {
             Some(&"rw") => check_script(block, output, folder.path()),
             Some(&"console") => check_console(&block.text, folder.path()),
+            Some(&"repl") => check_repl(&block.text, folder.path()),
             _ => Ok(()),
         };
         failures.extend(checked.err().map(|failure| format!("{}:{}: {failure}", page.display(), block.line)));
@@ -86,6 +84,9 @@ fn check_script(script: &Block<'_>, output: Option<&Block<'_>>, folder: &Path) -
     let path = folder.join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, &script.text).unwrap();
+    if script.info.contains(&"solution") {
+        return Ok(());
+    }
     let ran = run_in(folder, &["run", name], "");
     let is_as_marked =
         if script.info.contains(&"fails") { ran.status == 1 } else { ran.status == 0 && ran.err.is_empty() };
@@ -109,6 +110,15 @@ fn check_console(session: &str, folder: &Path) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+/// A last line that ends in a remark in brackets is an offer, which a pipe does not get.
+fn check_repl(exchange: &str, folder: &Path) -> Result<(), String> {
+    let (typed, shown): (Vec<&str>, Vec<&str>) = exchange.lines().partition(|line| line.starts_with("robots> "));
+    let entries = typed.iter().filter(|line| !line.ends_with("this)")).map(|line| &line["robots> ".len()..]);
+    let ran = run_in(folder, &["repl"], entries.collect::<Vec<_>>().join("\n"));
+    let printed = ran.out + &ran.err;
+    if trimmed(&shown.join("\n")) == trimmed(&printed) { Ok(()) } else { Err(format!("the REPL prints\n{printed}")) }
 }
 
 /// Splits at spaces outside double quotes.

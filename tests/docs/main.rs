@@ -1,0 +1,8 @@
+//! Holds the README and the manual to what the program and its source really are.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod layers;
+mod pages;
+mod picture;
