@@ -113,7 +113,8 @@ impl Compiler<'_> {
         let has_opened = self.blocks.len() > open_before;
         if let Some(block) = self.blocks.last_mut().filter(|_| has_opened || bad.word(bad.tokens[0]) == "{") {
             // A header that parsed is no excuse for a missing `end`.
-            if line.parsed.is_err() || meant.is_some() || is_unread || code == Code::MisplacedStatement {
+            let is_out_of_place = matches!(code, Code::MisplacedStatement | Code::NameTaken);
+            if line.parsed.is_err() || meant.is_some() || is_unread || is_out_of_place {
                 block.problem.get_or_insert(index);
             }
             block.is_unknown |= is_unread;
@@ -158,7 +159,8 @@ impl Compiler<'_> {
             earlier.labels.push((problem.span(), "and here".into()));
         }
         if !earlier.fix.is_empty() && earlier.span().file == problem.span().file && !is_stray {
-            earlier.fix.extend(problem.fix.iter().cloned());
+            let last = earlier.fix.last().map(|edit| edit.span);
+            earlier.fix.extend(problem.fix.iter().filter(|edit| Some(edit.span) != last).cloned());
         }
         index
     }
@@ -172,8 +174,9 @@ impl Compiler<'_> {
             ["use", "import", "from", "require"].contains(&bad.word(bad.tokens[0]).as_str());
         let defines = is_unknown_header || matches!(stand_in, Some(Statement::Define(..)));
         let tokens = if is_unknown_header { &bad.tokens[..] } else { bad.naming_tokens(stand_in) };
-        for (place, &token) in tokens.iter().enumerate().take(20) {
-            let (word, is_misnamed) = (bad.word(token), place == 0 && self.problems[index].code == Code::BadName);
+        let misnamed = Some(&self.problems[index]).filter(|problem| problem.code == Code::BadName).map(Problem::span);
+        for &token in tokens.iter().take(20) {
+            let (word, is_misnamed) = (bad.word(token), misnamed.is_some_and(|span| span.start == token.start));
             if defines && token.kind.is_word() {
                 self.recovery.broken_definitions.push(word.clone());
             }

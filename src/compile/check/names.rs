@@ -180,7 +180,8 @@ impl Compiler<'_> {
             self.procedure(&name.key).filter(|first| first.span != name.span && !self.recovery.is_trying)
         {
             let message = format!("the procedure {} is defined twice", quoted(&text[name.span.range()]));
-            return Err(taken(message, name.span, first.span).help("rename one of them, or remove one"));
+            return Err(taken(message, name.span, first.span)
+                .help("rename one of them; or, to call the procedure, write its name without `to`"));
         }
         let mut seen = HashMap::new();
         parameters.iter().try_for_each(|parameter| match seen.insert(&parameter.key, parameter.span) {

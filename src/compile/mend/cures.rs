@@ -1,17 +1,22 @@
 //! Turns each habit that a line shows into a guess.
 
+use std::sync::LazyLock;
+
 use std::ops::Range;
 
 use super::draft::{Draft, cost};
 use super::habits::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::habits::HABITS;
+use super::pattern::Pattern;
 use crate::diagnostic::Code;
 use crate::syntax::lexer::{key, lex};
+
+static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| HABITS.iter().map(|habit| Pattern::new(habit.0)).collect());
 
 impl Draft<'_, '_> {
     pub(super) fn guess_habits(&mut self) {
         let keys: Vec<String> = (0..self.tokens.len()).map(|index| self.key(index)).collect();
-        for (pattern, cure, code, message) in HABITS {
+        for (pattern, (_, cure, code, message)) in PATTERNS.iter().zip(HABITS) {
             let Some(found) = self.find(pattern, &keys).filter(|found| !found.whole.is_empty()) else { continue };
             let (Write(template) | Perhaps(template) | Advise(template) | Otherwise(template)) = cure;
             let filled = self.fill(template, &found);

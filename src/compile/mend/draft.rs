@@ -33,6 +33,8 @@ pub(super) struct Why {
     pub(super) label: String,
     /// Another place that explains it, with its label.
     pub(super) related: Option<(Span, &'static str)>,
+    /// Whether the cure is to spell the related name as this line does.
+    pub(super) renames_related: bool,
     /// The help for a mistake that no edit within the line mends. The search stops at it.
     pub(super) advice: Option<String>,
 }
@@ -183,8 +185,16 @@ impl<'a> Draft<'a, '_> {
             Code::UnknownVerb => "expected `moves`, `hits` or `shoots`",
             _ => "this does not fit",
         };
-        let why =
-            Why { code, message: message.into(), vague: None, blame, label: label.into(), related: None, advice: None };
+        let why = Why {
+            code,
+            message: message.into(),
+            vague: None,
+            blame,
+            label: label.into(),
+            related: None,
+            renames_related: false,
+            advice: None,
+        };
         self.guesses.push(Guess { why, text, cost, is_sure: true });
         let last = self.guesses.len() - 1;
         &mut self.guesses[last]

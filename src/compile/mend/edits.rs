@@ -82,7 +82,8 @@ impl Draft<'_, '_> {
                 || self.is(fault - 1, Kind::Text)
                 || (self.is_own_name(fault) && self.is_own_name(fault - 1));
             let message = format!("{name} is missing between {} and {}", self.quote(fault - 1), self.quote(fault));
-            self.guess(cost::TRIAL, Code::MissingWord, self.at(fault), message, self.inserted(fault, sign))
+            let cost = cost::TRIAL - u32::from(self.is(0, Word::Say) && self.is(fault - 1, Kind::Text));
+            self.guess(cost, Code::MissingWord, self.at(fault), message, self.inserted(fault, sign))
                 .label(format!("{name} goes before this"))
                 .sure_if(is_sure);
         }

@@ -93,6 +93,12 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
                 .help(format!("did you mean {choices}?"))
         });
     }
+    if let Some((made, _)) =
+        why.related.filter(|(made, _)| why.renames_related && best.is_sure && made.file == line.file)
+    {
+        let name = &text[problem.span().range()];
+        return Some(problem.help(format!("write {} where the name is made", quoted(name))).fix(made, name));
+    }
     Some(match (best.is_sure, best.text.is_empty()) {
         (true, true) => problem.help("remove this line").fix(whole_line(line, text), ""),
         (true, false) => {

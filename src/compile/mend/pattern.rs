@@ -25,6 +25,20 @@ use super::draft::Draft;
 use crate::syntax::token::Kind;
 use crate::words::Role;
 
+pub(super) struct Pattern {
+    pieces: Vec<&'static str>,
+    /// The alternatives of each piece that must be spelt out, which rule out most lines at a glance.
+    needs: Vec<Vec<&'static str>>,
+}
+
+impl Pattern {
+    pub(super) fn new(text: &'static str) -> Self {
+        let pieces: Vec<&str> = text.split(' ').collect();
+        let is_spelt_out = |piece: &&&str| !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..]);
+        Self { needs: pieces.iter().filter(is_spelt_out).map(|piece| piece.split('¦').collect()).collect(), pieces }
+    }
+}
+
 /// Where a pattern was found, in tokens.
 #[derive(Clone, Default)]
 pub(super) struct Found {
@@ -36,12 +50,15 @@ pub(super) struct Found {
 
 impl Draft<'_, '_> {
     /// Where `pattern` first matches.
-    pub(super) fn find(&self, pattern: &str, keys: &[String]) -> Option<Found> {
-        let pieces: Vec<&str> = pattern.split(' ').collect();
+    pub(super) fn find(&self, Pattern { pieces, needs }: &Pattern, keys: &[String]) -> Option<Found> {
+        let is_started = |choice: &&str| keys.iter().any(|key| choice.starts_with(key.as_str()));
+        if !needs.iter().all(|choices| choices.iter().any(is_started)) {
+            return None;
+        }
         let starts = if pieces[0] == "^" { 0..1 } else { 0..self.tokens.len() };
         starts
             .into_iter()
-            .find_map(|start| self.match_from(&pieces, keys, Found { whole: start..start, ..Found::default() }))
+            .find_map(|start| self.match_from(pieces, keys, Found { whole: start..start, ..Found::default() }))
     }
 
     fn match_from(&self, pieces: &[&str], keys: &[String], found: Found) -> Option<Found> {

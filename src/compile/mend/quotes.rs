@@ -180,7 +180,9 @@ impl Draft<'_, '_> {
                 || kind.nesting() > 0
         };
         let start = (1..=fault).rev().find(|&index| index == 1 || opens(self.kind(index - 1)));
-        let Some(start) = start.filter(|&start| self.kind(start).is_word() || self.is(start, Kind::Number)) else {
+        let Some(start) =
+            start.filter(|&start| self.kind(start).is_word() || (takes_prose && self.is(start, Kind::Number)))
+        else {
             return;
         };
         for end in start + 1..=self.tokens.len() {
@@ -212,7 +214,7 @@ impl Draft<'_, '_> {
             let unknown_words = (start..end).filter(|&index| self.is_unknown(index)).count();
             let is_plainly_text = self.is_capitalised(start) && self.is_unknown(start)
                 || unknown_words > 1
-                || (takes_prose && 2 * unknown_words >= end - start && self.has_no_variables())
+                || (takes_prose && end > start + 1 && 2 * unknown_words >= end - start && self.has_no_variables())
                 || self.is(0, Word::Part)
                 || self.is(0, Word::Players);
             if is_prose && (is_plainly_text || (end > start + 1 && !has_variable)) {

@@ -14,9 +14,9 @@ use crate::syntax::token::{Kind, Token};
 use crate::syntax::{Expected, parse_line};
 use crate::words::Word;
 
-const MOST_TRIALS: usize = 1200;
+const MOST_TRIALS: usize = 3000;
 const MOST_EDITS: usize = 8;
-/// Making the guesses about one version of a line takes about as long as this many trials.
+/// Making the guesses about one version of a line counts as this many trials, and one for each token.
 const GUESSING_TRIALS: usize = 25;
 /// Added to a reading that opens a block where the indentation shows none, or the other way round.
 const AGAINST_INDENTATION: u32 = 9;
@@ -136,7 +136,7 @@ impl Search<'_, '_> {
     }
 
     fn guesses(&mut self, text: &str, tokens: &[Token], fault: &Fault) -> Vec<Guess> {
-        self.trials += GUESSING_TRIALS;
+        self.trials += GUESSING_TRIALS + tokens.len();
         let tokens = &tokens[..tokens.len() - 1];
         let index = tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
         let mut draft = Draft {

@@ -17,7 +17,10 @@ const SEARCHED_BYTES: usize = 100_000;
 fn slips(written: &str, meant: &str) -> Option<u32> {
     let length = written.chars().count().max(meant.chars().count());
     let allowed = [4, 8].iter().filter(|&&limit| length > limit).count() + 1;
-    if written.len().abs_diff(meant.len()) > allowed {
+    // Each letter that only one of them has is a slip, and that is quicker to see.
+    if written.len().abs_diff(meant.len()) > allowed
+        || written.chars().filter(|&c| !meant.contains(c)).count() > allowed
+    {
         return None;
     }
     let distance = strsim::osa_distance(written, meant);
@@ -81,8 +84,6 @@ impl Draft<'_, '_> {
         let mut names: Vec<(&str, &str, Option<Span>)> =
             variables.take(MOST_NAMES).chain(procedures.take(MOST_NAMES)).collect();
         names.sort_unstable();
-        // A name that is set and then used again was more likely meant to be a new variable.
-        let may_be_new = index == 0 && self.is(1, Kind::Equals) && self.lines_with(&written) > 1;
         for (name, noun, made) in names {
             let is_same_words = name != written && name.replace('_', "") == written.replace('_', "");
             let is_shortened = name != written
@@ -95,7 +96,11 @@ impl Draft<'_, '_> {
             let is_sibling = written.trim_end_matches(char::is_numeric) == name.trim_end_matches(char::is_numeric)
                 && name.ends_with(char::is_numeric);
             let is_sure = !is_sibling && length >= 3 * slips as usize && !(is_shortened && slips == 3);
-            let cost = if may_be_new {
+            // Of two spellings, the one that stands only where it is made is the slip. If both
+            // are in use, a name that is being set was more likely meant to be a new variable.
+            let is_in_use = self.lines_with(&written) > 1;
+            let is_slip_where_made = (is_in_use || !self.is_unknown(index)) && self.lines_with(name) == 1;
+            let cost = if is_in_use && !is_slip_where_made && index == 0 && self.is(1, Kind::Equals) {
                 cost::TRIAL + 12
             } else if is_sure {
                 cost::SLIP + 8 * (slips - 1)
@@ -113,8 +118,9 @@ impl Draft<'_, '_> {
                 format!("{unknown}, but there is {}", quoted(spelling)),
                 self.replaced(index..index + 1, spelling),
             );
-            guess.label("not made anywhere").vague(unknown).sure_if(is_sure).why.related =
-                made.map(|made| (made, "this name is made here"));
+            let why = &mut guess.label("not made anywhere").vague(unknown).sure_if(is_sure).why;
+            why.related = made.map(|made| (made, "this name is made here"));
+            why.renames_related = is_slip_where_made;
         }
     }
 
