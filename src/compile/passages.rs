@@ -2,31 +2,35 @@
 
 use super::stand_in::BadLine;
 use crate::diagnostic::{Code, Problem};
-use crate::source::Span;
+use crate::engine::Robot;
+use crate::source::{Span, line_end};
 use crate::syntax::Reader;
+use crate::syntax::lexer::lex;
 use crate::syntax::token::Kind;
 use crate::words::Word;
 
 /// Reads past the passage that starts at `bad`, if there is one, and says what is wrong with it.
 pub(super) fn skip_passage(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
-    foreign_comment(bad, reader).or_else(|| text_over_two_lines(bad, reader))
+    foreign_comment(bad, reader)
+        .or_else(|| text_over_two_lines(bad, reader))
+        .or_else(|| roster_without_count(bad, reader))
 }
 
 /// Rows of a map whose `map` is missing, or is more than that one word.
 pub(super) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
-    let is_row = |line: &str| line.contains('.') && line.chars().all(|c| matches!(c, '.' | '#' | 'A'..='Z' | ' '));
-    let (span, is_itself_a_row) = (bad.line.span, is_row(&bad.text[bad.line.span.range()]));
+    let span = bad.line.span;
+    // With all that follows a `#`, which in a row is a wall.
+    let written = &bad.text[span.start as usize..line_end(bad.text, span.start as usize)];
     let is_header = matches!(bad.tokens[0].kind, Kind::Word(Word::Map | Word::Arena));
-    if !(is_header && is_row(reader.peek_line().0) || is_itself_a_row && bad.tokens.len() > 3) {
+    if !(is_header && is_row(reader.peek_line().0) || is_row(written) && written.len() > 2) {
         return None;
     }
     while is_row(reader.peek_line().0) {
-        reader.skip_past(reader.peek_line().1.start as usize);
+        reader.skip_line();
     }
-    let (next, place) = reader.peek_line();
-    let is_closed = next.trim_end().eq_ignore_ascii_case("end");
+    let is_closed = reader.peek_line().0.trim_end().eq_ignore_ascii_case("end");
     if is_closed {
-        reader.skip_past(place.start as usize);
+        reader.skip_line();
     }
     let label = if is_header { "expected `map` alone" } else { "this looks like a row" };
     let problem = Problem::new(Code::BadMap, "a drawn arena starts with a line that says only `map`", span, label);
@@ -37,12 +41,48 @@ pub(super) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Opt
     })
 }
 
+fn is_row(line: &str) -> bool {
+    line.contains('.') && line.chars().all(|c| matches!(c, '.' | '#' | 'A'..='Z' | ' '))
+}
+
+/// A course input that lacks its first line, and so was not taken for one.
+fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+    let kinds = |line: &str| lex(line).iter().map(|token| token.kind).collect::<Vec<_>>();
+    let is_robot = |line: &str| matches!(kinds(line)[..], [Kind::Robot(_), Kind::Number, Kind::EndOfLine]);
+    let span = bad.line.span;
+    if !is_robot(&bad.text[span.range()]) {
+        return None;
+    }
+    let (mut ahead, mut count) = (reader.clone(), 1);
+    while count <= Robot::COUNT && is_robot(ahead.peek_line().0) {
+        ahead.skip_line();
+        count += 1;
+    }
+    if kinds(ahead.peek_line().0) != [Kind::Number, Kind::Number, Kind::EndOfLine] {
+        return None;
+    }
+    ahead.skip_line();
+    ahead.skip_rows();
+    *reader = ahead;
+    let problem = Problem::new(
+        Code::BadCourseHeader,
+        "a course input starts with the count of robots",
+        span,
+        "the count comes before this",
+    );
+    Some(
+        problem
+            .help(format!("write `{count}` on a line of its own, at the top"))
+            .fix(Span { end: span.start, ..span }, format!("{count}\n")),
+    )
+}
+
 fn text_over_two_lines(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
     let open = bad.tokens.iter().find(|token| token.is(Kind::UnclosedText))?;
     let (next, place) = reader.peek_line();
     let closes_it = next.matches('"').count() == 1 && next.trim_end().ends_with('"');
     (closes_it && bad.tokens[0].is(Word::Say) && !next.starts_with("say ")).then(|| {
-        reader.skip_past(place.start as usize);
+        reader.skip_line();
         let span = Span::new(place.file, open.range());
         Problem::new(Code::UnclosedText, "text must end on the line where it starts", span, "it starts here")
             .label(place, "and runs on to here")

@@ -60,7 +60,7 @@ impl BadLine<'_> {
     pub(super) fn lacks_name(&self) -> bool {
         matches!(
             [self.tokens[0].kind, self.tokens[1].kind],
-            [Kind::Word(Word::Let), Kind::Equals] | [Kind::Word(Word::To), Kind::OpenRound]
+            [Kind::Word(Word::Let), Kind::Equals] | [Kind::Word(Word::To), Kind::OpenRound | Kind::EndOfLine]
         ) || matches!(self.tokens[..], [first, second, third, ..] if first.is(Word::For) && (second.is(Word::From) || second.is(Word::In)) && !third.is(Word::From) && !third.is(Word::In))
     }
 

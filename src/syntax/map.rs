@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes over the rows ahead, good or bad.
-    pub(super) fn skip_rows(&mut self) {
+    pub(crate) fn skip_rows(&mut self) {
         while self.peek_row().is_some_and(|row| !row.is_statement() && !row.closes_map()) {
             self.skip_line();
         }

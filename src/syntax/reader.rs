@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         found
     }
 
-    pub(super) fn skip_line(&mut self) {
+    pub(crate) fn skip_line(&mut self) {
         self.offset = after_line_end(self.text, line_end(self.text, self.offset));
     }
 

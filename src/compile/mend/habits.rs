@@ -60,7 +60,7 @@ pub(super) const HABITS: &[(&str, Cure, Code, &str)] = &[
     ("; $", Write(""), OtherLanguage, "a statement needs no semicolon"),
     (": $", Write(""), OtherLanguage, "no colon goes at the end of a line"),
     (".¦...¦!¦? $", Write(""), ExtraWord, "a statement does not end with `$0`"),
-    (", $", Write(""), ExtraWord, "nothing follows this comma"),
+    (", $", Perhaps(""), ExtraWord, "nothing follows this comma"),
     (", ]", Write("]"), ExtraWord, "no comma follows the last item of a list"),
     (", )", Write(")"), ExtraWord, "no comma follows the last value"),
     ("{ $", Write(""), OtherLanguage, NO_BRACES),

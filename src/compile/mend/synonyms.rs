@@ -135,6 +135,7 @@ impl Draft<'_, '_> {
     fn guess_extra_word(&mut self, index: usize, key: &str) {
         let is_doubled = index > 0 && self.key(index - 1) == key;
         let is_filler = lists(FILLERS, key)
+            && !self.tokens.get(index + 1).is_some_and(|next| next.is_glued(Kind::OpenRound))
             && !matches!(self.kind(index), Kind::Robot(_))
             && (!self.is(0, Word::Say) || matches!(key, "the" | "robot" | "player"));
         let in_game_sentence = matches!(
