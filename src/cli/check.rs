@@ -1,15 +1,14 @@
 //! `rw check`, and its `--fix`.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::status_of;
-use crate::console::{Console, Status, Trouble, files, interrupt};
+use crate::console::{Console, Silent, Status, Trouble, files, interrupt};
 use crate::diagnostic::apply_edits;
 use crate::diagnostic::wording::{counted, visible};
-use crate::{Diagnostic, Event, Host, Options, Reporter, Session, Source};
+use crate::{Diagnostic, Options, Session, Source};
 
 /// A fix can bring the next mistake to light, so a file is gone over up to this many times.
 const MOST_PASSES: usize = 10;
@@ -36,9 +35,8 @@ fn fix_file(path: &Path, console: &mut Console) -> Result<Source, Trouble> {
     let mut source = Source::from_bytes(path.to_string_lossy(), &bytes);
     let (name, mut count) = (visible(source.name()).into_owned(), 0);
     for _ in 0..MOST_PASSES {
-        let mut fixes = Fixes { name: source.name().into(), found: Vec::new() };
-        let _ = Session::new(Options::default()).check(source.clone(), &mut fixes);
-        if fixes.found.is_empty() {
+        let fixable = with_fixes(&source);
+        if fixable.is_empty() {
             break;
         }
         if source.flaw().is_some() {
@@ -46,8 +44,8 @@ fn fix_file(path: &Path, console: &mut Console) -> Result<Source, Trouble> {
                 .remark(&format!("{name} is left as it is: it has bytes that are not UTF-8, which fixing would lose."));
             break;
         }
-        count += fixes.found.len();
-        let edits = fixes.found.iter().flat_map(Diagnostic::fix).map(|edit| (edit.range(), edit.text()));
+        count += fixable.len();
+        let edits = fixable.iter().flat_map(Diagnostic::fix).map(|edit| (edit.range(), edit.text()));
         source = Source::new(source.name(), &apply_edits(source.text(), edits));
     }
     if count > 0 && !interrupt::is_pressed() {
@@ -55,6 +53,14 @@ fn fix_file(path: &Path, console: &mut Console) -> Result<Source, Trouble> {
         console.remark(&format!("Fixed {} in {name}.", counted(count, "mistake")));
     }
     Ok(source)
+}
+
+/// The diagnostics that have a fix in this file, and not in one that it uses.
+fn with_fixes(source: &Source) -> Vec<Diagnostic> {
+    let mut host = Silent::default();
+    let _ = Session::new(Options::default()).check(source.clone(), &mut host);
+    host.diagnostics.retain(|found| found.fix().first().is_some_and(|edit| edit.source().name() == source.name()));
+    host.diagnostics
 }
 
 /// `text` in the encoding, and with the byte order mark, of `original`.
@@ -71,32 +77,4 @@ fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
         }));
     }
     bytes
-}
-
-/// Keeps the diagnostics that have a fix in one file.
-struct Fixes {
-    name: String,
-    found: Vec<Diagnostic>,
-}
-
-impl Reporter for Fixes {
-    fn report(&mut self, diagnostic: Diagnostic) {
-        if diagnostic.fix().first().is_some_and(|edit| edit.source().name() == self.name) {
-            self.found.push(diagnostic);
-        }
-    }
-}
-
-impl Host for Fixes {
-    fn hear(&mut self, _: Event<'_>) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        files::read_used(path)
-    }
-
-    fn identify(&mut self, path: &Path) -> PathBuf {
-        files::identify(path)
-    }
 }

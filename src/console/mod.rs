@@ -3,6 +3,7 @@
 pub(crate) mod files;
 pub(crate) mod interrupt;
 mod settings;
+mod silent;
 mod status;
 pub(crate) mod style;
 
@@ -10,6 +11,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub(crate) use settings::Settings;
+pub(crate) use silent::Silent;
 pub(crate) use status::{Status, Trouble};
 
 use crate::diagnostic::wording::{counted, stand_in};

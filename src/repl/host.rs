@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::input::Input;
-use crate::console::{Console, files};
+use crate::console::Console;
 use crate::diagnostic::apply_edits;
 use crate::{Diagnostic, Event, Host, Mark, Reporter, Severity, Source};
 
@@ -83,33 +83,5 @@ impl Reporter for ReplHost<'_> {
             self.edits.extend_from_slice(diagnostic.fix());
         }
         self.console.report(diagnostic);
-    }
-}
-
-/// A host for a run that the user is not shown. It has files, but no input.
-#[derive(Default)]
-pub(super) struct Unheard {
-    pub(super) first_error: Option<Diagnostic>,
-}
-
-impl Host for Unheard {
-    fn hear(&mut self, _: Event<'_>) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        files::read_used(path)
-    }
-
-    fn identify(&mut self, path: &Path) -> PathBuf {
-        files::identify(path)
-    }
-}
-
-impl Reporter for Unheard {
-    fn report(&mut self, diagnostic: Diagnostic) {
-        if diagnostic.severity() == Severity::Error {
-            self.first_error.get_or_insert(diagnostic);
-        }
     }
 }

@@ -5,13 +5,12 @@ use std::io;
 use std::path::{self, Path};
 
 use super::Repl;
-use super::host::Unheard;
 use super::timeline::Timeline;
-use crate::console::{Trouble, files, interrupt};
+use crate::console::{Silent, Trouble, files, interrupt};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::visible;
 use crate::session::transcript::Piece;
-use crate::{Diagnostic, Options, Outcome, Session, Source};
+use crate::{Diagnostic, Options, Outcome, Session, Severity, Source};
 
 /// How a script fared in a fresh session.
 enum Trial {
@@ -59,13 +58,13 @@ impl Trial {
 }
 
 fn try_out(script: Source, timeline: &Timeline) -> io::Result<Trial> {
-    let mut host = Unheard::default();
+    let mut host = Silent::default();
     let mut fresh = Session::new(Options { names_seed: false, ..timeline.options().clone() });
     // A script's check is stricter than that of `load`, but only `load` leaves the game open to compare.
     if fresh.check(script.clone(), &mut host) == Outcome::Finished {
         let _ = fresh.load(script, &mut host)?;
     }
-    Ok(match host.first_error {
+    Ok(match host.diagnostics.into_iter().find(|found| found.severity() == Severity::Error) {
         Some(error) => Trial::Stopped(error.into()),
         None if fresh.is_same_as(timeline.session()) => Trial::Same,
         None => Trial::Different,

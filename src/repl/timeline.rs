@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::example::Example;
-use super::host::Unheard;
+use crate::console::Silent;
 use crate::diagnostic::wording::{quoted, visible};
 use crate::session::Checkpoint;
 use crate::session::transcript::Piece;
@@ -130,7 +130,7 @@ impl Timeline {
     fn set_up(&mut self, example: Example) -> io::Result<Deed> {
         let source = Source::new("the example", example.set_up());
         // Only Ctrl-C can stop an example, and then there is nothing of it to save.
-        let is_set_up = self.session.enter(source.clone(), &mut Unheard::default())? == Outcome::Finished;
+        let is_set_up = self.session.enter(source.clone(), &mut Silent::default())? == Outcome::Finished;
         let pieces = if is_set_up { self.session.transcribe(&source, true) } else { Vec::new() };
         Ok(Deed { title: format!("`:new {}`", example.name()), pieces, starts_over: true })
     }

@@ -87,14 +87,14 @@ fn starting_with(typed: &str, choices: impl IntoIterator<Item = Pair>) -> Vec<Pa
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::Silent;
     use crate::repl::example::Example;
-    use crate::repl::host::Unheard;
     use crate::{Options, Outcome, Session, Source};
 
     fn offered(text: &str) -> String {
         let mut session = Session::new(Options::default());
         let script = format!("{}\nlet steps = 2\nto greet(name)\nend", Example::Robots.set_up());
-        assert_eq!(session.enter(Source::new("entry", &script), &mut Unheard::default()).unwrap(), Outcome::Finished);
+        assert_eq!(session.enter(Source::new("entry", &script), &mut Silent::default()).unwrap(), Outcome::Finished);
         let choices = completions(text, &Vocabulary::of(&session)).1;
         choices.iter().map(|choice| choice.replacement.trim_end()).collect::<Vec<_>>().join(" ")
     }
