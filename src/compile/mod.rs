@@ -78,6 +78,8 @@ struct Compiler<'a> {
     handovers: Vec<(Register, Address)>,
 
     exercise: Exercise,
+    /// Where each case is named.
+    case_names: HashMap<String, Span>,
     problems: Vec<Problem>,
     recovery: recover::Recovery,
     lints: lint::Lints,

@@ -96,7 +96,6 @@ pub(crate) struct Exercise {
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub(crate) name: String,
-    pub(crate) span: Span,
     pub(crate) rounds: u64,
     /// Its body is compiled as a procedure.
     pub(crate) procedure: u32,

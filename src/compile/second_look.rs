@@ -104,6 +104,7 @@ impl Job<'_> {
             lines_emitted: 0,
             handovers: Vec::new(),
             exercise: Exercise::default(),
+            case_names: HashMap::new(),
             problems: Vec::new(),
             recovery: Recovery::new(trusts_indentation),
             lints: lint::Lints::default(),

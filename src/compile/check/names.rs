@@ -38,15 +38,11 @@ impl Compiler<'_> {
             Statement::Let(name, _) => self.check_new_variable(name, Some(span), text),
             Statement::ForRange(name, ..) | Statement::ForEach(name, _) => self.check_new_variable(name, None, text),
             Statement::Define(name, parameters) => self.check_definition(name, parameters, text),
-            Statement::Case { name, .. } => {
-                match self.exercise.cases.iter().find(|case| case.name == name.text && self.module == 0) {
-                    Some(first) => {
-                        Err(taken(format!("two cases are named {}", quoted(&name.text)), name.span, first.span)
-                            .help("give each case a name of its own"))
-                    }
-                    None => Ok(()),
-                }
-            }
+            Statement::Case { name, .. } => match self.case_names.get(&name.text).filter(|_| self.module == 0) {
+                Some(first) => Err(taken(format!("two cases are named {}", quoted(&name.text)), name.span, *first)
+                    .help("give each case a name of its own")),
+                None => Ok(()),
+            },
             _ => Ok(()),
         }
     }

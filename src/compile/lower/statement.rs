@@ -116,7 +116,8 @@ impl Compiler<'_> {
     fn open_case(&mut self, name: &Quoted, rounds: u64, line: &Line) {
         let procedure = self.new_procedure(name.span);
         if self.module == 0 {
-            self.exercise.cases.push(Case { name: name.text.clone(), span: name.span, rounds, procedure });
+            self.case_names.insert(name.text.clone(), name.span);
+            self.exercise.cases.push(Case { name: name.text.clone(), rounds, procedure });
         }
         self.open_procedure(procedure, name.span, &[], true, line);
     }
