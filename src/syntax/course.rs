@@ -274,7 +274,7 @@ fn disagreements(
         let message = format!("the count says {count}, but the list has {}", counted(roster.len(), "robot"));
         let problem = mismatch(message, count_span, "the count of robots")
             .label(roster.last().map(|last| last.span), "the list ends here");
-        let problem = problem.help(format!("write `{}`", roster.len()));
+        let problem = problem.help(format!("write `{}` as the count", roster.len()));
         problems.push(if problems.is_empty() { problem.fix(count_span, roster.len().to_string()) } else { problem });
     } else if let Some(first) = problems.first_mut().filter(|_| count != roster.len() as u64) {
         first.labels.push((count_span, "the count agrees with the map".into()));

@@ -181,7 +181,7 @@ impl BadLine<'_> {
         if !is_verb_place && self.stuck.expected != Expected::Statement || matches!(first.kind, Kind::Robot(_)) {
             return None;
         }
-        let message = format!("a line can't start with {} in this way", self.quote(first));
+        let message = format!("{} does not start a statement that rw knows", self.quote(first));
         let help = match first.kind {
             Kind::Word(word) if word.role() != Role::Value => {
                 format!("`{}` is used like this: {}", word.text(), example_line(word))
