@@ -1,5 +1,6 @@
 //! A version of a bad line, and the guesses that the rules make about it.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use crate::compile::Compiler;
@@ -83,6 +84,8 @@ pub(super) struct Draft<'a, 'c> {
     /// Whether the next line is indented further, as if this one opened a block.
     pub(super) is_next_deeper: bool,
     pub(super) guesses: Vec<Guess>,
+    /// What looking through the file and its names has cost, in trials.
+    pub(super) effort: Cell<usize>,
 }
 
 impl<'a> Draft<'a, '_> {

@@ -15,6 +15,7 @@ mod path;
 mod pattern;
 mod quotes;
 mod search;
+mod spacing;
 mod spelling;
 mod synonyms;
 

@@ -1,5 +1,6 @@
 //! Tries guesses, cheapest first, until the line passes.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::draft::{Draft, Guess, Why, cost};
@@ -14,9 +15,9 @@ use crate::syntax::token::{Kind, Token};
 use crate::syntax::{Expected, parse_line};
 use crate::words::Word;
 
-const MOST_TRIALS: usize = 3000;
+const MOST_TRIALS: usize = 4000;
 const MOST_EDITS: usize = 8;
-/// Making the guesses about one version of a line counts as this many trials, and one for each token.
+/// Making the guesses about one version of a line counts as at least this many trials.
 const GUESSING_TRIALS: usize = 25;
 /// Added to a reading that opens a block where the indentation shows none, or the other way round.
 const AGAINST_INDENTATION: u32 = 9;
@@ -136,7 +137,6 @@ impl Search<'_, '_> {
     }
 
     fn guesses(&mut self, text: &str, tokens: &[Token], fault: &Fault) -> Vec<Guess> {
-        self.trials += GUESSING_TRIALS + tokens.len();
         let tokens = &tokens[..tokens.len() - 1];
         let index = tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
         let mut draft = Draft {
@@ -148,6 +148,7 @@ impl Search<'_, '_> {
             expected: fault.expected,
             is_next_deeper: self.is_next_deeper,
             guesses: Vec::new(),
+            effort: Cell::new(0),
         };
         draft.guess_characters();
         draft.guess_habits();
@@ -158,6 +159,7 @@ impl Search<'_, '_> {
         draft.guess_brackets();
         draft.guess_two_statements(self.indentation);
         draft.guess_condition_at_foot();
+        self.trials += GUESSING_TRIALS + tokens.len().pow(2) / 8 + draft.guesses.len() / 8 + draft.effort.get();
         draft.guesses
     }
 }

@@ -1,15 +1,17 @@
-//! Slips of the fingers: wrong letters, wrong case, and spaces missing or to spare.
+//! Slips of the fingers: wrong letters and wrong case.
 
 use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
 use crate::source::Span;
-use crate::syntax::lexer::{key, lex};
+use crate::syntax::lexer::key;
 use crate::syntax::token::Kind;
 use crate::words::{Role, Word};
 
-/// With more names in sight than this, only these many are compared with a word.
+/// With more names in sight than this, none is compared with a word.
 const MOST_NAMES: usize = 2000;
+/// A name that is cut short, or runs on, counts as this many slips.
+const SHORTENED: u32 = 3;
 /// Only so much of a file is searched for other uses of a word.
 const SEARCHED_BYTES: usize = 100_000;
 
@@ -27,7 +29,7 @@ fn slips(written: &str, meant: &str) -> Option<u32> {
     (1..=allowed).contains(&distance).then_some(distance as u32)
 }
 
-impl Draft<'_, '_> {
+impl<'a> Draft<'a, '_> {
     pub(super) fn guess_spelling(&mut self) {
         for index in 0..self.tokens.len() {
             let is_near_fault = index == 0 || (index <= self.fault && self.fault <= index + 1);
@@ -73,29 +75,11 @@ impl Draft<'_, '_> {
 
     fn guess_misspelt_name(&mut self, index: usize) {
         let (written, quote, compiler) = (self.key(index), self.quote(index), self.compiler);
-        let variables = compiler
-            .variable_names()
-            .map(|name| (name, "variable", compiler.variable(name).map(|variable| variable.span)));
-        let procedures = compiler
-            .module()
-            .procedures
-            .iter()
-            .map(|(name, signature)| (name.as_str(), "procedure", Some(signature.span)));
-        let mut names: Vec<(&str, &str, Option<Span>)> =
-            variables.take(MOST_NAMES).chain(procedures.take(MOST_NAMES)).collect();
-        names.sort_unstable();
-        for (name, noun, made) in names {
-            let is_same_words = name != written && name.replace('_', "") == written.replace('_', "");
-            let is_shortened = name != written
-                && written.len() >= 3
-                && (name.starts_with(&written) || written.starts_with(name) && name.len() >= 3);
-            let Some(slips) = is_same_words.then_some(1).or(slips(&written, name)).or(is_shortened.then_some(3)) else {
-                continue;
-            };
+        for (slips, name, noun, made) in self.names_near(&written) {
             let length = written.chars().count().max(name.chars().count());
             let is_sibling = written.trim_end_matches(char::is_numeric) == name.trim_end_matches(char::is_numeric)
                 && name.ends_with(char::is_numeric);
-            let is_sure = !is_sibling && length >= 3 * slips as usize && !(is_shortened && slips == 3);
+            let is_sure = !is_sibling && length >= 3 * slips as usize && slips < SHORTENED;
             // Of two spellings, the one that stands only where it is made is the slip. If both
             // are in use, a name that is being set was more likely meant to be a new variable.
             let is_in_use = self.lines_with(&written) > 1;
@@ -124,8 +108,34 @@ impl Draft<'_, '_> {
         }
     }
 
+    /// The few names in sight that are most like `written`: the slips, the name, its kind, and where it is made.
+    fn names_near(&self, written: &str) -> Vec<(u32, &'a str, &'static str, Option<Span>)> {
+        let (compiler, procedures) = (self.compiler, &self.compiler.module().procedures);
+        let count = compiler.locals.len() + compiler.module().variables.len() + procedures.len();
+        if count > MOST_NAMES {
+            return Vec::new();
+        }
+        self.effort.update(|effort| effort + count / 4);
+        let variables = compiler
+            .variable_names()
+            .map(|name| (name, "variable", compiler.variable(name).map(|variable| variable.span)));
+        let procedures = procedures.iter().map(|(name, signature)| (name.as_str(), "procedure", Some(signature.span)));
+        let distance = |name: &str| {
+            let is_same_words = name.replace('_', "") == written.replace('_', "");
+            let is_shortened =
+                written.len().min(name.len()) >= 3 && (name.starts_with(written) || written.starts_with(name));
+            is_same_words.then_some(1).or(slips(written, name)).or(is_shortened.then_some(SHORTENED))
+        };
+        let others = variables.chain(procedures).filter(|(name, ..)| *name != written);
+        let mut near: Vec<_> =
+            others.filter_map(|(name, noun, made)| Some((distance(name)?, name, noun, made))).collect();
+        near.sort_unstable();
+        near.truncate(4);
+        near
+    }
+
     /// How many lines of the file hold `word`.
-    fn lines_with(&self, word: &str) -> usize {
+    pub(super) fn lines_with(&self, word: &str) -> usize {
         let has_word = |line: &&str| {
             line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|other| other.eq_ignore_ascii_case(word))
         };
@@ -133,6 +143,7 @@ impl Draft<'_, '_> {
     }
 
     fn searched_text(&self) -> &str {
+        self.effort.update(|effort| effort + self.file_text.len().min(SEARCHED_BYTES) / 200);
         &self.file_text[..self.file_text.floor_char_boundary(SEARCHED_BYTES)]
     }
 
@@ -176,88 +187,6 @@ impl Draft<'_, '_> {
                 self.replaced(index..index + 1, &small),
             )
             .label("this is a robot");
-        }
-    }
-
-    fn is_meaningful(&self, word: &str) -> bool {
-        let is_own = self.compiler.variable(&key(word)).is_some() || self.compiler.procedure(&key(word)).is_some();
-        is_own
-            || matches!(lex(word)[..], [token, _] if matches!(token.kind, Kind::Word(_) | Kind::Number | Kind::Robot(_)))
-    }
-
-    fn guess_missing_space(&mut self, index: usize) {
-        let written = self.written(index);
-        if !self.is_unknown(index) && !self.is(index, Kind::NumberAndWord) {
-            return;
-        }
-        for (split, c) in written.char_indices().skip(1).take(30) {
-            let (left, right) = written.split_at(split);
-            let (left, right) = if c == '_' { (left, &right[1..]) } else { (left, right) };
-            let is_edge_of_digits = left.ends_with(char::is_numeric) != right.starts_with(char::is_numeric);
-            let is_inside_number = !is_edge_of_digits && c.is_numeric();
-            let names_it = index == 0
-                && matches!(key(left).as_str(), "let" | "to")
-                && self.lines_with(right) > 0
-                && self.lines_with(written) == 1;
-            if self.is_meaningful(left)
-                && (self.is_meaningful(right) || is_edge_of_digits || names_it)
-                && !is_inside_number
-                && !self.looks_like_speech(index)
-            {
-                let message = format!("a space is missing between {} and {}", quoted(left), quoted(right));
-                let is_telling = is_edge_of_digits || self.compiler.variable(&key(right)).is_some();
-                let cost = if is_telling { cost::SLIP - 2 } else { cost::SLIP + 1 };
-                self.guess(
-                    cost,
-                    Code::BadSpacing,
-                    self.at(index),
-                    message,
-                    self.replaced(index..index + 1, &format!("{left} {right}")),
-                )
-                .label("two words run together");
-            }
-        }
-    }
-
-    fn guess_spare_space(&mut self, index: usize) {
-        let (left, next) = (self.written(index), self.kind(index + 1));
-        if next.nesting() > 0
-            && self.tokens[index + 1].spaced
-            && (self.is_own_name(index)
-                || self.compiler.is_procedure(&self.key(index))
-                || self.is(index, Kind::CloseSquare)
-                || (index == 1 && self.is(0, Word::To)))
-        {
-            let gap = self.at(index).end..self.at(index + 1).start;
-            let message = format!("no space goes between {} and its {}", self.quote(index), self.quote(index + 1));
-            // Between `]` and `[`, a comma may as well be missing.
-            let cost = if self.is(index, Kind::CloseSquare) { cost::TRIAL } else { cost::HABIT };
-            self.guess(cost, Code::BadSpacing, self.bytes(index..index + 2), message, self.edited([(gap, "")]));
-        }
-        let last = index + if next == Kind::Minus && !self.tokens[index + 1].spaced { 2 } else { 1 };
-        if !self.kind(index).is_word() || !(self.kind(last).is_word() || self.is(last, Kind::Number)) {
-            return;
-        }
-        let (right, blame) = (self.written(last), self.bytes(index..last + 1));
-        let is_being_named = index == 1
-            && (self.is(0, Word::Let) && (last + 1..last + 3).any(|after| self.is(after, Kind::Equals))
-                || self.is(0, Word::To) && self.is(last + 1, Kind::OpenRound));
-        for joint in ["", "_"] {
-            let word = format!("{left}{joint}{right}");
-            if self.is_meaningful(&word) {
-                let message = format!("{} is one word", quoted(&word));
-                self.guess(
-                    cost::HABIT + 2,
-                    Code::BadSpacing,
-                    blame.clone(),
-                    message,
-                    self.replaced(index..last + 1, &word),
-                );
-            } else if is_being_named && joint == "_" {
-                let message = format!("a name is one word, such as {}", quoted(&word));
-                self.guess(cost::SLIP, Code::BadName, blame.clone(), message, self.replaced(index..last + 1, &word))
-                    .label("two words");
-            }
         }
     }
 }
