@@ -72,3 +72,8 @@ fn put(out: &mut Vec<u8>, pieces: &[&str]) {
         out.extend_from_slice(piece.as_bytes());
     }
 }
+
+/// `1 point`, `1200 points`. The games' output, unlike a message, never groups digits.
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,6 +1,6 @@
 //! The sentences of Operashun.
 
-use super::{Narrator, put};
+use super::{Narrator, counted, put};
 use crate::engine::{Cut, CutResult, Field};
 
 impl Narrator {
@@ -12,9 +12,9 @@ impl Narrator {
     pub(super) fn cut(&self, cut: &Cut, field: &Field, out: &mut Vec<u8>) {
         let cuts = format!("{} cuts at {}", self.player(field, cut.player), cut.at);
         match &cut.result {
-            CutResult::Removed { name, first, last, points: scored } => {
+            CutResult::Removed { name, first, last, points } => {
                 let name = self.users_text(name.as_deref().unwrap_or("a part"));
-                put(out, &["Success: ", &cuts, " and removes ", &name, " for ", &points(*scored), "\n"]);
+                put(out, &["Success: ", &cuts, " and removes ", &name, " for ", &counted(*points, "point"), "\n"]);
                 self.draw_field(field, Some((*first, *last)), out);
             }
             CutResult::Nothing => put(out, &["Fail: ", &cuts, ", finds no body part and loses the turn\n"]),
@@ -31,7 +31,7 @@ impl Narrator {
 
     fn scores(&self, field: &Field, out: &mut Vec<u8>) {
         for (number, player) in (1..).zip(field.players()) {
-            put(out, &[&self.player(field, number), ": ", &points(player.score), "\n"]);
+            put(out, &[&self.player(field, number), ": ", &counted(player.score, "point"), "\n"]);
         }
     }
 
@@ -41,8 +41,4 @@ impl Narrator {
             name => format!("Player {number} ({})", self.users_text(name)),
         }
     }
-}
-
-fn points(count: u64) -> String {
-    format!("{count} point{}", if count == 1 { "" } else { "s" })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::diagnostic::wording::counted;
+use super::counted;
 use crate::engine::{Direction, Game, Position};
 
 /// A larger board is clipped around the marked cell.
