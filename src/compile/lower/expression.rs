@@ -8,9 +8,6 @@ use crate::syntax::ast::{Call, Expr, ExprKind, Operator, Subscript};
 use crate::value::Value;
 use crate::words::{Role, Word};
 
-/// A written-out list longer than this is built once, and shared until it is changed.
-const SHORT_LIST: usize = 8;
-
 /// The value of a literal, or of a list of them, with no round brackets.
 pub(in crate::compile) fn written_value(expr: &Expr) -> Option<Value> {
     Some(match &expr.kind {
@@ -65,7 +62,8 @@ impl Compiler<'_> {
             ExprKind::Text(_) | ExprKind::Robot(_) | ExprKind::Direction(_) => {
                 self.load(written_value(expr).unwrap_or_default(), to, span)
             }
-            ExprKind::List(items) => match (items.len() > SHORT_LIST).then(|| written_value(expr)).flatten() {
+            // A written-out list is built once, and shared until it is changed. An empty one soon is.
+            ExprKind::List(items) => match written_value(expr).filter(|_| !items.is_empty()) {
                 Some(list) => self.load(list, to, span),
                 None => {
                     let (first, _) = self.run_of(items);
