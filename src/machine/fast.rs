@@ -5,11 +5,12 @@
 
 use std::hint::cold_path;
 use std::mem;
+use std::rc::Rc;
 
 use super::arithmetic::{divide, divide_by_constant, remainder, remainder_by_constant};
 use super::registers::{
-    as_number, as_truth, item, own_item, own_list, quickly_equal, short_list, store, store_number, variable,
-    variable_mut,
+    as_number, as_truth, item, own_item, own_list, quickly_equal, short_list, store, store_list, store_number,
+    variable, variable_mut,
 };
 use super::state::{Frame, MAX_CALLS};
 use super::{Meter, Thread};
@@ -68,6 +69,10 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             ($place:expr, $value:expr) => {
                 match $value {
                     &Value::Number(number) => store_number($place, number),
+                    Value::List(list) => {
+                        let list = Rc::clone(list);
+                        store_list($place, list)
+                    }
                     other => {
                         let value = other.clone();
                         store($place, value)
@@ -178,9 +183,18 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 );
             }
             Instruction::Push { list, value } => {
-                let value = get!(value).clone();
-                let list = or_leave!(own_list(or_leave!(variable_mut(registers, globals, list)), value.depth()));
-                list.items.push_back(value);
+                macro_rules! push {
+                    ($value:expr, $depth:expr) => {{
+                        let (depth, value) = ($depth, $value);
+                        or_leave!(own_list(or_leave!(variable_mut(registers, globals, list)), depth))
+                            .items
+                            .push_back(value)
+                    }};
+                }
+                match get!(value) {
+                    &Value::Number(number) => push!(Value::Number(number), 0),
+                    other => push!(other.clone(), other.depth()),
+                }
                 meter.allocated += size_of::<Value>();
             }
 

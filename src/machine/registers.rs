@@ -47,6 +47,16 @@ pub(super) fn store_number(place: &mut Value, number: i64) {
     }
 }
 
+/// The same for a list that replaces a list, as the variable of a loop over a table does.
+#[inline(always)]
+pub(super) fn store_list(place: &mut Value, list: Rc<List>) {
+    if let Value::List(old) = place {
+        *old = list;
+    } else {
+        store(place, Value::List(list));
+    }
+}
+
 #[inline(always)]
 pub(super) fn variable<'a>(registers: &'a [Value], globals: &'a [Value], slot: Slot) -> Option<&'a Value> {
     if slot.in_frame() < registers.len() { Some(&registers[slot.in_frame()]) } else { globals.get(slot.in_globals()) }
