@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::Figure;
-use crate::timing::{RW, command, cost_of, median_seconds};
+use crate::timing::{RW, best_seconds, command, cost_of};
 
 pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
     let [short, long, output] = ["short.txt", "long.txt", "output.txt"].map(|name| scratch.join(name));
@@ -17,7 +17,7 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
     assert!(played.expect("rw runs").success());
 
     let [ours, cat, tenfold] =
-        median_seconds([command(RW, &[&short]), command("cat", &[&output]), command(RW, &[&long])]);
+        best_seconds([command(RW, &[&short]), command("cat", &[&output]), command(RW, &[&long])]);
     let megabytes = |bytes: u64| bytes as f64 / 1e6;
     let printed = megabytes(fs::metadata(&output).expect("the output is there").len());
     vec![

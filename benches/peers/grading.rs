@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Figure;
-use crate::timing::{RW, command, median_seconds};
+use crate::timing::{RW, best_seconds, command};
 
 const SUBMISSIONS: usize = 500;
 
@@ -42,6 +42,6 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
 
     let mut cat = command("cat", &[]);
     cat.args(&paths);
-    let [ours, cat] = median_seconds([grade, cat]);
+    let [ours, cat] = best_seconds([grade, cat]);
     vec![Figure::ratio(format!("grading {SUBMISSIONS} submissions / cat"), ours, cat, 100.0)]
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::Figure;
-use crate::timing::{RW, command, median_seconds, output_of};
+use crate::timing::{RW, best_seconds, command, output_of};
 
 const GROWTHS: [(&str, &str); 3] = [("[]", "add i to x"), ("[]", "x = x + [i]"), ("\"\"", "x = x + \"a\"")];
 
@@ -19,7 +19,7 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
             assert_eq!(output_of(&mut command), format!("{rounds}\n").as_bytes());
             command
         };
-        let [long, short] = median_seconds([growing(1_000_000), growing(100_000)]);
+        let [long, short] = best_seconds([growing(1_000_000), growing(100_000)]);
         Figure::ratio(format!("a million of `{step}` / 100,000"), long, short, 12.0)
     };
     GROWTHS.map(figure).into()

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::Figure;
-use crate::timing::{RW, command, median_seconds, output_of};
+use crate::timing::{RW, best_seconds, command, output_of};
 
 const PROGRAMS: [&str; 5] = ["calls", "arithmetic", "sort", "table", "search"];
 
@@ -25,7 +25,7 @@ pub(crate) fn measure(_: &Path) -> Vec<Figure> {
         ];
         let answers = commands.each_mut().map(output_of);
         assert!(answers.iter().all(|answer| *answer == answers[0]), "the {name} programs disagree");
-        let [ours, lua, python] = median_seconds(commands);
+        let [ours, lua, python] = best_seconds(commands);
         figures.push(Figure::ratio(format!("{name} / CPython"), ours, python, 0.5));
         figures.push(Figure::ratio(format!("{name} / Lua"), ours, lua, None));
         product *= ours / lua;

@@ -39,12 +39,14 @@ pub(crate) fn cost_of(command: &mut Command) -> Cost {
     Cost { seconds: start.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss }
 }
 
-/// The median time of each program. They take turns, so that a busy spell falls on all alike.
-pub(crate) fn median_seconds<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
-    let runs: Vec<[f64; N]> = (0..RUNS).map(|_| commands.each_mut().map(|command| cost_of(command).seconds)).collect();
-    std::array::from_fn(|index| {
-        let mut times: Vec<f64> = runs.iter().map(|run| run[index]).collect();
-        times.sort_by(f64::total_cmp);
-        times[RUNS / 2]
-    })
+/// The best time of each program, since other work on the machine can only slow one down.
+/// They take turns, so that a busy spell falls on all alike.
+pub(crate) fn best_seconds<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..RUNS {
+        for (command, best) in commands.iter_mut().zip(&mut best) {
+            *best = best.min(cost_of(command).seconds);
+        }
+    }
+    best
 }
