@@ -10,6 +10,11 @@ use crate::syntax::Drawing;
 use crate::syntax::ast::{Comparison, Question};
 use crate::value::Value;
 
+/// The steps that a round or a call takes, for a body of this many instructions.
+pub(crate) fn steps_for(instructions: u32) -> u32 {
+    1 + instructions / 64
+}
+
 /// Everything that a session has compiled. It only grows, so an old state can always run on it.
 /// The exception is `procedures`, which the REPL may define again.
 #[derive(Default)]

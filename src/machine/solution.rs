@@ -8,7 +8,7 @@ use super::lists::own_list;
 use super::memory::HEADER_BYTES;
 use super::{Machine, Random, Run, Thread};
 use crate::compile::instruction::{Instruction, Register, Use};
-use crate::compile::program::Script;
+use crate::compile::program::{Script, steps_for};
 use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Game, Robot};
@@ -86,7 +86,7 @@ impl Machine<'_> {
         }
         // From here on, running out of steps is the solution's doing.
         self.note_start();
-        self.take_steps(1 + (script.halt - script.entry) / 64)?;
+        self.take_steps(steps_for(script.halt - script.entry))?;
         if let Some(trial) = &mut self.state.trial {
             (trial.robots, trial.lines, trial.said, trial.waiting.globals) = (allowed, typed, Value::list([]), 0);
             trial.waiting.start(&script);

@@ -3,14 +3,11 @@
 use crate::compile::Compiler;
 use crate::compile::instruction::{Address, Instruction, Register};
 use crate::compile::names::Origin;
-use crate::compile::program::{Loop, LoopKind, Procedure};
+use crate::compile::program::{Loop, LoopKind, Procedure, steps_for};
 use crate::source::Span;
 use crate::syntax::Line;
 use crate::syntax::ast::{Expr, ExprKind, Name, Repeat};
 use crate::value::Kind;
-
-/// A round or a call takes one more step for each this many instructions in its body.
-const INSTRUCTIONS_PER_STEP: u32 = 64;
 
 /// What is left to do at a block's `end`.
 pub(in crate::compile) enum Body {
@@ -207,6 +204,6 @@ impl Compiler<'_> {
 
     fn cost_since(&self, start: Start) -> u32 {
         let length = self.program.next_address() - start.address - (self.lines_emitted - start.lines_emitted);
-        1 + length / INSTRUCTIONS_PER_STEP
+        steps_for(length)
     }
 }
