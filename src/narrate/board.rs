@@ -4,7 +4,13 @@ use super::{Narrator, put};
 use crate::engine::{Arena, Field, Grid, Position};
 
 /// The first and last of the cells that an action has just changed.
-pub(super) type Changed = Option<(Position, Position)>;
+pub(crate) type Changed = Option<(Position, Position)>;
+
+pub(crate) fn is_changed(changed: Changed, Position { row, column }: Position) -> bool {
+    changed.is_some_and(|(first, last)| {
+        (first.row..=last.row).contains(&row) && (first.column..=last.column).contains(&column)
+    })
+}
 
 /// How a narrator draws its boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,10 +68,7 @@ impl Narrator {
 fn draw_in_color<T>(grid: &Grid<T>, symbol: impl Fn(&T) -> char, changed: Changed, out: &mut Vec<u8>) {
     for (row, cells) in (0..).zip(grid.rows()) {
         for (column, cell) in (0..).zip(cells) {
-            let is_changed = changed.is_some_and(|(first, last)| {
-                (first.row..=last.row).contains(&row) && (first.column..=last.column).contains(&column)
-            });
-            put(out, &[&painted(symbol(cell), is_changed), " "]);
+            put(out, &[&painted(symbol(cell), is_changed(changed, Position::new(row, column))), " "]);
         }
         out.push(b'\n');
     }

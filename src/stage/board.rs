@@ -4,6 +4,7 @@ use super::fit::{first_columns, window};
 use super::record::Record;
 use crate::console::style::{Palette, Style};
 use crate::engine::{Game, Position};
+use crate::narrate::board::is_changed;
 
 /// The columns that a row's number takes.
 const MARGIN: usize = 4;
@@ -26,7 +27,7 @@ pub(super) fn lines(game: &Game, record: &Record, (width, height): (usize, usize
     for row in rows.clone() {
         let cell = |column: usize| {
             let position = Position::new(row as i64, column as i64);
-            palette.cell(game.symbol(position).unwrap_or(' '), is_changed(record, position)) + " "
+            palette.cell(game.symbol(position).unwrap_or(' '), is_changed(record.changed, position)) + " "
         };
         lines.push(palette.paint(Style::Faint, &format!("{row:>3} ")) + &columns.clone().map(cell).collect::<String>());
     }
@@ -57,10 +58,4 @@ pub(super) fn standings(game: &Game, has_ended: bool) -> Vec<String> {
 fn first_robot(game: &Game) -> Option<Position> {
     let Game::RobotWars(arena) = game else { return None };
     arena.position(arena.robots().next()?.0).ok()
-}
-
-fn is_changed(record: &Record, Position { row, column }: Position) -> bool {
-    record.changed.is_some_and(|(first, last)| {
-        (first.row..=last.row).contains(&row) && (first.column..=last.column).contains(&column)
-    })
 }
