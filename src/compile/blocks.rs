@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::instruction::{Address, Register};
 use super::lower::Body;
+use crate::diagnostic::wording::leading_word;
 use crate::diagnostic::{Code, Problem};
 use crate::source::{Span, line_end, line_start};
 use crate::syntax::ast::Statement;
@@ -144,7 +145,7 @@ impl Compiler<'_> {
                 problem.help.iter_mut().for_each(|help| help.push_str(", and close the block with `end`"));
             }
         } else if !is_forgiven {
-            let word = self.sources.text(header).split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+            let word = leading_word(self.sources.text(header));
             let opener = Span { end: header.start + word.len() as u32, ..header };
             let problem =
                 Problem::new(Code::MissingEnd, format!("this `{word}` has no `end`"), opener, "its block starts here");

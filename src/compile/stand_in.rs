@@ -29,19 +29,23 @@ impl BadLine<'_> {
         }
     }
 
+    /// A value of no known kind.
+    fn anything(&self) -> Expr {
+        Expr { kind: ExprKind::Name(String::new()), span: self.line.span }
+    }
+
     /// A statement with the same blocks and names as `meant`, and nothing else.
     pub(super) fn stand_in(&self, meant: &Statement) -> Option<Statement> {
-        let anything = || Expr { kind: ExprKind::Name(String::new()), span: self.line.span };
         Some(match meant {
-            Statement::Let(name, _) => Statement::Let(self.name(&name.key), anything()),
-            Statement::If(_) => Statement::If(anything()),
-            Statement::ElseIf(_) => Statement::ElseIf(anything()),
+            Statement::Let(name, _) => Statement::Let(self.name(&name.key), self.anything()),
+            Statement::If(_) => Statement::If(self.anything()),
+            Statement::ElseIf(_) => Statement::ElseIf(self.anything()),
             Statement::Else => Statement::Else,
             Statement::End => Statement::End,
             Statement::Map => Statement::Map,
             Statement::Repeat(_) => Statement::Repeat(Repeat::Forever),
             Statement::ForRange(name, ..) | Statement::ForEach(name, _) => {
-                Statement::ForEach(self.name(&name.key), anything())
+                Statement::ForEach(self.name(&name.key), self.anything())
             }
             Statement::Define(name, parameters) => Statement::Define(
                 self.name(&name.key),
@@ -66,11 +70,10 @@ impl BadLine<'_> {
 
     /// A stand-in from the first word alone.
     pub(super) fn rough_stand_in(&self) -> Option<Statement> {
-        let anything = || Expr { kind: ExprKind::Name(String::new()), span: self.line.span };
         let (Kind::Word(word), false) = (self.tokens[0].kind, self.tokens[1].is(Kind::Equals)) else { return None };
         Some(match word {
-            Word::If => Statement::If(anything()),
-            Word::Else => Statement::ElseIf(anything()),
+            Word::If => Statement::If(self.anything()),
+            Word::Else => Statement::ElseIf(self.anything()),
             Word::End => Statement::End,
             Word::Repeat | Word::For | Word::While | Word::Until => Statement::Repeat(Repeat::Forever),
             Word::To | Word::Case => Statement::Define(self.name(""), Vec::new()),

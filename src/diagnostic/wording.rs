@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+/// The help for a number that is too large, whether written or worked out.
+pub(crate) const NUMBER_RANGE: &str = "numbers go from -9223372036854775808 to 9223372036854775807";
+
 /// Whether a character could drive a terminal, or hides among its neighbours.
 pub(crate) fn is_hidden(c: char) -> bool {
     let formatting = matches!(c,
@@ -67,4 +70,9 @@ pub(crate) fn character_name(c: char) -> String {
     let name = unicode_names2::name(c).map_or("control code".into(), |name| name.to_string().to_lowercase());
     let name = name.replace("cyrillic", "Cyrillic").replace("greek", "Greek").replace("latin", "Latin");
     format!("{name}, U+{:04X}", c as u32)
+}
+
+/// The letters that a statement starts with, by which a message names it.
+pub(crate) fn leading_word(statement: &str) -> &str {
+    statement.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use super::token::{Kind, Token};
 use super::{Expected, MAX_NESTING};
-use crate::diagnostic::wording::{character_name, is_hidden, quoted};
+use crate::diagnostic::wording::{NUMBER_RANGE, character_name, is_hidden, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::{FileId, Span};
 use crate::words::{Role, Word};
@@ -63,9 +63,9 @@ impl BadLine<'_> {
                     "a `\\` changes the character after it",
                 )
                 .help("write `\\\\` for a backslash, `\\\"` for a quote, or `\\n` for a new line"),
-            (Expected::SmallerNumber, _) => self
-                .here(Code::NumberTooLarge, "this number is too large", "past the limit")
-                .help("numbers go from -9223372036854775808 to 9223372036854775807"),
+            (Expected::SmallerNumber, _) => {
+                self.here(Code::NumberTooLarge, "this number is too large", "past the limit").help(NUMBER_RANGE)
+            }
             (Expected::LessNesting, _) => self
                 .here(Code::NestedTooDeep, format!("this is nested more than {MAX_NESTING} deep"), "past the limit")
                 .help("work out the inner parts first, and keep them in variables"),

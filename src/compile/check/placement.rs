@@ -2,6 +2,7 @@
 
 use crate::compile::lower::Body;
 use crate::compile::{Compiler, Purpose};
+use crate::diagnostic::wording::leading_word;
 use crate::diagnostic::{Code, Problem};
 use crate::source::{Span, after_line_end, line_end, line_start};
 use crate::syntax::MAX_NESTING;
@@ -31,7 +32,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn check_placement(&self, statement: &Statement, span: Span, text: &str) -> Result<(), Problem> {
-        let word = || text[span.range()].split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let word = || leading_word(&text[span.range()]);
         let misplaced = |message: &str, label: &str| {
             Problem::new(
                 Code::MisplacedStatement,

@@ -1,7 +1,7 @@
 //! Warnings that one line, and the block that it is in, are enough to see.
 
 use crate::compile::Compiler;
-use crate::diagnostic::wording::quoted;
+use crate::diagnostic::wording::{leading_word, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::Reader;
@@ -18,7 +18,7 @@ impl Compiler<'_> {
         if matches!(statement, Statement::End | Statement::Else | Statement::ElseIf(_)) {
             return None;
         }
-        let word = self.sources.text(left_at).split(|c: char| !c.is_alphabetic()).next()?;
+        let word = leading_word(self.sources.text(left_at));
         let problem = Problem::new(
             Code::UnreachableLine,
             format!("this line never runs, because `{word}` comes first"),

@@ -1,7 +1,7 @@
 //! Errors about values: the wrong kind, too large, or no such place.
 
 use crate::compile::instruction::Change;
-use crate::diagnostic::wording::{counted, quoted};
+use crate::diagnostic::wording::{NUMBER_RANGE, counted, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::machine::Machine;
 use crate::source::Span;
@@ -15,6 +15,8 @@ const TEXT_IS_NO_NUMBER: &str =
 fn holds_number(value: &Value) -> bool {
     matches!(value, Value::Text(text) if text.as_str().parse::<i64>().is_ok())
 }
+
+const TOO_LARGE: &str = "the answer is too large to be a number";
 
 fn this_is(value: &Value) -> String {
     format!("this is {}", value.describe())
@@ -114,9 +116,7 @@ impl Machine<'_> {
                     .help("ask first whether it is 0, with `if`")
             }
             (Value::Number(_), Value::Number(_)) => {
-                let overflow = self.overflow();
-                self.both_sides(overflow.code, overflow.message.clone(), a, b)
-                    .help(overflow.help.clone().unwrap_or_default())
+                self.both_sides(Code::NumberTooLarge, TOO_LARGE.into(), a, b).help(NUMBER_RANGE)
             }
             _ if operator != Operator::Add => {
                 let (value, operand) = if a.kind() == Kind::Number { (b, 1) } else { (a, 0) };
@@ -141,8 +141,7 @@ impl Machine<'_> {
     }
 
     pub(in crate::machine) fn overflow(&self) -> Problem {
-        Problem::new(Code::NumberTooLarge, "the answer is too large to be a number", self.span(), "past the limit")
-            .help("numbers go from -9223372036854775808 to 9223372036854775807")
+        Problem::new(Code::NumberTooLarge, TOO_LARGE, self.span(), "past the limit").help(NUMBER_RANGE)
     }
 
     pub(in crate::machine) fn bad_count(&self, bounds: &[Value], is_repeat: bool) -> Problem {
