@@ -18,12 +18,12 @@ mod compile;
 mod diagnostic;
 pub mod engine;
 mod event;
-mod machine;
 mod narrate;
 mod session;
 mod source;
 mod syntax;
 mod value;
+mod vm;
 mod words;
 
 #[cfg(feature = "cli")]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::console::{Trouble, files};
+use crate::console::{CliError, files};
 use crate::diagnostic::wording::visible;
 use crate::session::exercise::{Case, Outline};
 use crate::{Diagnostic, Event, Host, Options, Reporter, Session, Source};
@@ -24,13 +24,13 @@ struct Disk {
 
 impl Exercise {
     /// Gives `None` if the exercise has an error, which has then been reported.
-    pub(super) fn check(source: Source, reporter: &mut dyn Reporter) -> Result<Option<Self>, Trouble> {
+    pub(super) fn check(source: Source, reporter: &mut dyn Reporter) -> Result<Option<Self>, CliError> {
         let mut reader = FirstReading { disk: Disk::default(), reporter };
         let Some(script) = Session::new(Options::default()).read_exercise(source.clone(), false, &mut reader) else {
             return Ok(None);
         };
         if script.exercise.cases.is_empty() {
-            return Err(Trouble::Message(format!(
+            return Err(CliError::Message(format!(
                 "`{}` has no `case` to test; the exercise comes first, then the solution",
                 visible(source.name())
             )));

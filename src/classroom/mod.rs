@@ -11,23 +11,23 @@ mod test;
 mod verdict;
 
 use crate::Options;
-use crate::console::{Console, Settings, Status, Trouble};
+use crate::console::{CliError, Console, Settings, Status};
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum ClassroomCommand {
     /// Run the cases of an exercise, on a solution if they need one
-    Test(test::Arguments),
+    Test(test::TestArguments),
     /// Test a whole class's solutions to an exercise
-    Grade(grade::Arguments),
+    Grade(grade::GradeArguments),
     /// Learn to program, one lesson at a time
-    Learn(learn::Arguments),
+    Learn(learn::LearnArguments),
 }
 
-pub(crate) fn run(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+pub(crate) fn run(command: ClassroomCommand, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
     match command {
-        Command::Test(arguments) => test::test(&arguments, settings, console),
-        Command::Grade(arguments) => grade::grade(&arguments, settings, console),
-        Command::Learn(arguments) => learn::learn(&arguments, settings, console),
+        ClassroomCommand::Test(arguments) => test::test(&arguments, settings, console),
+        ClassroomCommand::Grade(arguments) => grade::grade(&arguments, settings, console),
+        ClassroomCommand::Learn(arguments) => learn::learn(&arguments, settings, console),
     }
 }
 

@@ -8,14 +8,14 @@ use super::options;
 use super::report::{self, print};
 use super::shell::CommandLine;
 use super::verdict::Verdict;
-use crate::console::{Console, Settings, Status, Trouble, files};
+use crate::console::{CliError, Console, Settings, Status, files};
 use crate::diagnostic::wording::{counted, listed, quoted, visible};
 use crate::session::exercise::Case;
 use crate::stage::{self, Animation};
 use crate::{Outcome, Reporter, Source};
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct TestArguments {
     /// The exercise, or any script with cases
     file: PathBuf,
     /// The script that its cases run; `-` is standard input
@@ -30,10 +30,10 @@ pub(crate) struct Arguments {
     animation: Animation,
 }
 
-pub(super) fn test(arguments: &Arguments, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+pub(super) fn test(arguments: &TestArguments, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
     let stepping = arguments.animation.animate;
     if stepping && arguments.case.is_none() {
-        return Err(Trouble::Message("`--animate` shows one round, so name its case with `--case NAME`".into()));
+        return Err(CliError::Message("`--animate` shows one round, so name its case with `--case NAME`".into()));
     }
     let Some(exercise) = Exercise::check(files::read_source(&arguments.file)?, console)? else {
         if arguments.solution.is_some() {
@@ -57,7 +57,7 @@ pub(super) fn test(arguments: &Arguments, settings: &Settings, console: &mut Con
     }
 }
 
-fn find_case<'a>(exercise: &'a Exercise, name: &str, round: u64) -> Result<&'a Case, Trouble> {
+fn find_case<'a>(exercise: &'a Exercise, name: &str, round: u64) -> Result<&'a Case, CliError> {
     let cases = exercise.cases();
     // A replay command has stand-ins for any hidden characters in the name.
     let found = cases.iter().find(|case| case.name == name);
@@ -69,18 +69,22 @@ fn find_case<'a>(exercise: &'a Exercise, name: &str, round: u64) -> Result<&'a C
             format!("there is no case named {}; choose {names}", quoted(name))
         }
     };
-    Err(Trouble::Message(visible(&message).into()))
+    Err(CliError::Message(visible(&message).into()))
 }
 
-fn read_solution(arguments: &Arguments, exercise: &Exercise, console: &mut Console) -> Result<Option<Source>, Trouble> {
+fn read_solution(
+    arguments: &TestArguments,
+    exercise: &Exercise,
+    console: &mut Console,
+) -> Result<Option<Source>, CliError> {
     let name = visible(exercise.source.name());
     match &arguments.solution {
         None if exercise.outline.needs_solution => {
-            Err(Trouble::Message(format!("`{name}` tests a solution, so name one: `rw test EXERCISE SOLUTION`")))
+            Err(CliError::Message(format!("`{name}` tests a solution, so name one: `rw test EXERCISE SOLUTION`")))
         }
         None => Ok(None),
         Some(path) if path == "-" && arguments.file == *path => {
-            Err(Trouble::Message("standard input can hold the exercise or the solution, but not both".into()))
+            Err(CliError::Message("standard input can hold the exercise or the solution, but not both".into()))
         }
         Some(path) => {
             if !exercise.outline.needs_solution {
@@ -96,7 +100,7 @@ fn run_cases(
     cases: &[Case],
     command: &CommandLine,
     console: &mut Console,
-) -> Result<Status, Trouble> {
+) -> Result<Status, CliError> {
     let mut passed = 0;
     for case in cases {
         match attempt.judge(case) {
@@ -122,21 +126,21 @@ fn run_cases(
 fn replay(
     attempt: &mut Attempt<'_>,
     case: &Case,
-    Arguments { round, animation, .. }: &Arguments,
+    TestArguments { round, animation, .. }: &TestArguments,
     settings: &Settings,
     console: &mut Console,
-) -> Result<Status, Trouble> {
+) -> Result<Status, CliError> {
     let session = attempt.start_round(case, *round);
     let shown = if animation.animate {
         stage::animate(session, animation, settings, console)
     } else {
-        session.finish(console).map_err(Trouble::from)
+        session.finish(console).map_err(CliError::from)
     };
     match shown {
         Ok(Outcome::Interrupted) => return Ok(Status::Interrupted),
         Ok(_) => {}
-        Err(Trouble::Stream(error)) => report::despite_closed_pipe(Err(error))?,
-        Err(trouble) => return Err(trouble),
+        Err(CliError::Stream(error)) => report::despite_closed_pipe(Err(error))?,
+        Err(error) => return Err(error),
     }
     // A round always goes the same way, so a quiet run gives its verdict even if nobody watched to the end.
     let (line, status) = match attempt.judge_rounds(case, *round..=*round) {

@@ -57,7 +57,7 @@ pub(super) enum Command {
         code: Option<String>,
     },
     #[command(flatten)]
-    Classroom(classroom::Command),
+    Classroom(classroom::ClassroomCommand),
     /// Print a script that completes `rw` commands in a shell
     Completions {
         /// The shell that will load it

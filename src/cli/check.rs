@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::status_of;
-use crate::console::{Console, Silent, Status, Trouble, files, interrupt};
+use crate::console::{CliError, Console, Silent, Status, files, interrupt};
 use crate::diagnostic::apply_edits;
 use crate::diagnostic::wording::{counted, visible};
 use crate::{Diagnostic, Options, Session, Source};
@@ -27,9 +27,9 @@ pub(super) fn check(paths: &[PathBuf], fix: bool, console: &mut Console) -> Stat
 }
 
 /// Applies the sure fixes to a file, and gives it as it then is.
-fn fix_file(path: &Path, console: &mut Console) -> Result<Source, Trouble> {
+fn fix_file(path: &Path, console: &mut Console) -> Result<Source, CliError> {
     if path == "-" {
-        return Err(Trouble::Message("`--fix` changes files, so it can't take standard input".into()));
+        return Err(CliError::Message("`--fix` changes files, so it can't take standard input".into()));
     }
     let bytes = files::read_bytes(path)?;
     let mut source = Source::from_bytes(path.to_string_lossy(), &bytes);

@@ -1,9 +1,9 @@
 //! `rw explain`.
 
-use crate::console::{Console, Status, Trouble};
-use crate::diagnostic::Lesson;
+use crate::console::{CliError, Console, Status};
+use crate::diagnostic::Explanation;
 
-pub(super) fn explain(code: Option<&str>, console: &mut Console) -> Result<Status, Trouble> {
-    console.print(&code.map_or_else(|| Ok(Lesson::index()), Lesson::text_for).map_err(Trouble::Message)?)?;
+pub(super) fn explain(code: Option<&str>, console: &mut Console) -> Result<Status, CliError> {
+    console.print(&code.map_or_else(|| Ok(Explanation::index()), Explanation::text_for).map_err(CliError::Message)?)?;
     Ok(Status::Fine)
 }

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use crate::console::{Console, Settings, Status, Trouble, interrupt};
+use crate::console::{CliError, Console, Settings, Status, interrupt};
 use crate::{Reporter, classroom, repl};
 use arguments::{Arguments, Command};
 
@@ -21,15 +21,15 @@ pub fn main() -> ExitCode {
     let mut console = Console::new(&settings);
     let result = dispatch(command, &settings, &mut console);
     console.finish_report();
-    let flushed = console.flush().map(|()| Status::Fine).map_err(Trouble::from);
+    let flushed = console.flush().map(|()| Status::Fine).map_err(CliError::from);
     let status = match result {
         Ok(status) => status.max(status_of(flushed, &mut console)),
-        trouble => status_of(trouble, &mut console),
+        error => status_of(error, &mut console),
     };
     ExitCode::from(status as u8)
 }
 
-fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
     match command {
         Command::Run { file, flags } => run::run(&file, &flags, settings, console),
         Command::Repl { file } => repl::run(file.as_deref(), settings, console),
@@ -46,12 +46,12 @@ fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Res
 }
 
 /// Tells of any trouble. This is the one place that knows a closed pipe is none.
-fn status_of(result: Result<Status, Trouble>, console: &mut Console) -> Status {
+fn status_of(result: Result<Status, CliError>, console: &mut Console) -> Status {
     match result {
         Ok(status) => return status,
-        Err(Trouble::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
-        Err(Trouble::Unreadable(diagnostic)) => console.report(*diagnostic),
-        Err(trouble) => drop(writeln!(io::stderr(), "error: {trouble}")),
+        Err(CliError::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
+        Err(CliError::Unreadable(diagnostic)) => console.report(*diagnostic),
+        Err(error) => drop(writeln!(io::stderr(), "error: {error}")),
     }
     Status::Unable
 }

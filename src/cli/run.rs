@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::RunFlags;
-use crate::console::{Console, Settings, Status, Trouble, files};
+use crate::console::{CliError, Console, Settings, Status, files};
 use crate::{Outcome, Session, stage};
 
 pub(super) fn run(
@@ -11,7 +11,7 @@ pub(super) fn run(
     flags: &RunFlags,
     settings: &Settings,
     console: &mut Console,
-) -> Result<Status, Trouble> {
+) -> Result<Status, CliError> {
     let source = files::read_source(file)?;
     console.quiet = flags.quiet;
     let mut session = Session::new(settings.options());

@@ -58,7 +58,7 @@ pub(crate) enum Query {
 
 /// What becomes of the value of a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Use {
+pub(crate) enum ResultUse {
     Needed,
     Optional,
 }
@@ -280,7 +280,7 @@ pub(crate) enum Instruction {
         procedure: u32,
         first: Register,
         count: u32,
-        result: Use,
+        result: ResultUse,
     },
     Return {
         value: Register,
@@ -291,7 +291,7 @@ pub(crate) enum Instruction {
         query: Query,
         to: Register,
         first: Register,
-        result: Use,
+        result: ResultUse,
     },
     Say {
         first: Register,
@@ -347,7 +347,7 @@ pub(crate) enum Instruction {
         name: u32,
         first: Register,
         count: u32,
-        result: Use,
+        result: ResultUse,
     },
 
     /// A statement is about to run. Only a program compiled for stepping has these.
@@ -359,7 +359,7 @@ const _: () = assert!(size_of::<Instruction>() == 16);
 
 impl Instruction {
     /// Points a jump that was emitted before its target was known.
-    pub(super) fn aim(&mut self, address: Address) {
+    pub(super) fn set_target(&mut self, address: Address) {
         match self {
             Self::Jump { target }
             | Self::Branch { target, .. }

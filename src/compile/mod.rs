@@ -3,6 +3,7 @@
 //! A line that fails is reported once, and a stand-in takes its place, so that the lines after it
 //! are checked as if it had been right.
 
+pub(crate) mod arguments;
 mod blocks;
 mod check;
 mod files;
@@ -16,7 +17,6 @@ pub(crate) mod program;
 mod recover;
 mod repeats;
 mod second_look;
-pub(crate) mod slots;
 mod stand_in;
 
 use std::collections::HashMap;
@@ -129,7 +129,7 @@ impl Compiler<'_> {
         let text = reader.text();
         let checked = match &line.parsed {
             Ok(statement) => self.check(statement, line.span, text).map(|()| statement),
-            Err(stuck) => Err(stuck.explain(text, line.span.file, reader.tokens())),
+            Err(error) => Err(error.explain(text, line.span.file, reader.tokens())),
         };
         match checked {
             Ok(statement) => {

@@ -8,7 +8,7 @@ use super::instruction::{Register, Slot};
 use super::program::{Local, Procedure};
 use crate::source::{FileId, Span};
 use crate::syntax::ast::Name;
-use crate::value::Kind;
+use crate::value::ValueKind;
 use crate::words::{Role, Word};
 
 /// The top-level names of a script and of the files that it uses. The REPL keeps them between entries.
@@ -70,7 +70,7 @@ pub(crate) struct Variable {
     pub(super) depth: usize,
     pub(super) origin: Origin,
     /// The kind of its first value, where that is plain. Only ever a clue, as it may change.
-    pub(super) first_kind: Option<Kind>,
+    pub(super) first_kind: Option<ValueKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +131,7 @@ impl Compiler<'_> {
     }
 
     /// Makes a variable in the innermost block.
-    pub(super) fn declare(&mut self, name: &Name, register: Register, origin: Origin, first_kind: Option<Kind>) {
+    pub(super) fn declare(&mut self, name: &Name, register: Register, origin: Origin, first_kind: Option<ValueKind>) {
         let variable =
             Variable { register, span: name.span, home: self.module, depth: self.blocks.len(), origin, first_kind };
         self.note_late_variable(name);

@@ -6,7 +6,7 @@ use crate::engine::Robot;
 use crate::source::{Span, line_end};
 use crate::syntax::Reader;
 use crate::syntax::lexer::lex;
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 /// Reads past the passage that starts at `bad`, if there is one, and says what is wrong with it.
@@ -21,7 +21,7 @@ pub(super) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Opt
     let span = bad.line.span;
     // With all that follows a `#`, which in a row is a wall.
     let written = &bad.text[span.start as usize..line_end(bad.text, span.start as usize)];
-    let is_header = matches!(bad.tokens[0].kind, Kind::Word(Word::Map | Word::Arena));
+    let is_header = matches!(bad.tokens[0].kind, TokenKind::Word(Word::Map | Word::Arena));
     if !(is_header && is_row(reader.peek_line().0) || is_row(written) && written.len() > 2) {
         return None;
     }
@@ -48,7 +48,8 @@ fn is_row(line: &str) -> bool {
 /// A course input that lacks its first line, and so was not taken for one.
 fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
     let kinds = |line: &str| lex(line).iter().map(|token| token.kind).collect::<Vec<_>>();
-    let is_robot = |line: &str| matches!(kinds(line)[..], [Kind::Robot(_), Kind::Number, Kind::EndOfLine]);
+    let is_robot =
+        |line: &str| matches!(kinds(line)[..], [TokenKind::Robot(_), TokenKind::Number, TokenKind::EndOfLine]);
     let span = bad.line.span;
     if !is_robot(&bad.text[span.range()]) {
         return None;
@@ -58,7 +59,7 @@ fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Pr
         ahead.skip_line();
         count += 1;
     }
-    if kinds(ahead.peek_line().0) != [Kind::Number, Kind::Number, Kind::EndOfLine] {
+    if kinds(ahead.peek_line().0) != [TokenKind::Number, TokenKind::Number, TokenKind::EndOfLine] {
         return None;
     }
     ahead.skip_line();
@@ -78,7 +79,7 @@ fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Pr
 }
 
 fn text_over_two_lines(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
-    let open = bad.tokens.iter().find(|token| token.is(Kind::UnclosedText))?;
+    let open = bad.tokens.iter().find(|token| token.is(TokenKind::UnclosedText))?;
     let (next, place) = reader.peek_line();
     let closes_it = next.matches('"').count() == 1 && next.trim_end().ends_with('"');
     (closes_it && bad.tokens[0].is(Word::Say) && !next.starts_with("say ")).then(|| {

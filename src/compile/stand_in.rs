@@ -4,7 +4,7 @@ use crate::source::Span;
 use crate::syntax::Line;
 use crate::syntax::ast::{Expr, ExprKind, Name, Repeat, Statement};
 use crate::syntax::lexer::key;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::{Token, TokenKind};
 use crate::words::Word;
 
 /// A line that failed.
@@ -18,7 +18,7 @@ impl BadLine<'_> {
     /// A token as `doubtful_names` knows it: a robot stays a capital.
     pub(super) fn word(&self, token: Token) -> String {
         let written = &self.text[token.range()];
-        if matches!(token.kind, Kind::Robot(_)) { written.into() } else { key(written) }
+        if matches!(token.kind, TokenKind::Robot(_)) { written.into() } else { key(written) }
     }
 
     fn name(&self, key: &str) -> Name {
@@ -64,13 +64,16 @@ impl BadLine<'_> {
     pub(super) fn lacks_name(&self) -> bool {
         matches!(
             [self.tokens[0].kind, self.tokens[1].kind],
-            [Kind::Word(Word::Let), Kind::Equals] | [Kind::Word(Word::To), Kind::OpenRound | Kind::EndOfLine]
+            [TokenKind::Word(Word::Let), TokenKind::Equals]
+                | [TokenKind::Word(Word::To), TokenKind::OpenRound | TokenKind::EndOfLine]
         ) || matches!(self.tokens[..], [first, second, third, ..] if first.is(Word::For) && (second.is(Word::From) || second.is(Word::In)) && !third.is(Word::From) && !third.is(Word::In))
     }
 
     /// A stand-in from the first word alone.
     pub(super) fn rough_stand_in(&self) -> Option<Statement> {
-        let (Kind::Word(word), false) = (self.tokens[0].kind, self.tokens[1].is(Kind::Equals)) else { return None };
+        let (TokenKind::Word(word), false) = (self.tokens[0].kind, self.tokens[1].is(TokenKind::Equals)) else {
+            return None;
+        };
         Some(match word {
             Word::If => Statement::If(self.anything()),
             Word::Else => Statement::ElseIf(self.anything()),
@@ -83,7 +86,7 @@ impl BadLine<'_> {
 
     /// The tokens that stand where names are made, if it looks like a line that makes any.
     pub(super) fn naming_tokens(&self, stand_in: Option<&Statement>) -> &[Token] {
-        let equals = self.tokens.iter().position(|token| token.is(Kind::Equals));
+        let equals = self.tokens.iter().position(|token| token.is(TokenKind::Equals));
         match (stand_in, equals) {
             (Some(Statement::Define(..)), _) => &self.tokens[1..],
             _ if self.tokens[0].is(Word::For) => &self.tokens[1..],

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Trouble;
+use super::CliError;
 use crate::diagnostic::wording::visible;
 use crate::source::MAX_SOURCE_BYTES;
 use crate::{Source, session};
@@ -15,14 +15,14 @@ use crate::{Source, session};
 const STDIN_NAME: &str = "<stdin>";
 
 /// The script at `path`, where `-` is standard input.
-pub(crate) fn read_source(path: &Path) -> Result<Source, Trouble> {
+pub(crate) fn read_source(path: &Path) -> Result<Source, CliError> {
     let name = if path == "-" { STDIN_NAME.into() } else { path.to_string_lossy() };
     Ok(Source::from_bytes(name, &read_bytes(path)?))
 }
 
-pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Trouble> {
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, CliError> {
     let bytes = if path == "-" { read_up_to_limit(io::stdin()) } else { File::open(path).and_then(read_up_to_limit) };
-    bytes.map_err(|error| Trouble::Unreadable(Box::new(session::unreadable(&path.to_string_lossy(), &error))))
+    bytes.map_err(|error| CliError::Unreadable(Box::new(session::unreadable(&path.to_string_lossy(), &error))))
 }
 
 /// A file that a script, and not the user, has named. A pipe or a device might never end.
@@ -47,7 +47,7 @@ pub(crate) fn identify(path: &Path) -> PathBuf {
 }
 
 /// Writes a file whole or not at all. An old one keeps its permissions, and links still lead to it.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), CliError> {
     let write = || {
         match fs::metadata(path) {
             Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
@@ -59,5 +59,5 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble>
         file.commit()
     };
     write()
-        .map_err(|error| Trouble::Message(format!("`{}` can't be written: {error}", visible(&path.to_string_lossy()))))
+        .map_err(|error| CliError::Message(format!("`{}` can't be written: {error}", visible(&path.to_string_lossy()))))
 }

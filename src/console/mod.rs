@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use settings::Settings;
 pub(crate) use silent::Silent;
-pub(crate) use status::{Status, Trouble};
+pub(crate) use status::{CliError, Status};
 
-use crate::diagnostic::wording::{counted, stand_in};
+use crate::diagnostic::wording::{counted, printable};
 use crate::narrate::board::Boards;
 use crate::source::MAX_SOURCE_BYTES;
 use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity};
@@ -42,7 +42,7 @@ pub(crate) struct Console {
 impl Console {
     pub(crate) fn new(settings: &Settings) -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let escape: fn(char) -> char = |c| if c == '\n' { c } else { stand_in(c) };
+        let escape: fn(char) -> char = |c| if c == '\n' { c } else { printable(c) };
         Self {
             narrator: Narrator::styled(settings.colors_output(), is_terminal.then_some(escape)),
             quiet: false,

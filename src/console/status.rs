@@ -27,7 +27,7 @@ impl From<Outcome> for Status {
 
 /// What keeps a command from going on.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Trouble {
+pub(crate) enum CliError {
     /// Standard output, or input, failed.
     #[error("reading input or writing output failed: {0}")]
     Stream(#[from] io::Error),

@@ -3,7 +3,7 @@
 use crate::diagnostic::wording::visible;
 use crate::narrate::board::painted;
 use crate::syntax::lexer::{is_space, lex_line};
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Role;
 
 /// What a piece of text is, which decides its colour.
@@ -56,7 +56,7 @@ impl Palette {
             let text = &line[token.range()];
             colored += &line[copied..token.range().start];
             colored += &match (token.kind, style_of(token.kind)) {
-                (Kind::Robot(robot), _) if text.is_ascii() => self.cell(robot.letter(), false),
+                (TokenKind::Robot(robot), _) if text.is_ascii() => self.cell(robot.letter(), false),
                 (_, Some(style)) => self.paint(style, text),
                 (_, None) => text.into(),
             };
@@ -71,12 +71,12 @@ pub(crate) fn is_map_row(line: &str) -> bool {
     line.chars().all(|c| is_space(c) || matches!(c, '.' | '#' | 'A'..='Z'))
 }
 
-fn style_of(kind: Kind) -> Option<Style> {
+fn style_of(kind: TokenKind) -> Option<Style> {
     Some(match kind {
-        Kind::Number => Style::Constant,
-        Kind::Text | Kind::UnclosedText => Style::Text,
-        Kind::Stray | Kind::NumberAndWord => Style::Wrong,
-        Kind::Word(word) => match word.role() {
+        TokenKind::Number => Style::Constant,
+        TokenKind::Text | TokenKind::UnclosedText => Style::Text,
+        TokenKind::Stray | TokenKind::NumberAndWord => Style::Wrong,
+        TokenKind::Word(word) => match word.role() {
             Role::Direction | Role::Truth => Style::Constant,
             Role::Property | Role::Value | Role::Procedure => Style::BuiltIn,
             Role::Statement | Role::Verb | Role::Operator | Role::Filler => Style::Keyword,

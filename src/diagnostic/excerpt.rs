@@ -10,7 +10,7 @@ use std::sync::Arc;
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
 use super::Mark;
-use super::wording::{stand_in, visible};
+use super::wording::{printable, visible};
 use crate::source::Source;
 
 /// A line longer than this many characters is clipped around its first label.
@@ -72,7 +72,8 @@ impl Excerpt {
             self.text.push('…');
         }
         let start = self.text.len();
-        let harmless = |end: usize| source.text()[shown.start..end.clamp(shown.start, shown.end)].chars().map(stand_in);
+        let harmless =
+            |end: usize| source.text()[shown.start..end.clamp(shown.start, shown.end)].chars().map(printable);
         self.text.extend(harmless(shown.end));
         for mark in marks.iter().filter(|mark| mark.range.start <= shown.end && mark.range.end >= shown.start) {
             let offset = |end: usize| start + harmless(end).map(char::len_utf8).sum::<usize>();

@@ -6,7 +6,7 @@ use super::wording::is_hidden;
 use super::{Diagnostic, Mark};
 
 #[derive(Serialize)]
-struct Place<'a> {
+struct Location<'a> {
     file: &'a str,
     line: usize,
     column: usize,
@@ -17,7 +17,7 @@ struct Place<'a> {
 #[derive(Serialize)]
 struct Marked<'a> {
     #[serde(flatten)]
-    place: Place<'a>,
+    place: Location<'a>,
     text: &'a str,
 }
 
@@ -27,15 +27,15 @@ struct Report<'a> {
     code: &'a str,
     message: &'a str,
     #[serde(flatten)]
-    place: Place<'a>,
+    place: Location<'a>,
     labels: Vec<Marked<'a>>,
     help: Option<&'a str>,
     fix: Option<Vec<Marked<'a>>>,
 }
 
-fn place(mark: &Mark) -> Place<'_> {
+fn place(mark: &Mark) -> Location<'_> {
     let ((line, column), (end_line, end_column)) = (mark.start(), mark.end());
-    Place { file: mark.source.name(), line, column, end_line, end_column }
+    Location { file: mark.source.name(), line, column, end_line, end_column }
 }
 
 fn marked(marks: &[Mark]) -> Vec<Marked<'_>> {

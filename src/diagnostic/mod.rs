@@ -2,8 +2,8 @@
 
 mod code;
 mod excerpt;
+mod explanation;
 mod json;
-mod lesson;
 mod plain;
 mod problem;
 mod rich;
@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub(crate) use code::Code;
 pub(crate) use problem::{Edit, Picture, Problem, apply_edits};
-pub(crate) use {json::json_line, lesson::Lesson};
+pub(crate) use {explanation::Explanation, json::json_line};
 
 use crate::source::{Source, Sources, Span};
 use wording::visible;

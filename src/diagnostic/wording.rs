@@ -15,7 +15,7 @@ pub(crate) fn is_hidden(c: char) -> bool {
 }
 
 /// A character that stands in for a hidden one. One for one, so columns hold.
-pub(crate) fn stand_in(c: char) -> char {
+pub(crate) fn printable(c: char) -> char {
     match c {
         '\t' => c,
         '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('�'),
@@ -26,7 +26,7 @@ pub(crate) fn stand_in(c: char) -> char {
 
 /// `text` as one line that is safe to print on a terminal.
 pub(crate) fn visible(text: &str) -> Cow<'_, str> {
-    if text.contains(is_hidden) { text.chars().map(stand_in).collect() } else { text.into() }
+    if text.contains(is_hidden) { text.chars().map(printable).collect() } else { text.into() }
 }
 
 /// The start of `text`, up to its first line end and at most `limit` characters.

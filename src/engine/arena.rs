@@ -75,7 +75,7 @@ pub enum ArenaError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+enum Presence {
     Unplaced,
     Alive { position: Position, hp: u64 },
     Destroyed,
@@ -84,7 +84,7 @@ enum Status {
 /// A game of Robot Wars.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arena {
-    robots: [Status; Robot::COUNT],
+    robots: [Presence; Robot::COUNT],
     /// Indexed by [`Rule`].
     rules: [u64; 3],
     grid: Grid<Tile>,
@@ -97,7 +97,7 @@ impl Arena {
     /// An empty arena.
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
         let grid = Grid::new(rows, columns, Tile::EMPTY)?;
-        Ok(Self { robots: [Status::Unplaced; Robot::COUNT], rules: [200, 100, 5], grid })
+        Ok(Self { robots: [Presence::Unplaced; Robot::COUNT], rules: [200, 100, 5], grid })
     }
 
     /// The board.
@@ -108,7 +108,7 @@ impl Arena {
     /// The living robots with their hp, in alphabetical order.
     pub fn robots(&self) -> impl Iterator<Item = (Robot, u64)> {
         Robot::all().zip(&self.robots).filter_map(|(robot, status)| match status {
-            Status::Alive { hp, .. } => Some((robot, *hp)),
+            Presence::Alive { hp, .. } => Some((robot, *hp)),
             _ => None,
         })
     }
@@ -116,18 +116,18 @@ impl Arena {
     /// A robot's hp, which is 0 once it is destroyed.
     pub fn hp(&self, robot: Robot) -> Result<u64, ArenaError> {
         match self.robots[robot.index()] {
-            Status::Unplaced => Err(ArenaError::Unplaced(robot)),
-            Status::Alive { hp, .. } => Ok(hp),
-            Status::Destroyed => Ok(0),
+            Presence::Unplaced => Err(ArenaError::Unplaced(robot)),
+            Presence::Alive { hp, .. } => Ok(hp),
+            Presence::Destroyed => Ok(0),
         }
     }
 
     /// Where a living robot stands.
     pub fn position(&self, robot: Robot) -> Result<Position, ArenaError> {
         match self.robots[robot.index()] {
-            Status::Unplaced => Err(ArenaError::Unplaced(robot)),
-            Status::Alive { position, .. } => Ok(position),
-            Status::Destroyed => Err(ArenaError::Destroyed(robot)),
+            Presence::Unplaced => Err(ArenaError::Unplaced(robot)),
+            Presence::Alive { position, .. } => Ok(position),
+            Presence::Destroyed => Err(ArenaError::Destroyed(robot)),
         }
     }
 
@@ -150,7 +150,7 @@ impl Arena {
         if self.tile(position)? != Tile::EMPTY {
             return Err(ArenaError::Taken(position));
         }
-        self.robots[robot.index()] = Status::Alive { position, hp: at_least_one(hp)? };
+        self.robots[robot.index()] = Presence::Alive { position, hp: at_least_one(hp)? };
         self.grid.set(position, Tile::of(robot));
         Ok(())
     }
@@ -158,7 +158,7 @@ impl Arena {
     /// Sets a living robot's hp.
     pub fn set_hp(&mut self, robot: Robot, hp: u64) -> Result<(), ArenaError> {
         let position = self.position(robot)?;
-        self.robots[robot.index()] = Status::Alive { position, hp: at_least_one(hp)? };
+        self.robots[robot.index()] = Presence::Alive { position, hp: at_least_one(hp)? };
         Ok(())
     }
 
@@ -178,7 +178,7 @@ impl Arena {
         if obstacle.is_none() {
             self.grid.set(from, Tile::EMPTY);
             self.grid.set(reached, Tile::of(robot));
-            self.robots[robot.index()] = Status::Alive { position: reached, hp: self.hp(robot)? };
+            self.robots[robot.index()] = Presence::Alive { position: reached, hp: self.hp(robot)? };
         }
         Ok(Walk { robot, from, direction, steps, reached, obstacle })
     }
@@ -225,9 +225,9 @@ impl Arena {
         }));
         self.robots[target.index()] = if after == 0 {
             self.grid.set(position, Tile::EMPTY);
-            Status::Destroyed
+            Presence::Destroyed
         } else {
-            Status::Alive { position, hp: after }
+            Presence::Alive { position, hp: after }
         };
         Ok(Damage { target, before, after })
     }

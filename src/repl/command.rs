@@ -3,7 +3,7 @@
 use crate::syntax::lexer::{key, narrow};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum ReplCommand {
     Help,
     Explain,
     New,
@@ -17,32 +17,32 @@ pub(super) enum Command {
 }
 
 pub(super) struct Description {
-    pub(super) command: Command,
+    pub(super) command: ReplCommand,
     pub(super) name: &'static str,
     /// What follows the name, in square brackets if it may be left out.
     pub(super) argument: &'static str,
     pub(super) help: &'static str,
 }
 
-const fn describe(command: Command, name: &'static str, argument: &'static str, help: &'static str) -> Description {
+const fn describe(command: ReplCommand, name: &'static str, argument: &'static str, help: &'static str) -> Description {
     Description { command, name, argument, help }
 }
 
-/// In the order of [`Command`].
+/// In the order of [`ReplCommand`].
 pub(super) const COMMANDS: [Description; 10] = [
-    describe(Command::Help, "help", "[WORD]", "Shows how a word is used. `:help words` lists them all."),
-    describe(Command::Explain, "explain", "[CODE]", "Gives a lesson on an error, by default the last one."),
-    describe(Command::New, "new", "[GAME]", "Starts over with `robots` or `operashun`."),
-    describe(Command::Undo, "undo", "", "Takes back the last entry."),
-    describe(Command::Redo, "redo", "", "Brings back what `:undo` took."),
-    describe(Command::Load, "load", "FILE", "Runs a script here."),
-    describe(Command::Save, "save", "FILE", "Writes what you have done as a script."),
-    describe(Command::Step, "step", "FILE", "Runs a script a line at a time, forwards or back."),
-    describe(Command::Names, "names", "", "Lists your variables and procedures."),
-    describe(Command::Quit, "quit", "", "Leaves, as Ctrl-D does."),
+    describe(ReplCommand::Help, "help", "[WORD]", "Shows how a word is used. `:help words` lists them all."),
+    describe(ReplCommand::Explain, "explain", "[CODE]", "Gives a lesson on an error, by default the last one."),
+    describe(ReplCommand::New, "new", "[GAME]", "Starts over with `robots` or `operashun`."),
+    describe(ReplCommand::Undo, "undo", "", "Takes back the last entry."),
+    describe(ReplCommand::Redo, "redo", "", "Brings back what `:undo` took."),
+    describe(ReplCommand::Load, "load", "FILE", "Runs a script here."),
+    describe(ReplCommand::Save, "save", "FILE", "Writes what you have done as a script."),
+    describe(ReplCommand::Step, "step", "FILE", "Runs a script a line at a time, forwards or back."),
+    describe(ReplCommand::Names, "names", "", "Lists your variables and procedures."),
+    describe(ReplCommand::Quit, "quit", "", "Leaves, as Ctrl-D does."),
 ];
 
-impl Command {
+impl ReplCommand {
     pub(super) fn description(self) -> &'static Description {
         &COMMANDS[self as usize]
     }

@@ -1,6 +1,6 @@
 //! The texts of the greeting, `:help` and `:names`.
 
-use super::command::{COMMANDS, Command, after_colon, nearest};
+use super::command::{COMMANDS, ReplCommand, after_colon, nearest};
 use crate::Session;
 use crate::console::style::{Palette, Style};
 use crate::diagnostic::wording::{quoted, visible};
@@ -53,7 +53,7 @@ pub(super) fn on(topic: &str, session: &Session, palette: Palette) -> Result<Str
             entry.help
         ));
     }
-    if let Some(command) = Command::named(&topic) {
+    if let Some(command) = ReplCommand::named(&topic) {
         return Ok(format!("{}\n  {}\n", palette.paint(Style::Strong, &command.usage()), command.description().help));
     }
     let advice = match nearest(&topic, Word::ALL.iter().map(|word| word.text())) {

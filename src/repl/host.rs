@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::input::Input;
+use super::input::LineReader;
 use crate::console::Console;
 use crate::diagnostic::apply_edits;
 use crate::{Diagnostic, Event, Host, Mark, Reporter, Severity, Source};
 
 pub(super) struct ReplHost<'a> {
-    pub(super) input: Input,
+    pub(super) input: LineReader,
     pub(super) console: &'a mut Console,
     /// The prompt of the `ask` that is about to read.
     prompt: String,
@@ -23,7 +23,7 @@ pub(super) struct ReplHost<'a> {
 }
 
 impl<'a> ReplHost<'a> {
-    pub(super) fn new(input: Input, console: &'a mut Console) -> Self {
+    pub(super) fn new(input: LineReader, console: &'a mut Console) -> Self {
         Self {
             input,
             console,

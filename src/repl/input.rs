@@ -12,14 +12,14 @@ use crate::console::Console;
 use crate::console::style::Palette;
 use crate::{Event, Host};
 
-pub(super) struct Input {
+pub(super) struct LineReader {
     /// Only on a terminal.
     editor: Option<Editor>,
     /// Lines that have been read but not used: the rest of a paste, or one line of a pipe.
     waiting: VecDeque<String>,
 }
 
-impl Input {
+impl LineReader {
     pub(super) fn open(palette: Palette) -> io::Result<Self> {
         let editor = io::stdin().is_terminal().then(|| Editor::open(palette)).transpose()?;
         Ok(Self { editor, waiting: VecDeque::new() })

@@ -14,16 +14,16 @@ mod unfinished;
 use std::io;
 use std::path::Path;
 
-use crate::console::{Console, Settings, Status, Trouble, files, interrupt};
+use crate::console::{CliError, Console, Settings, Status, files, interrupt};
 use crate::diagnostic::wording::{clipped, visible};
 use crate::engine::Game;
 use crate::syntax::lexer::lex;
 use crate::{Event, Host, Outcome, Reporter, Session, Source};
-use command::Command;
+use command::ReplCommand;
 use editor::Vocabulary;
 use example::Example;
 use host::ReplHost;
-use input::Input;
+use input::LineReader;
 use timeline::{Origin, Timeline};
 
 struct Repl<'a> {
@@ -40,9 +40,9 @@ struct Repl<'a> {
 }
 
 /// Runs `file`, if there is one, and then entries until the input ends.
-pub(crate) fn run(file: Option<&Path>, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+pub(crate) fn run(file: Option<&Path>, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
     let file = file.map(files::read_source).transpose()?;
-    let host = ReplHost::new(Input::open(settings.palette())?, console);
+    let host = ReplHost::new(LineReader::open(settings.palette())?, console);
     let timeline = Timeline::new(settings.options());
     let mut repl = Repl { timeline, host, settings, entries: 0, offer: None, status: Status::Fine, has_quit: false };
     let result = repl.open(file).and_then(|()| repl.converse());
@@ -86,12 +86,12 @@ impl Repl<'_> {
             let Some(entry) = entry.filter(|_| !interrupt::is_pressed()) else { break };
             match self.take(&entry) {
                 Ok(()) => {}
-                Err(Trouble::Stream(error)) => return Err(error),
-                Err(Trouble::Unreadable(diagnostic)) => {
+                Err(CliError::Stream(error)) => return Err(error),
+                Err(CliError::Unreadable(diagnostic)) => {
                     self.host.report(*diagnostic);
                     self.status = self.status.max(Status::Unable);
                 }
-                Err(Trouble::Message(message)) => {
+                Err(CliError::Message(message)) => {
                     self.host.console.complain(&message);
                     self.status = self.status.max(Status::Unable);
                 }
@@ -101,12 +101,12 @@ impl Repl<'_> {
         Ok(())
     }
 
-    fn take(&mut self, entry: &str) -> Result<(), Trouble> {
+    fn take(&mut self, entry: &str) -> Result<(), CliError> {
         let line = entry.trim();
         let is_users_name = |word: &str| self.timeline.session().has_name(word);
-        match (command::after_colon(line), Command::without_colon(line, is_users_name)) {
+        match (command::after_colon(line), ReplCommand::without_colon(line, is_users_name)) {
             (Some(rest), _) => self.obey_line(rest),
-            (_, Some((command @ (Command::Help | Command::Quit), argument))) => self.obey(command, argument),
+            (_, Some((command @ (ReplCommand::Help | ReplCommand::Quit), argument))) => self.obey(command, argument),
             (_, Some(_)) => Err(self.suggest("a command starts with a colon", format!(":{line}"))),
             // Blank lines and comments are no entry, and nothing to undo.
             _ if lex(entry).len() == 1 => Ok(()),
@@ -137,10 +137,10 @@ impl Repl<'_> {
     }
 
     /// A complaint about a line, which the next prompt holds as it was surely meant.
-    fn suggest(&mut self, complaint: &str, meant: String) -> Trouble {
+    fn suggest(&mut self, complaint: &str, meant: String) -> CliError {
         let message = format!("{complaint}; did you mean `{}`?", visible(&clipped(&meant, 60)));
         self.offer = Some(meant);
-        Trouble::Message(message)
+        CliError::Message(message)
     }
 
     fn introduce(&mut self, example: Example) -> io::Result<()> {

@@ -4,63 +4,63 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::command::{COMMANDS, Command, name_and_argument, nearest};
+use super::command::{COMMANDS, ReplCommand, name_and_argument, nearest};
 use super::example::Example;
 use super::timeline::{Origin, Timeline};
 use super::{Repl, help};
-use crate::console::{Trouble, files};
-use crate::diagnostic::Lesson;
+use crate::console::{CliError, files};
+use crate::diagnostic::Explanation;
 use crate::diagnostic::wording::{quoted, visible};
 use crate::syntax::lexer::key;
 use crate::{Reporter, Session, Source, session, stage};
 
 impl Repl<'_> {
     /// Obeys what follows a colon.
-    pub(super) fn obey_line(&mut self, line: &str) -> Result<(), Trouble> {
+    pub(super) fn obey_line(&mut self, line: &str) -> Result<(), CliError> {
         let (name, argument) = name_and_argument(line);
-        if let Some(command) = Command::named(name) {
+        if let Some(command) = ReplCommand::named(name) {
             return self.obey(command, argument);
         }
         let complaint = format!("there is no command {}", visible(&quoted(&format!(":{name}"))));
         Err(match nearest(name, COMMANDS.iter().map(|known| known.name)) {
             Some(meant) => self.suggest(&complaint, format!(":{meant} {argument}").trim_end().into()),
-            None => Trouble::Message(format!("{complaint}; `:help` lists them")),
+            None => CliError::Message(format!("{complaint}; `:help` lists them")),
         })
     }
 
-    pub(super) fn obey(&mut self, command: Command, argument: &str) -> Result<(), Trouble> {
+    pub(super) fn obey(&mut self, command: ReplCommand, argument: &str) -> Result<(), CliError> {
         let description = command.description();
         let name = description.name;
         match (description.argument, argument) {
-            ("FILE", "") => return Err(Trouble::Message(format!("`:{name}` needs a file, as in `:{name} game.rw`"))),
-            ("", given) if !given.is_empty() => return Err(Trouble::Message(format!("nothing goes after `:{name}`"))),
+            ("FILE", "") => return Err(CliError::Message(format!("`:{name}` needs a file, as in `:{name} game.rw`"))),
+            ("", given) if !given.is_empty() => return Err(CliError::Message(format!("nothing goes after `:{name}`"))),
             _ => {}
         }
         match command {
-            Command::Help => {
+            ReplCommand::Help => {
                 let text = help::on(argument, self.timeline.session(), self.settings.palette());
-                self.host.console.print(&text.map_err(Trouble::Message)?)?;
+                self.host.console.print(&text.map_err(CliError::Message)?)?;
             }
-            Command::Explain => self.explain(argument)?,
-            Command::New => self.start_over(argument)?,
-            Command::Undo => self.travel(Timeline::undo, "Undid", "undo")?,
-            Command::Redo => self.travel(Timeline::redo, "Redid", "redo")?,
-            Command::Load => self.play(read(&path_of(argument))?, Origin::File)?,
-            Command::Save => self.save(&path_of(argument))?,
-            Command::Step => self.step(&path_of(argument))?,
-            Command::Names => self.host.console.print(&help::names(self.timeline.session()))?,
-            Command::Quit => self.has_quit = true,
+            ReplCommand::Explain => self.explain(argument)?,
+            ReplCommand::New => self.start_over(argument)?,
+            ReplCommand::Undo => self.travel(Timeline::undo, "Undid", "undo")?,
+            ReplCommand::Redo => self.travel(Timeline::redo, "Redid", "redo")?,
+            ReplCommand::Load => self.play(read(&path_of(argument))?, Origin::File)?,
+            ReplCommand::Save => self.save(&path_of(argument))?,
+            ReplCommand::Step => self.step(&path_of(argument))?,
+            ReplCommand::Names => self.host.console.print(&help::names(self.timeline.session()))?,
+            ReplCommand::Quit => self.has_quit = true,
         }
         Ok(())
     }
 
-    fn explain(&mut self, code: &str) -> Result<(), Trouble> {
+    fn explain(&mut self, code: &str) -> Result<(), CliError> {
         let code = if code.is_empty() { self.host.last_code } else { Some(code) };
-        let text = code.map_or_else(|| Ok(Lesson::index()), Lesson::text_for).map_err(Trouble::Message)?;
+        let text = code.map_or_else(|| Ok(Explanation::index()), Explanation::text_for).map_err(CliError::Message)?;
         Ok(self.host.console.print(&text)?)
     }
 
-    fn start_over(&mut self, name: &str) -> Result<(), Trouble> {
+    fn start_over(&mut self, name: &str) -> Result<(), CliError> {
         let example = match Example::ALL.into_iter().find(|example| example.name() == key(name)) {
             Some(example) => example,
             None if name.is_empty() => self.timeline.session().game().map_or(Example::Robots, Example::like),
@@ -68,7 +68,7 @@ impl Repl<'_> {
                 let complaint = "the games are `robots` and `operashun`";
                 return Err(match nearest(name, Example::ALL.into_iter().map(Example::name)) {
                     Some(meant) => self.suggest(complaint, format!(":new {meant}")),
-                    None => Trouble::Message(complaint.into()),
+                    None => CliError::Message(complaint.into()),
                 });
             }
         };
@@ -87,10 +87,10 @@ impl Repl<'_> {
     }
 
     /// Steps through a script as `rw run` would run it, apart from the REPL's own game.
-    fn step(&mut self, path: &Path) -> Result<(), Trouble> {
+    fn step(&mut self, path: &Path) -> Result<(), CliError> {
         let source = read(path)?;
         if !(self.host.input.is_terminal() && io::stdout().is_terminal()) {
-            return Err(Trouble::Message("`:step` needs a terminal; `:load` runs a file without one".into()));
+            return Err(CliError::Message("`:step` needs a terminal; `:load` runs a file without one".into()));
         }
         let mut session = Session::new(self.timeline.options().clone());
         self.host.start_listening();
@@ -110,9 +110,9 @@ fn path_of(argument: &str) -> PathBuf {
 }
 
 /// Only an ordinary file: a pipe or a device might never end, and Ctrl-C could not stop the wait.
-fn read(path: &Path) -> Result<Source, Trouble> {
+fn read(path: &Path) -> Result<Source, CliError> {
     let name = path.to_string_lossy();
     let bytes =
-        files::read_used(path).map_err(|error| Trouble::Unreadable(session::unreadable(&name, &error).into()))?;
+        files::read_used(path).map_err(|error| CliError::Unreadable(session::unreadable(&name, &error).into()))?;
     Ok(Source::from_bytes(name, &bytes))
 }

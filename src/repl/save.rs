@@ -6,7 +6,7 @@ use std::path::{self, Path};
 
 use super::Repl;
 use super::timeline::Timeline;
-use crate::console::{Silent, Trouble, files, interrupt};
+use crate::console::{CliError, Silent, files, interrupt};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::visible;
 use crate::session::transcript::Piece;
@@ -20,12 +20,12 @@ enum Trial {
 }
 
 impl Repl<'_> {
-    pub(super) fn save(&mut self, path: &Path) -> Result<(), Trouble> {
+    pub(super) fn save(&mut self, path: &Path) -> Result<(), CliError> {
         let name = format!("`{}`", visible(&path.to_string_lossy()));
         let script = script(&self.timeline, path);
         let trial = try_out(Source::new(path.to_string_lossy(), &script), &self.timeline)?;
         if matches!(&trial, Trial::Stopped(error) if error.code() == Code::UseCycle.name()) {
-            return Err(Trouble::Message(format!("your entries `use` {name}, so save them under another name")));
+            return Err(CliError::Message(format!("your entries `use` {name}, so save them under another name")));
         }
         let question = format!("{name} exists. Replace it?");
         if interrupt::is_pressed() || (path.is_file() && !self.host.input.agrees(&question, self.host.console)?) {

@@ -8,7 +8,7 @@ use crate::source::FileId;
 use crate::syntax::ast::Statement;
 use crate::syntax::lexer::lex;
 use crate::syntax::parse_line;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::{Token, TokenKind};
 use crate::words::{Role, Word};
 
 /// What an entry still needs.
@@ -56,7 +56,7 @@ impl Unfinished {
         let tokens = lex(line);
         if self.in_map {
             let closes = tokens[0].is(Word::End) && tokens.len() == 2;
-            let is_statement = !is_map_row(line) && tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)));
+            let is_statement = !is_map_row(line) && tokens.iter().any(|token| matches!(token.kind, TokenKind::Word(_)));
             self.in_map = !closes && !is_statement;
             if closes || self.in_map {
                 return;
@@ -67,19 +67,19 @@ impl Unfinished {
             self.start_statement(&tokens);
         }
         // Text that lacks its quote may have swallowed the closers.
-        let is_spoilt = tokens.iter().any(|token| token.is(Kind::UnclosedText));
+        let is_spoilt = tokens.iter().any(|token| token.is(TokenKind::UnclosedText));
         let opened: isize = tokens.iter().map(|token| token.kind.nesting()).sum();
         self.brackets = if is_spoilt { 0 } else { self.brackets + opened };
     }
 
     fn start_statement(&mut self, tokens: &[Token]) {
-        let [Token { kind: Kind::Word(first), .. }, second, ..] = tokens else { return };
+        let [Token { kind: TokenKind::Word(first), .. }, second, ..] = tokens else { return };
         match (first, second.kind) {
-            (_, Kind::Equals) => {}
-            (Word::If | Word::Repeat | Word::For | Word::To | Word::While, _) | (Word::Case, Kind::Text) => {
+            (_, TokenKind::Equals) => {}
+            (Word::If | Word::Repeat | Word::For | Word::To | Word::While, _) | (Word::Case, TokenKind::Text) => {
                 self.blocks += 1
             }
-            (Word::Map, Kind::EndOfLine) => self.in_map = true,
+            (Word::Map, TokenKind::EndOfLine) => self.in_map = true,
             (Word::End, _) => self.blocks = self.blocks.saturating_sub(1),
             _ => {}
         }
@@ -88,6 +88,6 @@ impl Unfinished {
 
 /// Whether a line can't be the inside of a bracket.
 fn stands_alone(line: &str, tokens: &[Token]) -> bool {
-    matches!(tokens[0].kind, Kind::Word(word) if word.is_reserved() && word.role() == Role::Statement)
+    matches!(tokens[0].kind, TokenKind::Word(word) if word.is_reserved() && word.role() == Role::Statement)
         || parse_line(line, FileId::default(), tokens, false).is_ok_and(|parsed| !matches!(parsed, Statement::Call(_)))
 }

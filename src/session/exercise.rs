@@ -9,8 +9,8 @@ pub(crate) use crate::compile::program::{Case, Exercise as Outline, Script};
 use crate::diagnostic::Reporter;
 use crate::engine::Game;
 use crate::event::Host;
-use crate::machine::{Meter, Random, State, Trial};
 use crate::source::Source;
+use crate::vm::{CaseRun, Meter, Random, State};
 
 /// Where a round stands, as to its solution.
 #[derive(Clone, Copy)]
@@ -64,21 +64,21 @@ impl Session {
         let [ours, theirs] = Random::for_round(self.options.seed, &case.name, round);
         self.state = State::new(ours, Meter::new(self.options.max_steps, Arc::clone(&self.options.interrupt)));
         self.state.thread.start(exercise);
-        self.state.trial = Some(Trial::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
+        self.state.case_run = Some(CaseRun::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
     }
 
     /// Where the round that is running, or has just ended, has got to.
     pub(crate) fn phase(&self) -> Phase {
-        match self.state.trial.as_ref().filter(|trial| trial.has_solution()) {
+        match self.state.case_run.as_ref().filter(|case_run| case_run.has_solution()) {
             None => Phase::WithoutSolution,
-            Some(trial) if trial.in_solution => Phase::InSolution,
-            Some(trial) if trial.has_started => Phase::BackInExercise,
+            Some(case_run) if case_run.in_solution => Phase::InSolution,
+            Some(case_run) if case_run.has_started => Phase::BackInExercise,
             Some(_) => Phase::BeforeSolution,
         }
     }
 
     /// The game as this round's solution first found it.
     pub(crate) fn game_at_start(&self) -> Option<&Game> {
-        self.state.trial.as_ref()?.game_at_start.as_ref()
+        self.state.case_run.as_ref()?.game_at_start.as_ref()
     }
 }

@@ -8,10 +8,10 @@ use super::{Outcome, Session};
 use crate::compile::Purpose;
 use crate::diagnostic::Reporter;
 use crate::event::Host;
-use crate::machine::Meter;
 use crate::source::{Source, Sources};
 use crate::syntax::lexer::key;
 use crate::value::Value;
+use crate::vm::Meter;
 
 impl Session {
     /// Runs a file on top of the entries so far, and leaves its game open. If it fails, nothing changes.

@@ -15,8 +15,8 @@ use crate::compile::{Files, Job, Names, Purpose};
 use crate::diagnostic::{Code, Diagnostic, Problem, Reporter};
 use crate::engine::Game;
 use crate::event::Host;
-use crate::machine::{Machine, Meter, Pause, Random, State};
 use crate::source::{Source, Sources, Span};
+use crate::vm::{Meter, Pause, Random, State, Vm};
 
 /// How a session runs its scripts.
 #[derive(Clone, Debug)]
@@ -185,7 +185,7 @@ impl Session {
     /// Runs on to the next line, if compiled for stepping, or else to the end.
     pub(crate) fn resume(&mut self, host: &mut (impl Host + Reporter)) -> io::Result<Progress> {
         loop {
-            let mut machine = Machine { program: &self.program, sources: &self.sources, state: &mut self.state, host };
+            let mut machine = Vm { program: &self.program, sources: &self.sources, state: &mut self.state, host };
             match machine.resume()? {
                 Pause::Finished => return Ok(Progress::Done(Outcome::Finished)),
                 Pause::AtLine(span) => return Ok(Progress::AtLine(span)),

@@ -6,8 +6,8 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::run::Run;
-use super::screen::Input;
-use crate::console::{Console, Settings, Trouble};
+use super::screen::ScreenEvent;
+use crate::console::{CliError, Console, Settings};
 use crate::{Event, Host, Outcome, Reporter, Session};
 
 /// The `-` key slows the pace no further than this.
@@ -29,7 +29,7 @@ pub(crate) fn animate(
     animation: &Animation,
     settings: &Settings,
     console: &mut Console,
-) -> Result<Outcome, Trouble> {
+) -> Result<Outcome, CliError> {
     if !io::stdout().is_terminal() {
         return Ok(session.finish(console)?);
     }
@@ -55,14 +55,14 @@ fn play(run: &mut Run<'_>, mut pace: Duration) -> io::Result<Outcome> {
         }
         match input {
             None => run.forward()?,
-            Some(Input::Key(KeyCode::Char(' '))) => is_paused = !is_paused,
-            Some(Input::Key(KeyCode::Char('+' | '='))) => pace /= 2,
-            Some(Input::Key(KeyCode::Char('-'))) => pace = (pace * 2).clamp(Duration::from_millis(10), SLOWEST),
-            Some(Input::Key(KeyCode::Char('c'))) => {
+            Some(ScreenEvent::Key(KeyCode::Char(' '))) => is_paused = !is_paused,
+            Some(ScreenEvent::Key(KeyCode::Char('+' | '='))) => pace /= 2,
+            Some(ScreenEvent::Key(KeyCode::Char('-'))) => pace = (pace * 2).clamp(Duration::from_millis(10), SLOWEST),
+            Some(ScreenEvent::Key(KeyCode::Char('c'))) => {
                 run.hurry(|_| true)?;
                 return Ok(run.outcome.unwrap_or(Outcome::Interrupted));
             }
-            Some(Input::Key(KeyCode::Char('q') | KeyCode::Esc) | Input::Interrupt | Input::End) => {
+            Some(ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc) | ScreenEvent::Interrupt | ScreenEvent::End) => {
                 return Ok(Outcome::Interrupted);
             }
             Some(_) => {}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::diagnostic::wording::stand_in;
+use crate::diagnostic::wording::printable;
 
 /// The start of `text`, made harmless, in at most `width` columns.
 pub(super) fn first_columns(text: &str, width: usize) -> String {
@@ -47,7 +47,7 @@ pub(super) fn window(focus: usize, total: usize, room: usize) -> Range<usize> {
 }
 
 fn within(text: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item = char> {
-    text.map(|c| if c == '\t' { ' ' } else { stand_in(c) }).scan(0, move |used, c| {
+    text.map(|c| if c == '\t' { ' ' } else { printable(c) }).scan(0, move |used, c| {
         *used += c.width().unwrap_or(1);
         (*used <= width).then_some(c)
     })

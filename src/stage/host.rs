@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::fit::last_columns;
 use super::record::Record;
-use super::screen::{Input, Screen};
+use super::screen::{Screen, ScreenEvent};
 use crate::console::{Console, interrupt};
 use crate::{Diagnostic, Event, Host, Reporter};
 
@@ -47,12 +47,12 @@ impl<'a> StageHost<'a> {
             let (width, _) = self.screen.size();
             self.screen.draw_bottom(last_columns(&format!("{}{answer}▏", self.prompt), width))?;
             match self.screen.input()? {
-                Input::Key(KeyCode::Enter) => return Ok(Some(answer)),
-                Input::Key(KeyCode::Char(c)) => answer.push(c),
-                Input::Key(KeyCode::Backspace) => drop(answer.pop()),
-                Input::Key(_) | Input::Resized => {}
-                Input::End => return Ok(None),
-                Input::Interrupt => {
+                ScreenEvent::Key(KeyCode::Enter) => return Ok(Some(answer)),
+                ScreenEvent::Key(KeyCode::Char(c)) => answer.push(c),
+                ScreenEvent::Key(KeyCode::Backspace) => drop(answer.pop()),
+                ScreenEvent::Key(_) | ScreenEvent::Resized => {}
+                ScreenEvent::End => return Ok(None),
+                ScreenEvent::Interrupt => {
                     interrupt::press();
                     return Ok(None);
                 }

@@ -14,7 +14,7 @@ use crate::console::style::Palette;
 use crate::session::{Checkpoint, Progress};
 use crate::source::Span;
 use crate::syntax::lexer::lex;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::{Token, TokenKind};
 use crate::words::Word;
 use crate::{Outcome, Session};
 
@@ -99,7 +99,8 @@ impl<'a> Run<'a> {
     /// Whoever answers needs to see the game first, and it can't be drawn in the middle of a line.
     fn is_about_to_ask(&self) -> bool {
         let text = self.line.map_or("", |span| self.session.sources().text(span));
-        let asks = |token: &Token| matches!(token.kind, Kind::Word(Word::Ask | Word::AskNumber | Word::AskNumbers));
+        let asks =
+            |token: &Token| matches!(token.kind, TokenKind::Word(Word::Ask | Word::AskNumber | Word::AskNumbers));
         !self.host.has_answer() && text.contains("ask") && lex(text).iter().any(asks)
     }
 }

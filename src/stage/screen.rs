@@ -14,7 +14,7 @@ use crate::console::interrupt;
 const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Input {
+pub(super) enum ScreenEvent {
     Key(KeyCode),
     /// Ctrl-C.
     Interrupt,
@@ -26,7 +26,7 @@ pub(super) enum Input {
 pub(super) struct Screen {
     shown: Vec<String>,
     /// What was typed while the script was busy.
-    typed_ahead: VecDeque<Input>,
+    typed_ahead: VecDeque<ScreenEvent>,
 }
 
 impl Screen {
@@ -64,7 +64,7 @@ impl Screen {
         self.draw(lines)
     }
 
-    pub(super) fn input(&mut self) -> io::Result<Input> {
+    pub(super) fn input(&mut self) -> io::Result<ScreenEvent> {
         loop {
             if let Some(input) = self.input_within(GLANCE)? {
                 return Ok(input);
@@ -72,7 +72,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn input_within(&mut self, time: Duration) -> io::Result<Option<Input>> {
+    pub(super) fn input_within(&mut self, time: Duration) -> io::Result<Option<ScreenEvent>> {
         self.typed_ahead.pop_front().map_or_else(|| fresh_input(time), |input| Ok(Some(input)))
     }
 
@@ -86,7 +86,7 @@ impl Screen {
     /// Whether Ctrl-C has been pressed. Other keys are kept for later.
     pub(super) fn is_interrupted(&mut self) -> io::Result<bool> {
         while let Some(input) = fresh_input(Duration::ZERO)? {
-            if input == Input::Interrupt {
+            if input == ScreenEvent::Interrupt {
                 self.typed_ahead.clear();
                 return Ok(true);
             }
@@ -104,7 +104,7 @@ impl Drop for Screen {
     }
 }
 
-fn fresh_input(time: Duration) -> io::Result<Option<Input>> {
+fn fresh_input(time: Duration) -> io::Result<Option<ScreenEvent>> {
     let start = Instant::now();
     while !interrupt::is_pressed() {
         if event::poll(time.saturating_sub(start.elapsed()).min(GLANCE))? {
@@ -115,19 +115,19 @@ fn fresh_input(time: Duration) -> io::Result<Option<Input>> {
             return Ok(None);
         }
     }
-    Ok(Some(Input::Interrupt))
+    Ok(Some(ScreenEvent::Interrupt))
 }
 
-fn meaning(event: &event::Event) -> Option<Input> {
+fn meaning(event: &event::Event) -> Option<ScreenEvent> {
     let Some(key) = event.as_key_press_event() else {
-        return matches!(event, event::Event::Resize(..)).then_some(Input::Resized);
+        return matches!(event, event::Event::Resize(..)).then_some(ScreenEvent::Resized);
     };
     match (key.modifiers == KeyModifiers::CONTROL, key.code) {
-        (true, KeyCode::Char('c')) => Some(Input::Interrupt),
-        (true, KeyCode::Char('d')) => Some(Input::End),
-        (true, KeyCode::Char('j')) => Some(Input::Key(KeyCode::Enter)),
-        (true, KeyCode::Char('h')) => Some(Input::Key(KeyCode::Backspace)),
+        (true, KeyCode::Char('c')) => Some(ScreenEvent::Interrupt),
+        (true, KeyCode::Char('d')) => Some(ScreenEvent::End),
+        (true, KeyCode::Char('j')) => Some(ScreenEvent::Key(KeyCode::Enter)),
+        (true, KeyCode::Char('h')) => Some(ScreenEvent::Key(KeyCode::Backspace)),
         (true, _) => None,
-        (false, code) => Some(Input::Key(code)),
+        (false, code) => Some(ScreenEvent::Key(code)),
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use crossterm::event::KeyCode;
 
 use super::run::Run;
-use super::screen::Input;
+use super::screen::ScreenEvent;
 use crate::console::{Console, Settings, interrupt};
 use crate::{Diagnostic, Session};
 
@@ -17,16 +17,18 @@ pub(crate) fn step(session: &mut Session, settings: &Settings, console: &mut Con
     loop {
         run.draw(KEYS)?;
         match run.screen().input()? {
-            Input::Key(KeyCode::Char('s' | ' ') | KeyCode::Enter | KeyCode::Right | KeyCode::Down) => run.forward()?,
-            Input::Key(KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left | KeyCode::Up) => run.back()?,
-            Input::Key(KeyCode::Char('o')) => {
+            ScreenEvent::Key(KeyCode::Char('s' | ' ') | KeyCode::Enter | KeyCode::Right | KeyCode::Down) => {
+                run.forward()?
+            }
+            ScreenEvent::Key(KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left | KeyCode::Up) => run.back()?,
+            ScreenEvent::Key(KeyCode::Char('o')) => {
                 let depth = run.session.call_depth();
                 run.forward()?;
                 run.hurry(|run| run.session.call_depth() > depth)?;
             }
-            Input::Key(KeyCode::Char('c')) => drop(run.hurry(|_| true)?),
-            Input::Key(KeyCode::Char('q') | KeyCode::Esc) | Input::Interrupt | Input::End => break,
-            Input::Key(_) | Input::Resized => {}
+            ScreenEvent::Key(KeyCode::Char('c')) => drop(run.hurry(|_| true)?),
+            ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc) | ScreenEvent::Interrupt | ScreenEvent::End => break,
+            ScreenEvent::Key(_) | ScreenEvent::Resized => {}
         }
         // Ctrl-C in an `ask` has stopped the script, but must not stop a step back too.
         interrupt::clear();

@@ -143,7 +143,7 @@ pub(crate) enum ExprKind {
 #[derive(Debug)]
 pub(crate) struct Call {
     pub(crate) name: Name,
-    pub(crate) values: Vec<Expr>,
+    pub(crate) arguments: Vec<Expr>,
     /// Whether it is written `solution.name(…)`.
     pub(crate) of_solution: bool,
 }
@@ -196,7 +196,7 @@ impl Expr {
             | ExprKind::All(values)
             | ExprKind::Any(values)
             | ExprKind::Question { values, .. } => values.iter().for_each(walk),
-            ExprKind::Call(call) => call.values.iter().for_each(walk),
+            ExprKind::Call(call) => call.arguments.iter().for_each(walk),
             ExprKind::Compare(_, sides) => sides.iter().for_each(walk),
             ExprKind::Index(list, subscripts) => {
                 walk(list);

@@ -1,9 +1,9 @@
 //! The course's input format: a count, a roster, a size and a map, with statements after them.
 
 use super::lexer::{is_space, lex, narrow, number_value};
-use super::map::{Row, draw};
-use super::token::{Kind, Token};
-use super::{Drawing, Expected, Reader, Stuck};
+use super::map::{MapRow, draw};
+use super::token::{Token, TokenKind};
+use super::{Drawing, Expected, ParseError, Reader};
 use crate::diagnostic::wording::{counted, grouped, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{MAX_SIDE, Robot};
@@ -30,9 +30,9 @@ impl<'a> Reader<'a> {
     /// way, but is better explained as a statement.
     pub(crate) fn is_course_input(&self) -> bool {
         let mut ahead = self.clone();
-        let is_code = |token: &Token| matches!(token.kind, Kind::Word(word) if word.is_reserved() && word.role() == Role::Statement);
+        let is_code = |token: &Token| matches!(token.kind, TokenKind::Word(word) if word.is_reserved() && word.role() == Role::Statement);
         ahead.first_line_with_tokens().is_some()
-            && ahead.tokens()[0].is(Kind::Number)
+            && ahead.tokens()[0].is(TokenKind::Number)
             && !ahead.tokens().iter().any(is_code)
     }
 
@@ -87,10 +87,10 @@ impl<'a> Reader<'a> {
         while self.first_line_with_tokens().is_some() {
             previous = self.line_span();
             match *self.tokens() {
-                [rows, columns] if rows.is(Kind::Number) && columns.is(Kind::Number) => {
+                [rows, columns] if rows.is(TokenKind::Number) && columns.is(TokenKind::Number) => {
                     return Ok((roster, self.size(rows, columns)?));
                 }
-                [Token { kind: Kind::Robot(robot), .. }, hp] if hp.is(Kind::Number) => {
+                [Token { kind: TokenKind::Robot(robot), .. }, hp] if hp.is(TokenKind::Number) => {
                     if let Some(first) = roster.iter().find(|listed| listed.robot == robot) {
                         let problem = Problem::new(
                             Code::RosterMismatch,
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         let problem = |message: &str| {
             Problem::new(Code::BadCourseHeader, message, span, "expected a robot and its hp, or rows and columns")
         };
-        if (Row { text: written, span }).is_clean() && self.tokens().len() > 1 {
+        if (MapRow { text: written, span }).is_clean() && self.tokens().len() > 1 {
             return problem("the map's size is missing above its rows")
                 .help("add a line with the rows and the columns, such as `5 10`");
         }
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
         Ok(Size { rows: side(rows)?, columns: side(columns)?, spans: [self.span_of(rows), self.span_of(columns)] })
     }
 
-    fn rows(&mut self, size: &Size) -> Result<Vec<Row<'a>>, Problem> {
+    fn rows(&mut self, size: &Size) -> Result<Vec<MapRow<'a>>, Problem> {
         let mut rows = Vec::new();
         while let Some(row) = self.peek_row().filter(|row| !row.is_statement()) {
             // Below the last row, `#` starts a comment again.
@@ -194,7 +194,7 @@ impl<'a> Reader<'a> {
 
     fn number(&self, token: Token) -> Result<u64, Problem> {
         let too_large =
-            || Stuck { token, expected: Expected::SmallerNumber }.explain(self.text, self.file, self.tokens());
+            || ParseError { token, expected: Expected::SmallerNumber }.explain(self.text, self.file, self.tokens());
         number_value(&self.text[token.range()]).filter(|&number| i64::try_from(number).is_ok()).ok_or_else(too_large)
     }
 
@@ -213,7 +213,7 @@ fn tidied(line: &str) -> Option<String> {
     let (letter, rest) = line.split_at(usize::from(line.starts_with(|c: char| c.is_ascii_alphabetic())));
     let numbers: Vec<&str> = rest.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
     let is_plain = !rest.starts_with(char::is_alphabetic)
-        && !lex(rest).iter().any(|token| matches!(token.kind, Kind::Minus | Kind::Dot));
+        && !lex(rest).iter().any(|token| matches!(token.kind, TokenKind::Minus | TokenKind::Dot));
     match (letter, &numbers[..]) {
         ("", [rows, columns]) if is_plain => Some(format!("{rows} {columns}")),
         (_, [hp]) if is_plain && !letter.is_empty() => Some(format!("{} {hp}", letter.to_uppercase())),
@@ -222,7 +222,7 @@ fn tidied(line: &str) -> Option<String> {
 }
 
 /// Draws the rows. If they agree with each other but not with the size, that is one mistake.
-fn draw_to_size(rows: &[Row<'_>], size: &Size, standard: &str) -> Result<Drawing, Vec<Problem>> {
+fn draw_to_size(rows: &[MapRow<'_>], size: &Size, standard: &str) -> Result<Drawing, Vec<Problem>> {
     let width = rows[0].cells().count();
     if width as u64 != size.columns && rows.iter().all(|row| row.is_clean() && row.cells().count() == width) {
         let message = format!("the size says {}, but the map has {}", counted(size.columns, "column"), grouped(width));
@@ -238,7 +238,7 @@ fn disagreements(
     roster: &[Listed],
     (count, count_span): (u64, Span),
     drawing: &Drawing,
-    rows: &[Row<'_>],
+    rows: &[MapRow<'_>],
 ) -> Vec<Problem> {
     let mismatch = |message: String, span: Span, label: &str| Problem::new(Code::RosterMismatch, message, span, label);
     let whole_roster = roster.first().zip(roster.last()).map_or(count_span, |(first, last)| first.span.to(last.span));

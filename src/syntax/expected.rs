@@ -1,12 +1,12 @@
 //! What the parser wanted where it stopped, and a beginner's words for it.
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::diagnostic::wording::{listed, quoted};
 use crate::words::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expected {
-    Token(Kind),
+    Token(TokenKind),
     OneOf(&'static [Word]),
     /// The partner of this opening bracket.
     Closer(Token),
@@ -29,14 +29,14 @@ pub(crate) enum Expected {
 impl Expected {
     pub(super) fn in_words(self) -> String {
         match self {
-            Self::Token(Kind::Word(word)) => quoted(word.text()),
+            Self::Token(TokenKind::Word(word)) => quoted(word.text()),
             Self::OneOf(words) => listed(words.iter().map(|word| quoted(word.text())), "or"),
             _ => match self {
-                Self::Token(Kind::Text) => "text in double quotes",
-                Self::Token(Kind::Equals) => "`=` and a value",
-                Self::Token(Kind::Comma) => "a comma and a column",
-                Self::Token(Kind::OpenSquare) => "a place in square brackets",
-                Self::Closer(opener) if opener.is(Kind::OpenRound) => "a comma or `)`",
+                Self::Token(TokenKind::Text) => "text in double quotes",
+                Self::Token(TokenKind::Equals) => "`=` and a value",
+                Self::Token(TokenKind::Comma) => "a comma and a column",
+                Self::Token(TokenKind::OpenSquare) => "a place in square brackets",
+                Self::Closer(opener) if opener.is(TokenKind::OpenRound) => "a comma or `)`",
                 Self::Closer(_) => "a comma or `]`",
                 Self::Verb => "`moves`, `hits` or `shoots`",
                 Self::Name => "a name",

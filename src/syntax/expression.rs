@@ -10,7 +10,7 @@ use super::ast::{Call, Comparison, Expr, ExprKind, Operator, Question, Subscript
 use super::input::{Nesting, Parsed, Tokens, bracketed, bracketed_commas, name, need, quoted, token};
 use super::lexer::number_value;
 use super::position::position;
-use super::token::Kind;
+use super::token::TokenKind;
 use crate::engine::{Attack, Direction};
 use crate::words::{Role, Word};
 
@@ -54,10 +54,10 @@ fn comparison(input: Tokens<'_>) -> Parsed<'_, Expr> {
             let (rest, right) = sum(rest.skip(1))?;
             (rest, ExprKind::Compare(operator, Box::new([left, right])))
         }
-        (_, Kind::Word(Word::In)) => membership(rest.skip(1), left, false)?,
-        (_, Kind::Word(Word::Not)) if rest.ahead(1).is(Word::In) => membership(rest.skip(2), left, true)?,
-        (_, Kind::Word(word @ (Word::Can | Word::Cannot))) => ability(rest.skip(1), left, word == Word::Cannot)?,
-        (_, Kind::Word(Word::Is)) => condition_of(rest.skip(1), left)?,
+        (_, TokenKind::Word(Word::In)) => membership(rest.skip(1), left, false)?,
+        (_, TokenKind::Word(Word::Not)) if rest.ahead(1).is(Word::In) => membership(rest.skip(2), left, true)?,
+        (_, TokenKind::Word(word @ (Word::Can | Word::Cannot))) => ability(rest.skip(1), left, word == Word::Cannot)?,
+        (_, TokenKind::Word(Word::Is)) => condition_of(rest.skip(1), left)?,
         _ => return Ok((rest, left)),
     };
     if comparison_operator(rest.peek().kind).is_some() {
@@ -66,14 +66,14 @@ fn comparison(input: Tokens<'_>) -> Parsed<'_, Expr> {
     node(input, rest, kind)
 }
 
-fn comparison_operator(kind: Kind) -> Option<Comparison> {
+fn comparison_operator(kind: TokenKind) -> Option<Comparison> {
     Some(match kind {
-        Kind::Equals | Kind::DoubleEquals => Comparison::Equal,
-        Kind::NotEquals => Comparison::NotEqual,
-        Kind::Less => Comparison::Less,
-        Kind::LessEquals => Comparison::LessOrEqual,
-        Kind::Greater => Comparison::Greater,
-        Kind::GreaterEquals => Comparison::GreaterOrEqual,
+        TokenKind::Equals | TokenKind::DoubleEquals => Comparison::Equal,
+        TokenKind::NotEquals => Comparison::NotEqual,
+        TokenKind::Less => Comparison::Less,
+        TokenKind::LessEquals => Comparison::LessOrEqual,
+        TokenKind::Greater => Comparison::Greater,
+        TokenKind::GreaterEquals => Comparison::GreaterOrEqual,
         _ => return None,
     })
 }
@@ -86,9 +86,9 @@ fn membership(input: Tokens<'_>, item: Expr, negated: bool) -> Parsed<'_, ExprKi
 /// What follows `can` or `cannot`.
 fn ability(input: Tokens<'_>, robot: Expr, negated: bool) -> Parsed<'_, ExprKind> {
     let question = match input.peek().kind {
-        Kind::Word(Word::Move) => Question::CanMove,
-        Kind::Word(Word::Hit) => Question::CanAttack(Attack::Hit),
-        Kind::Word(Word::Shoot) => Question::CanAttack(Attack::Shoot),
+        TokenKind::Word(Word::Move) => Question::CanMove,
+        TokenKind::Word(Word::Hit) => Question::CanAttack(Attack::Hit),
+        TokenKind::Word(Word::Shoot) => Question::CanAttack(Attack::Shoot),
         _ => return input.fail(Expected::OneOf(&[Word::Move, Word::Hit, Word::Shoot])),
     };
     let (rest, direction) = expecting(Expected::Direction, term)(input.skip(1))?;
@@ -99,8 +99,8 @@ fn ability(input: Tokens<'_>, robot: Expr, negated: bool) -> Parsed<'_, ExprKind
 fn condition_of(input: Tokens<'_>, robot: Expr) -> Parsed<'_, ExprKind> {
     let (input, not) = opt(token(Word::Not)).parse(input)?;
     let (rest, question, values) = match input.peek().kind {
-        Kind::Word(Word::Alive | Word::Destroyed) => (input.skip(1), Question::IsAlive, vec![robot]),
-        Kind::Word(Word::At) => {
+        TokenKind::Word(Word::Alive | Word::Destroyed) => (input.skip(1), Question::IsAlive, vec![robot]),
+        TokenKind::Word(Word::At) => {
             let (rest, [row, column]) = position(input.skip(1))?;
             (rest, Question::IsAt, vec![robot, row, column])
         }
@@ -116,19 +116,19 @@ pub(super) fn sum(input: Tokens<'_>) -> Parsed<'_, Expr> {
 /// The rest of a sum whose first term has been read.
 pub(super) fn sum_from(input: Tokens<'_>, first: Expr) -> Parsed<'_, Expr> {
     let (rest, first) = product_from(input, first)?;
-    let operator = |kind: Kind| match kind {
-        Kind::Plus => Some(Operator::Add),
-        Kind::Minus => Some(Operator::Subtract),
+    let operator = |kind: TokenKind| match kind {
+        TokenKind::Plus => Some(Operator::Add),
+        TokenKind::Minus => Some(Operator::Subtract),
         _ => None,
     };
     chain(rest, first, operator, |input| term(input).and_then(|(rest, first)| product_from(rest, first)))
 }
 
 fn product_from(input: Tokens<'_>, first: Expr) -> Parsed<'_, Expr> {
-    let operator = |kind: Kind| match kind {
-        Kind::Star => Some(Operator::Multiply),
-        Kind::Slash => Some(Operator::Divide),
-        Kind::Word(Word::Mod) => Some(Operator::Mod),
+    let operator = |kind: TokenKind| match kind {
+        TokenKind::Star => Some(Operator::Multiply),
+        TokenKind::Slash => Some(Operator::Divide),
+        TokenKind::Word(Word::Mod) => Some(Operator::Mod),
         _ => None,
     };
     chain(input, first, operator, term)
@@ -137,7 +137,7 @@ fn product_from(input: Tokens<'_>, first: Expr) -> Parsed<'_, Expr> {
 fn chain<'a>(
     mut input: Tokens<'a>,
     first: Expr,
-    operator: impl Fn(Kind) -> Option<Operator>,
+    operator: impl Fn(TokenKind) -> Option<Operator>,
     operand: Level<'a>,
 ) -> Parsed<'a, Expr> {
     let (mut span, mut others) = (first.span, Vec::new());
@@ -155,12 +155,14 @@ fn chain<'a>(
 pub(super) fn term(input: Tokens<'_>) -> Parsed<'_, Expr> {
     let prefixed = |length: usize| input.nested(Nesting::Prefixes, |input| term(input.skip(length)));
     match input.peek().kind {
-        Kind::Minus if input.ahead(1).is(Kind::Number) && !input.ahead(2).is_glued(Kind::OpenSquare) => {
+        TokenKind::Minus if input.ahead(1).is(TokenKind::Number) && !input.ahead(2).is_glued(TokenKind::OpenSquare) => {
             let (rest, number) = input.nested(Nesting::Prefixes, |input| number(input.skip(1), -1))?;
             node(input, rest, ExprKind::Number(number))
         }
-        Kind::Minus => prefixed(1).and_then(|(rest, operand)| node(input, rest, ExprKind::Negate(Box::new(operand)))),
-        Kind::Word(word) if word.role() == Role::Property && input.ahead(1).is(Word::Of) => {
+        TokenKind::Minus => {
+            prefixed(1).and_then(|(rest, operand)| node(input, rest, ExprKind::Negate(Box::new(operand))))
+        }
+        TokenKind::Word(word) if word.role() == Role::Property && input.ahead(1).is(Word::Of) => {
             prefixed(2).and_then(|(rest, owner)| node(input, rest, ExprKind::Property(word, Box::new(owner))))
         }
         _ => atom(input).and_then(|(rest, atom)| indexed(rest, atom)),
@@ -177,7 +179,7 @@ pub(super) fn indexed(input: Tokens<'_>, list: Expr) -> Parsed<'_, Expr> {
 
 pub(super) fn subscripts(mut input: Tokens<'_>) -> Parsed<'_, Vec<Subscript>> {
     let mut subscripts = Vec::new();
-    while input.peek().is_glued(Kind::OpenSquare) {
+    while input.peek().is_glued(TokenKind::OpenSquare) {
         let (rest, index) = bracketed(input, expression)?;
         subscripts.push(Subscript { index, span: input.span_until(rest) });
         input = rest;
@@ -188,18 +190,20 @@ pub(super) fn subscripts(mut input: Tokens<'_>) -> Parsed<'_, Vec<Subscript>> {
 fn atom(input: Tokens<'_>) -> Parsed<'_, Expr> {
     let single = |kind: ExprKind| (input.skip(1), kind);
     let (rest, kind) = match input.peek().kind {
-        Kind::Number => number(input, 1).map(|(rest, number)| (rest, ExprKind::Number(number)))?,
-        Kind::Text => quoted.map(|quoted| ExprKind::Text(quoted.text)).parse(input)?,
-        Kind::Robot(robot) => single(ExprKind::Robot(robot)),
-        Kind::Word(word @ (Word::True | Word::False)) => single(ExprKind::Truth(word == Word::True)),
-        Kind::Word(Word::North) => single(ExprKind::Direction(Direction::North)),
-        Kind::Word(Word::East) => single(ExprKind::Direction(Direction::East)),
-        Kind::Word(Word::South) => single(ExprKind::Direction(Direction::South)),
-        Kind::Word(Word::West) => single(ExprKind::Direction(Direction::West)),
-        Kind::OpenRound => bracketed(input, expression.map(|inner| ExprKind::Bracketed(Box::new(inner))))?,
-        Kind::OpenSquare => bracketed_commas(input, expression).map(|(rest, items)| (rest, ExprKind::List(items)))?,
+        TokenKind::Number => number(input, 1).map(|(rest, number)| (rest, ExprKind::Number(number)))?,
+        TokenKind::Text => quoted.map(|quoted| ExprKind::Text(quoted.text)).parse(input)?,
+        TokenKind::Robot(robot) => single(ExprKind::Robot(robot)),
+        TokenKind::Word(word @ (Word::True | Word::False)) => single(ExprKind::Truth(word == Word::True)),
+        TokenKind::Word(Word::North) => single(ExprKind::Direction(Direction::North)),
+        TokenKind::Word(Word::East) => single(ExprKind::Direction(Direction::East)),
+        TokenKind::Word(Word::South) => single(ExprKind::Direction(Direction::South)),
+        TokenKind::Word(Word::West) => single(ExprKind::Direction(Direction::West)),
+        TokenKind::OpenRound => bracketed(input, expression.map(|inner| ExprKind::Bracketed(Box::new(inner))))?,
+        TokenKind::OpenSquare => {
+            bracketed_commas(input, expression).map(|(rest, items)| (rest, ExprKind::List(items)))?
+        }
         _ if is_solution_call(input) => return call(input),
-        kind if kind.is_name() && input.ahead(1).is_glued(Kind::OpenRound) => return call(input),
+        kind if kind.is_name() && input.ahead(1).is_glued(TokenKind::OpenRound) => return call(input),
         kind if kind.is_name() => name.map(|name| ExprKind::Name(name.key)).parse(input)?,
         _ => return input.fail(Expected::Value),
     };
@@ -207,21 +211,24 @@ fn atom(input: Tokens<'_>) -> Parsed<'_, Expr> {
 }
 
 pub(super) fn is_solution_call(input: Tokens<'_>) -> bool {
-    input.peek().is(Word::Solution) && input.ahead(1).is(Kind::Dot)
+    input.peek().is(Word::Solution) && input.ahead(1).is(TokenKind::Dot)
 }
 
 /// `name` or `name(values)`, perhaps after `solution.`.
 pub(super) fn call(input: Tokens<'_>) -> Parsed<'_, Expr> {
     let of_solution = is_solution_call(input);
     let (rest, name) = name(input.skip(if of_solution { 2 } else { 0 }))?;
-    let (rest, values) =
-        if rest.peek().is_glued(Kind::OpenRound) { bracketed_commas(rest, expression)? } else { (rest, Vec::new()) };
-    node(input, rest, ExprKind::Call(Box::new(Call { name, values, of_solution })))
+    let (rest, arguments) = if rest.peek().is_glued(TokenKind::OpenRound) {
+        bracketed_commas(rest, expression)?
+    } else {
+        (rest, Vec::new())
+    };
+    node(input, rest, ExprKind::Call(Box::new(Call { name, arguments, of_solution })))
 }
 
 /// A number token. The sign comes first, since the lowest number has no positive twin.
 pub(super) fn number(input: Tokens<'_>, sign: i128) -> Parsed<'_, i64> {
-    let (rest, digits) = need(Kind::Number).parse(input)?;
+    let (rest, digits) = need(TokenKind::Number).parse(input)?;
     match number_value(input.written(digits)).and_then(|size| i64::try_from(sign * i128::from(size)).ok()) {
         Some(number) => Ok((rest, number)),
         None => input.fail(Expected::SmallerNumber),
@@ -231,7 +238,7 @@ pub(super) fn number(input: Tokens<'_>, sign: i128) -> Parsed<'_, i64> {
 /// `level`, saying what its value is for when no value starts here.
 pub(super) fn expecting<'a>(expected: Expected, level: Level<'a>) -> impl Fn(Tokens<'a>) -> Parsed<'a, Expr> {
     move |input| match level(input) {
-        Err(nom::Err::Failure(stuck)) if stuck.expected == Expected::Value && stuck.token == input.peek() => {
+        Err(nom::Err::Failure(error)) if error.expected == Expected::Value && error.token == input.peek() => {
             input.fail(expected)
         }
         parsed => parsed,

@@ -7,16 +7,16 @@ use std::iter::{Copied, Enumerate};
 use std::slice::Iter;
 
 use nom::combinator::cut;
-use nom::error::{ErrorKind, ParseError};
+use nom::error::ErrorKind;
 use nom::{IResult, Needed, Parser};
 
 use super::ast::{Name, Quoted};
 use super::lexer::{key, text_value};
-use super::token::{Kind, Token};
-use super::{Expected, MAX_NESTING, Stuck};
+use super::token::{Token, TokenKind};
+use super::{Expected, MAX_NESTING, ParseError};
 use crate::source::{FileId, Span};
 
-pub(super) type Parsed<'a, T> = IResult<Tokens<'a>, T, Stuck>;
+pub(super) type Parsed<'a, T> = IResult<Tokens<'a>, T, ParseError>;
 
 /// The two things whose nesting is counted, since nom would overflow the stack on them.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn fail<T>(self, expected: Expected) -> Parsed<'a, T> {
-        Err(nom::Err::Failure(Stuck { token: self.peek(), expected }))
+        Err(nom::Err::Failure(ParseError { token: self.peek(), expected }))
     }
 
     /// Runs `parser` one level deeper.
@@ -81,26 +81,26 @@ impl<'a> Tokens<'a> {
 }
 
 /// A token of this kind, or a recoverable error.
-pub(super) fn token<'a>(kind: impl Into<Kind>) -> impl Fn(Tokens<'a>) -> Parsed<'a, Token> {
+pub(super) fn token<'a>(kind: impl Into<TokenKind>) -> impl Fn(Tokens<'a>) -> Parsed<'a, Token> {
     let kind = kind.into();
     move |input| match input.peek() {
         token if token.kind == kind => Ok((input.skip(1), token)),
-        token => Err(nom::Err::Error(Stuck { token, expected: Expected::Token(kind) })),
+        token => Err(nom::Err::Error(ParseError { token, expected: Expected::Token(kind) })),
     }
 }
 
 /// A token that the sentence can't do without.
-pub(super) fn need<'a>(kind: impl Into<Kind>) -> impl Parser<Tokens<'a>, Output = Token, Error = Stuck> {
+pub(super) fn need<'a>(kind: impl Into<TokenKind>) -> impl Parser<Tokens<'a>, Output = Token, Error = ParseError> {
     cut(token(kind))
 }
 
 /// What `inside` reads, between the opening bracket at the front of `input` and its partner.
 pub(super) fn bracketed<'a, T>(
     input: Tokens<'a>,
-    mut inside: impl Parser<Tokens<'a>, Output = T, Error = Stuck>,
+    mut inside: impl Parser<Tokens<'a>, Output = T, Error = ParseError>,
 ) -> Parsed<'a, T> {
     let opener = input.peek();
-    let closer = if opener.is(Kind::OpenRound) { Kind::CloseRound } else { Kind::CloseSquare };
+    let closer = if opener.is(TokenKind::OpenRound) { TokenKind::CloseRound } else { TokenKind::CloseSquare };
     input.nested(Nesting::Brackets, |input| {
         let (input, parsed) = inside.parse(input.skip(1))?;
         if input.peek().is(closer) { Ok((input.skip(1), parsed)) } else { input.fail(Expected::Closer(opener)) }
@@ -110,8 +110,8 @@ pub(super) fn bracketed<'a, T>(
 /// One or more of `item`, with commas between.
 pub(super) fn commas<'a, T>(
     item: fn(Tokens<'a>) -> Parsed<'a, T>,
-) -> impl Parser<Tokens<'a>, Output = Vec<T>, Error = Stuck> {
-    nom::multi::separated_list1(token(Kind::Comma), item)
+) -> impl Parser<Tokens<'a>, Output = Vec<T>, Error = ParseError> {
+    nom::multi::separated_list1(token(TokenKind::Comma), item)
 }
 
 /// Any number of `item` with commas between, in the brackets at the front of `input`.
@@ -130,19 +130,19 @@ pub(super) fn name(input: Tokens<'_>) -> Parsed<'_, Name> {
 }
 
 pub(super) fn quoted(input: Tokens<'_>) -> Parsed<'_, Quoted> {
-    let (rest, token) = need(Kind::Text).parse(input)?;
+    let (rest, token) = need(TokenKind::Text).parse(input)?;
     match text_value(input.written(token)) {
         Ok(text) => Ok((rest, Quoted { text, span: input.span(token) })),
         Err(offset) => {
             let length: usize = input.written(token)[offset..].chars().take(2).map(char::len_utf8).sum();
             let start = token.start + offset as u32;
             let token = Token { start, end: start + length as u32, ..token };
-            Err(nom::Err::Failure(Stuck { token, expected: Expected::Escape }))
+            Err(nom::Err::Failure(ParseError { token, expected: Expected::Escape }))
         }
     }
 }
 
-impl ParseError<Tokens<'_>> for Stuck {
+impl nom::error::ParseError<Tokens<'_>> for ParseError {
     fn from_error_kind(input: Tokens<'_>, _: ErrorKind) -> Self {
         Self { token: input.peek(), expected: Expected::Value }
     }

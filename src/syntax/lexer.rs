@@ -12,7 +12,7 @@ use nom::{IResult, Parser};
 use unicode_ident::{is_xid_continue, is_xid_start};
 use unicode_normalization::UnicodeNormalization;
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::engine::Robot;
 use crate::source::{after_line_end, line_end};
 use crate::words::Word;
@@ -98,7 +98,7 @@ fn continues_word(c: char) -> bool {
     is_xid_continue(narrow(c))
 }
 
-fn token(input: &str) -> Lexed<'_, Kind> {
+fn token(input: &str) -> Lexed<'_, TokenKind> {
     let (rest, first) = anychar(input)?;
     match narrow(first) {
         '\n' | '\r' | '#' => Err(nom::Err::Error(())),
@@ -109,54 +109,56 @@ fn token(input: &str) -> Lexed<'_, Kind> {
     }
 }
 
-fn number(input: &str) -> Lexed<'_, Kind> {
+fn number(input: &str) -> Lexed<'_, TokenKind> {
     let digits = take_while(|c| narrow(c).is_ascii_digit());
-    let kind = |letters: &str| if letters.is_empty() { Kind::Number } else { Kind::NumberAndWord };
+    let kind = |letters: &str| if letters.is_empty() { TokenKind::Number } else { TokenKind::NumberAndWord };
     preceded(digits, take_while(continues_word)).map(kind).parse(input)
 }
 
-fn word(input: &str) -> Lexed<'_, Kind> {
+fn word(input: &str) -> Lexed<'_, TokenKind> {
     take_while1(continues_word).map(classify).parse(input)
 }
 
-fn classify(word: &str) -> Kind {
+fn classify(word: &str) -> TokenKind {
     let mut letters = word.chars();
     if let (Some(robot), None) = (letters.next().map(narrow).and_then(Robot::new), letters.next()) {
-        return Kind::Robot(robot);
+        return TokenKind::Robot(robot);
     }
     let is_its_own_key = word.bytes().all(|byte| byte.is_ascii_lowercase());
     let found = if is_its_own_key { Word::find(word) } else { Word::find(&key(word)) };
-    found.map_or(Kind::Name, Kind::Word)
+    found.map_or(TokenKind::Name, TokenKind::Word)
 }
 
-fn text(input: &str, opener: char) -> Lexed<'_, Kind> {
+fn text(input: &str, opener: char) -> Lexed<'_, TokenKind> {
     let closes = move |c: char| c == '"' || (opener != '"' && is_double_quote(c));
     let plain = take_while1(move |c| !closes(c) && c != '\\' && !is_line_end(c));
     let escape = (satisfy(|c| c == '\\'), opt(satisfy(|c| !is_line_end(c))));
     let inside = many0_count(alt((value((), plain), value((), escape))));
-    preceded(inside, opt(satisfy(closes))).map(|closer| closer.map_or(Kind::UnclosedText, |_| Kind::Text)).parse(input)
+    preceded(inside, opt(satisfy(closes)))
+        .map(|closer| closer.map_or(TokenKind::UnclosedText, |_| TokenKind::Text))
+        .parse(input)
 }
 
-fn symbol(input: &str, first: char) -> Lexed<'_, Kind> {
-    let or_with_equals = |alone: Kind, with_equals: Kind| {
+fn symbol(input: &str, first: char) -> Lexed<'_, TokenKind> {
+    let or_with_equals = |alone: TokenKind, with_equals: TokenKind| {
         opt(satisfy(|c| narrow(c) == '=')).map(|equals| equals.map_or(alone, |_| with_equals)).parse(input)
     };
     let kind = match first {
-        '=' => return or_with_equals(Kind::Equals, Kind::DoubleEquals),
-        '!' => return or_with_equals(Kind::Bang, Kind::NotEquals),
-        '<' => return or_with_equals(Kind::Less, Kind::LessEquals),
-        '>' => return or_with_equals(Kind::Greater, Kind::GreaterEquals),
-        '+' => Kind::Plus,
-        '-' => Kind::Minus,
-        '*' => Kind::Star,
-        '/' => Kind::Slash,
-        '(' => Kind::OpenRound,
-        ')' => Kind::CloseRound,
-        '[' => Kind::OpenSquare,
-        ']' => Kind::CloseSquare,
-        ',' => Kind::Comma,
-        '.' => Kind::Dot,
-        _ => Kind::Stray,
+        '=' => return or_with_equals(TokenKind::Equals, TokenKind::DoubleEquals),
+        '!' => return or_with_equals(TokenKind::Bang, TokenKind::NotEquals),
+        '<' => return or_with_equals(TokenKind::Less, TokenKind::LessEquals),
+        '>' => return or_with_equals(TokenKind::Greater, TokenKind::GreaterEquals),
+        '+' => TokenKind::Plus,
+        '-' => TokenKind::Minus,
+        '*' => TokenKind::Star,
+        '/' => TokenKind::Slash,
+        '(' => TokenKind::OpenRound,
+        ')' => TokenKind::CloseRound,
+        '[' => TokenKind::OpenSquare,
+        ']' => TokenKind::CloseSquare,
+        ',' => TokenKind::Comma,
+        '.' => TokenKind::Dot,
+        _ => TokenKind::Stray,
     };
     Ok((input, kind))
 }

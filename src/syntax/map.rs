@@ -1,7 +1,7 @@
 //! Drawn arenas: the rows under `map`, and those of a course input.
 
 use super::lexer::{is_space, lex, narrow};
-use super::token::Kind;
+use super::token::TokenKind;
 use super::{Reader, parse_line};
 use crate::diagnostic::wording::{character_name, counted, grouped, is_hidden, quoted};
 use crate::diagnostic::{Code, Problem};
@@ -18,12 +18,12 @@ pub(crate) struct Drawing {
 
 /// One drawn row, without the spaces around it.
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
+pub(super) struct MapRow<'a> {
     pub(super) text: &'a str,
     pub(super) span: Span,
 }
 
-impl Row<'_> {
+impl MapRow<'_> {
     pub(super) fn cells(self) -> impl Iterator<Item = (char, Span)> {
         let start = self.span.start as usize;
         let cell = move |(offset, c): (usize, char)| {
@@ -43,7 +43,7 @@ impl Row<'_> {
             return false;
         }
         let tokens = lex(self.text);
-        let has_word = tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)));
+        let has_word = tokens.iter().any(|token| matches!(token.kind, TokenKind::Word(_)));
         has_word
             || (!self.text.contains(['.', '#'])
                 && parse_line(self.text, self.span.file, &tokens, false).is_ok()
@@ -53,7 +53,7 @@ impl Row<'_> {
     /// Whether a row of capitals is also a good statement, as `Z HITS EAST` is.
     pub(super) fn spells_a_statement(self) -> bool {
         let tokens = lex(self.text);
-        tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)))
+        tokens.iter().any(|token| matches!(token.kind, TokenKind::Word(_)))
             && parse_line(self.text, self.span.file, &tokens, false).is_ok()
     }
 
@@ -70,12 +70,12 @@ fn is_cell(symbol: char) -> bool {
 
 impl<'a> Reader<'a> {
     /// The next line that is not blank, without reading past it.
-    pub(super) fn peek_row(&mut self) -> Option<Row<'a>> {
+    pub(super) fn peek_row(&mut self) -> Option<MapRow<'a>> {
         while self.offset < self.text.len() {
             let line = self.text[self.offset..line_end(self.text, self.offset)].trim_end_matches(is_space);
             let (text, end) = (line.trim_start_matches(is_space), self.offset + line.len());
             if !text.is_empty() {
-                return Some(Row { text, span: Span::new(self.file, end - text.len()..end) });
+                return Some(MapRow { text, span: Span::new(self.file, end - text.len()..end) });
             }
             self.skip_line();
         }
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn unclosed_map(&self, header: Span, last: Option<&Row<'_>>) -> Problem {
+    fn unclosed_map(&self, header: Span, last: Option<&MapRow<'_>>) -> Problem {
         let problem = Problem::new(Code::MissingEnd, "this `map` has no `end`", header, "the map starts here")
             .help("write `end` on a line of its own, below the last row");
         let Some(last) = last else { return problem };
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn is_nearly_end(row: Row<'_>) -> bool {
+fn is_nearly_end(row: MapRow<'_>) -> bool {
     let is_short_word = row.text.len() <= 8 && row.text.starts_with(|c: char| c.is_ascii_lowercase() || c == 'E');
     is_short_word
         && !row.is_clean()
@@ -142,7 +142,7 @@ fn is_nearly_end(row: Row<'_>) -> bool {
 }
 
 /// The width that most rows have, and the first row that has it.
-fn commonest_width(rows: &[Row<'_>]) -> (usize, Span) {
+fn commonest_width(rows: &[MapRow<'_>]) -> (usize, Span) {
     let mut widths: Vec<(usize, Span)> = rows.iter().map(|row| (row.cells().count(), row.span)).collect();
     let clean: Vec<(usize, Span)> =
         widths.iter().zip(rows).filter(|(_, row)| row.is_clean()).map(|(width, _)| *width).collect();
@@ -155,7 +155,7 @@ fn commonest_width(rows: &[Row<'_>]) -> (usize, Span) {
 }
 
 /// The arena that `rows` draw. `standard` is the place, and the label for it, that sets their width.
-pub(super) fn draw(rows: &[Row<'_>], width: usize, standard: (Span, &str)) -> Result<Drawing, Vec<Problem>> {
+pub(super) fn draw(rows: &[MapRow<'_>], width: usize, standard: (Span, &str)) -> Result<Drawing, Vec<Problem>> {
     let Ok(arena) = Arena::new(rows.len(), width) else {
         let place = rows.get(MAX_SIDE).map_or(standard.0, |row| row.span);
         let message = format!("this map is larger than the limit of {0} by {0}", grouped(MAX_SIDE));
@@ -174,7 +174,7 @@ pub(super) fn draw(rows: &[Row<'_>], width: usize, standard: (Span, &str)) -> Re
 }
 
 impl Drawing {
-    fn draw_row(&mut self, number: i64, row: Row<'_>) -> Result<(), Problem> {
+    fn draw_row(&mut self, number: i64, row: MapRow<'_>) -> Result<(), Problem> {
         for (column, (symbol, span)) in (0..).zip(row.cells()) {
             let position = Position::new(number, column);
             let drawn = match Robot::new(symbol) {
@@ -195,7 +195,7 @@ impl Drawing {
     }
 }
 
-fn check_row(row: Row<'_>, width: usize, standard: (Span, &str)) -> Result<(), Problem> {
+fn check_row(row: MapRow<'_>, width: usize, standard: (Span, &str)) -> Result<(), Problem> {
     if let Some((symbol, span)) = row.cells().find(|&(symbol, _)| !is_cell(symbol)) {
         return Err(bad_cell(row, symbol, span, width));
     }
@@ -217,7 +217,7 @@ fn check_row(row: Row<'_>, width: usize, standard: (Span, &str)) -> Result<(), P
     Err(problem.help(format!("all rows are equally long, so write {}", quoted(&mended))).fix(row.span, mended))
 }
 
-fn bad_cell(row: Row<'_>, symbol: char, span: Span, width: usize) -> Problem {
+fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> Problem {
     let name = match symbol {
         _ if is_hidden(symbol) => format!("an invisible character ({})", character_name(symbol)),
         _ if symbol.is_ascii() => format!("`{symbol}`"),

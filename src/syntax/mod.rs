@@ -5,6 +5,7 @@
 
 pub(crate) mod ast;
 mod course;
+mod error;
 mod expected;
 mod expression;
 #[cfg(test)]
@@ -16,14 +17,13 @@ mod position;
 mod reader;
 mod sentence;
 mod statement;
-mod stuck;
 pub(crate) mod token;
 
+pub(crate) use error::ParseError;
 pub(crate) use expected::Expected;
 pub(crate) use map::Drawing;
 pub(crate) use reader::{Line, Reader};
 pub(crate) use statement::parse_line;
-pub(crate) use stuck::Stuck;
 
 /// How deep blocks, brackets, prefix operators and lists may each nest.
 pub(crate) const MAX_NESTING: usize = 100;

@@ -10,7 +10,7 @@ use super::Expected;
 use super::ast::{Expr, ExprKind};
 use super::expression::{expecting, expression, indexed, sum, sum_from, term};
 use super::input::{Parsed, Tokens, bracketed, need, token};
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::words::Word;
 
 pub(super) fn position(input: Tokens<'_>) -> Parsed<'_, [Expr; 2]> {
@@ -23,7 +23,7 @@ pub(super) fn cut_position(input: Tokens<'_>) -> Parsed<'_, [Expr; 2]> {
 }
 
 fn read(input: Tokens<'_>, minus_may_start_column: bool) -> Parsed<'_, [Expr; 2]> {
-    let (rest, row) = if input.peek().is(Kind::OpenRound) {
+    let (rest, row) = if input.peek().is(TokenKind::OpenRound) {
         match bracketed(input, one_or_two)? {
             (rest, (row, Some(column))) => return Ok((rest, [row, column])),
             (rest, (inner, None)) => {
@@ -34,15 +34,15 @@ fn read(input: Tokens<'_>, minus_may_start_column: bool) -> Parsed<'_, [Expr; 2]
         expecting(Expected::Position, term)(input)?
     };
     let has_comma = match rest.peek().kind {
-        Kind::Minus => !(minus_may_start_column && rest.peek().spaced && !rest.ahead(1).spaced),
-        Kind::Comma | Kind::Plus | Kind::Star | Kind::Slash | Kind::Word(Word::Mod) => true,
+        TokenKind::Minus => !(minus_may_start_column && rest.peek().spaced && !rest.ahead(1).spaced),
+        TokenKind::Comma | TokenKind::Plus | TokenKind::Star | TokenKind::Slash | TokenKind::Word(Word::Mod) => true,
         _ => false,
     };
     if !has_comma {
         return expecting(Expected::Column, term)(rest).map(|(rest, column)| (rest, [row, column]));
     }
     let (rest, row) = sum_from(rest, row)?;
-    let (rest, column) = preceded(need(Kind::Comma), expecting(Expected::Column, sum)).parse(rest)?;
+    let (rest, column) = preceded(need(TokenKind::Comma), expecting(Expected::Column, sum)).parse(rest)?;
     Ok((rest, [row, column]))
 }
 
@@ -55,13 +55,13 @@ fn one_or_two(input: Tokens<'_>) -> Parsed<'_, (Expr, Option<Expr>)> {
     ) {
         return Ok((rest, (first, None)));
     }
-    opt(preceded(token(Kind::Comma), sum)).parse(rest).map(|(rest, second)| (rest, (first, second)))
+    opt(preceded(token(TokenKind::Comma), sum)).parse(rest).map(|(rest, second)| (rest, (first, second)))
 }
 
 fn has_comma_outside_brackets(tokens: &[Token]) -> bool {
     let mut depth = 0;
     tokens.iter().any(|token| {
         depth += token.kind.nesting();
-        depth == 0 && token.is(Kind::Comma)
+        depth == 0 && token.is(TokenKind::Comma)
     })
 }

@@ -2,8 +2,8 @@
 
 use super::ast::Statement;
 use super::lexer::{is_space, key, lex_line};
-use super::token::{Kind, Token};
-use super::{Stuck, parse_line};
+use super::token::{Token, TokenKind};
+use super::{ParseError, parse_line};
 use crate::source::{FileId, Span, after_line_end, line_end};
 use crate::words::{Role, Word};
 
@@ -13,7 +13,7 @@ pub(crate) struct Line {
     pub(crate) span: Span,
     /// Indentation means nothing to a good script, but is a clue to a bad one.
     pub(crate) indent: usize,
-    pub(crate) parsed: Result<Statement, Stuck>,
+    pub(crate) parsed: Result<Statement, ParseError>,
 }
 
 #[derive(Clone)]
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
         self.skip_line();
     }
 
-    fn finish_statement(&mut self, indent: usize, may_echo: bool) -> Result<Statement, Stuck> {
+    fn finish_statement(&mut self, indent: usize, may_echo: bool) -> Result<Statement, ParseError> {
         let mut open = open_brackets(&self.tokens);
         while open > 0 && self.offset < self.text.len() {
             let (start, count) = (self.offset, self.tokens.len());
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
     /// Whether the line at `start`, whose tokens follow the first `count`, is a new statement.
     fn stands_alone(&self, start: usize, count: usize, indent: usize) -> bool {
         let [first, ..] = self.tokens[count..] else { return false };
-        if matches!(first.kind, Kind::Word(word) if word.is_reserved() && word.role() == Role::Statement) {
+        if matches!(first.kind, TokenKind::Word(word) if word.is_reserved() && word.role() == Role::Statement) {
             return true;
         }
         self.wary && {
@@ -156,7 +156,7 @@ impl<'a> Reader<'a> {
 
 /// How many brackets are left open. Text that lacks its quote may have swallowed the closers.
 fn open_brackets(tokens: &[Token]) -> isize {
-    if tokens.last().is_some_and(|last| last.is(Kind::UnclosedText)) {
+    if tokens.last().is_some_and(|last| last.is(TokenKind::UnclosedText)) {
         return isize::MIN / 2;
     }
     tokens.iter().map(|token| token.kind.nesting()).sum()

@@ -9,7 +9,7 @@ use super::ast::{Expr, Sentence, Statement};
 use super::expression::{expecting, expression, term};
 use super::input::{Parsed, Tokens, commas, need, token};
 use super::position::{cut_position, position};
-use super::token::Kind;
+use super::token::TokenKind;
 use crate::engine::{Attack, Rule};
 use crate::words::Word;
 
@@ -43,12 +43,12 @@ pub(super) fn wall(input: Tokens<'_>) -> Parsed<'_, Statement> {
 
 pub(super) fn rule(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let rule = match (input.peek().kind, input.ahead(1).kind) {
-        (Kind::Word(Word::Strict), _) => return sentence(input.skip(1), Sentence::Strict, []),
-        (Kind::Word(Word::Hit), Kind::Word(Word::Damage)) => Rule::HitDamage,
-        (Kind::Word(Word::Shoot), Kind::Word(Word::Damage)) => Rule::ShootDamage,
-        (Kind::Word(Word::Shoot), Kind::Word(Word::Range)) => Rule::ShootRange,
-        (Kind::Word(Word::Hit), _) => return input.skip(1).fail(Expected::Token(Word::Damage.into())),
-        (Kind::Word(Word::Shoot), _) => return input.skip(1).fail(Expected::OneOf(&[Word::Damage, Word::Range])),
+        (TokenKind::Word(Word::Strict), _) => return sentence(input.skip(1), Sentence::Strict, []),
+        (TokenKind::Word(Word::Hit), TokenKind::Word(Word::Damage)) => Rule::HitDamage,
+        (TokenKind::Word(Word::Shoot), TokenKind::Word(Word::Damage)) => Rule::ShootDamage,
+        (TokenKind::Word(Word::Shoot), TokenKind::Word(Word::Range)) => Rule::ShootRange,
+        (TokenKind::Word(Word::Hit), _) => return input.skip(1).fail(Expected::Token(Word::Damage.into())),
+        (TokenKind::Word(Word::Shoot), _) => return input.skip(1).fail(Expected::OneOf(&[Word::Damage, Word::Range])),
         _ => return input.fail(Expected::OneOf(&[Word::Strict, Word::Hit, Word::Shoot])),
     };
     let (rest, amount) = expression(input.skip(2))?;
@@ -80,9 +80,9 @@ pub(super) fn cut(input: Tokens<'_>) -> Parsed<'_, Statement> {
 pub(super) fn action(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (rest, robot) = expecting(Expected::Statement, term)(input)?;
     let kind = match rest.peek().kind {
-        Kind::Word(Word::Moves) => Sentence::Move,
-        Kind::Word(Word::Hits) => Sentence::Attack(Attack::Hit),
-        Kind::Word(Word::Shoots) => Sentence::Attack(Attack::Shoot),
+        TokenKind::Word(Word::Moves) => Sentence::Move,
+        TokenKind::Word(Word::Hits) => Sentence::Attack(Attack::Hit),
+        TokenKind::Word(Word::Shoots) => Sentence::Attack(Attack::Shoot),
         _ => return rest.fail(Expected::Verb),
     };
     let (rest, direction) = expecting(Expected::Direction, term)(rest.skip(1))?;

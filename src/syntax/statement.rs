@@ -7,57 +7,57 @@ use nom::{Finish, Parser};
 use super::ast::{Place, Repeat, Sentence, Statement};
 use super::expression::{call, expecting, expression, is_solution_call, number, subscripts};
 use super::input::{Parsed, Tokens, bracketed_commas, commas, name, need, quoted, token};
-use super::token::{Kind, Token};
-use super::{Expected, Stuck, sentence};
+use super::token::{Token, TokenKind};
+use super::{Expected, ParseError, sentence};
 use crate::source::FileId;
 use crate::words::{Role, Word};
 
 /// Parses the tokens of one statement. With `may_echo`, a bare expression is one too.
-pub(crate) fn parse_line(text: &str, file: FileId, tokens: &[Token], may_echo: bool) -> Result<Statement, Stuck> {
+pub(crate) fn parse_line(text: &str, file: FileId, tokens: &[Token], may_echo: bool) -> Result<Statement, ParseError> {
     let input = Tokens::new(text, file, tokens);
     match whole(input, statement) {
-        Err(stuck) if may_echo => whole(input, expression.map(Statement::Echo))
-            .map_err(|other| if other.token.start > stuck.token.start { other } else { stuck }),
+        Err(error) if may_echo => whole(input, expression.map(Statement::Echo))
+            .map_err(|other| if other.token.start > error.token.start { other } else { error }),
         parsed => parsed,
     }
 }
 
 fn whole<'a>(
     input: Tokens<'a>,
-    parser: impl Parser<Tokens<'a>, Output = Statement, Error = Stuck>,
-) -> Result<Statement, Stuck> {
-    terminated(parser, need(Kind::EndOfLine)).parse(input).finish().map(|(_, statement)| statement)
+    parser: impl Parser<Tokens<'a>, Output = Statement, Error = ParseError>,
+) -> Result<Statement, ParseError> {
+    terminated(parser, need(TokenKind::EndOfLine)).parse(input).finish().map(|(_, statement)| statement)
 }
 
 fn statement(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let first = input.peek();
     if first.kind.is_name() {
-        if after_glued_brackets(input.skip(1), Kind::OpenSquare).is(Kind::Equals) {
-            return separated_pair(place, need(Kind::Equals), expression)
+        if after_glued_brackets(input.skip(1), TokenKind::OpenSquare).is(TokenKind::Equals) {
+            return separated_pair(place, need(TokenKind::Equals), expression)
                 .map(|(place, value)| Statement::Assign(place, value))
                 .parse(input);
         }
-        if first.is(Word::Map) && input.ahead(1).is(Kind::EndOfLine) {
+        if first.is(Word::Map) && input.ahead(1).is(TokenKind::EndOfLine) {
             return Ok((input.skip(1), Statement::Map));
         }
         let after_name = input.skip(if is_solution_call(input) { 3 } else { 1 });
-        if after_glued_brackets(after_name, Kind::OpenRound).is(Kind::EndOfLine) {
+        if after_glued_brackets(after_name, TokenKind::OpenRound).is(TokenKind::EndOfLine) {
             return call.map(Statement::Call).parse(input);
         }
     }
     match first.kind {
-        Kind::Word(word) if word.role() == Role::Statement => by_first_word(input, word),
-        Kind::Bang => Ok((input.skip(1), Statement::Sentence(Sentence::EndGame, Vec::new()))),
+        TokenKind::Word(word) if word.role() == Role::Statement => by_first_word(input, word),
+        TokenKind::Bang => Ok((input.skip(1), Statement::Sentence(Sentence::EndGame, Vec::new()))),
         _ => sentence::action(input),
     }
 }
 
 /// The token after any `[…][…]`, or one `(…)`, with no space before it.
-fn after_glued_brackets(input: Tokens<'_>, opener: Kind) -> Token {
+fn after_glued_brackets(input: Tokens<'_>, opener: TokenKind) -> Token {
     let mut depth = 0;
     let mut tokens = input.rest.iter().copied().enumerate();
     let found = tokens.find(|&(count, token)| {
-        let opens_more = token.is_glued(opener) && (count == 0 || opener == Kind::OpenSquare);
+        let opens_more = token.is_glued(opener) && (count == 0 || opener == TokenKind::OpenSquare);
         let is_outside = depth == 0 && !opens_more;
         depth += token.kind.nesting();
         is_outside
@@ -67,7 +67,7 @@ fn after_glued_brackets(input: Tokens<'_>, opener: Kind) -> Token {
 
 fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
     let rest = input.skip(1);
-    let has_more = !rest.peek().is(Kind::EndOfLine);
+    let has_more = !rest.peek().is(TokenKind::EndOfLine);
     match word {
         Word::Arena => sentence::board(rest, Sentence::Arena),
         Word::Field => sentence::board(rest, Sentence::Field),
@@ -81,7 +81,7 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
         Word::Say => {
             cond(has_more, commas(expression)).map(|values| Statement::Say(values.unwrap_or_default())).parse(rest)
         }
-        Word::Let => separated_pair(name, need(Kind::Equals), expression)
+        Word::Let => separated_pair(name, need(TokenKind::Equals), expression)
             .map(|(name, value)| Statement::Let(name, value))
             .parse(rest),
         Word::Add => separated_pair(expression, need(Word::To), place)
@@ -98,9 +98,11 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
         Word::Stop => Ok((rest, Statement::Stop)),
         Word::To => definition(rest),
         Word::Return => cond(has_more, expression).map(Statement::Return).parse(rest),
-        Word::Expect => (expecting(Expected::Condition, expression), opt(preceded(token(Kind::Comma), expression)))
-            .map(|(condition, message)| Statement::Expect(condition, message))
-            .parse(rest),
+        Word::Expect => {
+            (expecting(Expected::Condition, expression), opt(preceded(token(TokenKind::Comma), expression)))
+                .map(|(condition, message)| Statement::Expect(condition, message))
+                .parse(rest)
+        }
         Word::Use => quoted.map(Statement::Use).parse(rest),
         Word::Task => quoted.map(Statement::Task).parse(rest),
         Word::Hint => quoted.map(Statement::Hint).parse(rest),
@@ -112,8 +114,8 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
 
 /// Whether the word `robot` before this is a variable that is being given an order.
 fn orders_a_variable(input: Tokens<'_>) -> bool {
-    matches!(input.peek().kind, Kind::Word(word) if word.role() == Role::Verb)
-        && !matches!(input.ahead(1).kind, Kind::Word(Word::At | Word::With))
+    matches!(input.peek().kind, TokenKind::Word(word) if word.role() == Role::Verb)
+        && !matches!(input.ahead(1).kind, TokenKind::Word(Word::At | Word::With))
 }
 
 fn place(input: Tokens<'_>) -> Parsed<'_, Place> {
@@ -123,7 +125,7 @@ fn place(input: Tokens<'_>) -> Parsed<'_, Place> {
 fn remove(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (rest, item) = place(input)?;
     if item.subscripts.is_empty() {
-        return rest.fail(Expected::Token(Kind::OpenSquare));
+        return rest.fail(Expected::Token(TokenKind::OpenSquare));
     }
     Ok((rest, Statement::Remove(item)))
 }
@@ -131,9 +133,9 @@ fn remove(input: Tokens<'_>) -> Parsed<'_, Statement> {
 fn repeat(input: Tokens<'_>) -> Parsed<'_, Repeat> {
     let condition = expecting(Expected::Condition, expression);
     match input.peek().kind {
-        Kind::EndOfLine => Ok((input, Repeat::Forever)),
-        Kind::Word(Word::Until) => condition.map(Repeat::Until).parse(input.skip(1)),
-        Kind::Word(Word::While) => condition.map(Repeat::While).parse(input.skip(1)),
+        TokenKind::EndOfLine => Ok((input, Repeat::Forever)),
+        TokenKind::Word(Word::Until) => condition.map(Repeat::Until).parse(input.skip(1)),
+        TokenKind::Word(Word::While) => condition.map(Repeat::While).parse(input.skip(1)),
         _ => terminated(expression, need(Word::Times)).map(Repeat::Times).parse(input),
     }
 }
@@ -141,8 +143,10 @@ fn repeat(input: Tokens<'_>) -> Parsed<'_, Repeat> {
 fn for_loop(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (rest, variable) = name(input)?;
     match rest.peek().kind {
-        Kind::Word(Word::In) => expression(rest.skip(1)).map(|(rest, list)| (rest, Statement::ForEach(variable, list))),
-        Kind::Word(Word::From) => {
+        TokenKind::Word(Word::In) => {
+            expression(rest.skip(1)).map(|(rest, list)| (rest, Statement::ForEach(variable, list)))
+        }
+        TokenKind::Word(Word::From) => {
             let (rest, (first, last)) = separated_pair(expression, need(Word::To), expression).parse(rest.skip(1))?;
             Ok((rest, Statement::ForRange(variable, first, last)))
         }
@@ -153,14 +157,14 @@ fn for_loop(input: Tokens<'_>) -> Parsed<'_, Statement> {
 fn definition(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (rest, procedure) = name(input)?;
     let (rest, parameters) =
-        if rest.peek().is_glued(Kind::OpenRound) { bracketed_commas(rest, name)? } else { (rest, Vec::new()) };
+        if rest.peek().is_glued(TokenKind::OpenRound) { bracketed_commas(rest, name)? } else { (rest, Vec::new()) };
     Ok((rest, Statement::Define(procedure, parameters)))
 }
 
 fn case(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (input, name) = quoted(input)?;
     let count = terminated(|input| number(input, 1), need(Word::Times));
-    let (rest, rounds) = cond(input.peek().is(Kind::Number), count).parse(input)?;
+    let (rest, rounds) = cond(input.peek().is(TokenKind::Number), count).parse(input)?;
     Ok((rest, Statement::Case { name, rounds: rounds.map(|count| (count, input.span(input.peek()))) }))
 }
 

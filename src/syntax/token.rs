@@ -6,7 +6,7 @@ use crate::engine::Robot;
 use crate::words::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     Number,
     Text,
     Robot(Robot),
@@ -42,7 +42,7 @@ pub(crate) enum Kind {
     EndOfLine,
 }
 
-impl Kind {
+impl TokenKind {
     /// Whether it can name a variable or a procedure.
     pub(crate) fn is_name(self) -> bool {
         match self {
@@ -65,7 +65,7 @@ impl Kind {
     }
 }
 
-impl From<Word> for Kind {
+impl From<Word> for TokenKind {
     fn from(word: Word) -> Self {
         Self::Word(word)
     }
@@ -73,7 +73,7 @@ impl From<Word> for Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token {
-    pub(crate) kind: Kind,
+    pub(crate) kind: TokenKind,
     /// Whether a space or a line end comes before it.
     pub(crate) spaced: bool,
     pub(crate) start: u32,
@@ -85,17 +85,17 @@ impl Token {
         self.start as usize..self.end as usize
     }
 
-    pub(crate) fn is(self, kind: impl Into<Kind>) -> bool {
+    pub(crate) fn is(self, kind: impl Into<TokenKind>) -> bool {
         self.kind == kind.into()
     }
 
     /// Whether it is of this kind, with no space before it.
-    pub(crate) fn is_glued(self, kind: Kind) -> bool {
+    pub(crate) fn is_glued(self, kind: TokenKind) -> bool {
         self.kind == kind && !self.spaced
     }
 
     /// The mark for the end of a statement whose last token ends at `offset`.
     pub(crate) fn end_of_line(offset: u32) -> Self {
-        Self { kind: Kind::EndOfLine, spaced: true, start: offset, end: offset }
+        Self { kind: TokenKind::EndOfLine, spaced: true, start: offset, end: offset }
     }
 }

@@ -32,7 +32,7 @@ pub(crate) enum Value {
 
 /// The six kinds of value that a script knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum ValueKind {
     Number,
     Truth,
     Text,
@@ -41,7 +41,7 @@ pub(crate) enum Kind {
     List,
 }
 
-impl Kind {
+impl ValueKind {
     /// Its name in a sentence.
     pub(crate) fn noun(self) -> &'static str {
         match self {
@@ -79,14 +79,14 @@ impl Value {
         Self::List(Rc::new(List::new(items.into_iter().collect())))
     }
 
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> ValueKind {
         match self {
-            Self::Number(_) | Self::Rounds(_) | Self::Nothing => Kind::Number,
-            Self::Truth(_) => Kind::Truth,
-            Self::Robot(_) => Kind::Robot,
-            Self::Direction(_) => Kind::Direction,
-            Self::Text(_) => Kind::Text,
-            Self::List(_) => Kind::List,
+            Self::Number(_) | Self::Rounds(_) | Self::Nothing => ValueKind::Number,
+            Self::Truth(_) => ValueKind::Truth,
+            Self::Robot(_) => ValueKind::Robot,
+            Self::Direction(_) => ValueKind::Direction,
+            Self::Text(_) => ValueKind::Text,
+            Self::List(_) => ValueKind::List,
         }
     }
 

@@ -16,17 +16,17 @@ use rayon::prelude::*;
 use super::exercise::Exercise;
 use super::options;
 use super::report::{failed_line, print};
-use crate::console::{Console, Settings, Status, Trouble, files};
+use crate::console::{CliError, Console, Settings, Status, files};
 use crate::diagnostic::wording::visible;
 use crate::{Options, Reporter};
-use row::{Mark, Row};
+use row::{CaseMark, Row};
 use submissions::Submission;
 
 /// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
 const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct GradeArguments {
     /// The exercise
     exercise: PathBuf,
     /// The solutions: files, or folders to search for `.rw` files
@@ -47,18 +47,22 @@ enum Format {
     Json,
 }
 
-pub(super) fn grade(arguments: &Arguments, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+pub(super) fn grade(
+    arguments: &GradeArguments,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     let Some(exercise) = Exercise::check(files::read_source(&arguments.exercise)?, console)? else {
         console.remark("Nothing was graded: the fault is in the exercise.");
         return Ok(Status::Failed);
     };
     if !exercise.outline.needs_solution {
         let name = visible(exercise.source.name());
-        return Err(Trouble::Message(format!("no case in `{name}` has `run solution`, so it can't grade one")));
+        return Err(CliError::Message(format!("no case in `{name}` has `run solution`, so it can't grade one")));
     }
     let submissions = submissions::find(&arguments.paths, &exercise);
     if submissions.is_empty() {
-        return Err(Trouble::Message("there is nothing to grade: no `.rw` file was found but the exercise".into()));
+        return Err(CliError::Message("there is nothing to grade: no `.rw` file was found but the exercise".into()));
     }
     let options = options(settings);
     let Some(rows) = grade_all(submissions, &exercise, &options)? else {
@@ -80,9 +84,9 @@ fn grade_all(
     submissions: Vec<Submission>,
     exercise: &Exercise,
     options: &Options,
-) -> Result<Option<Vec<Row>>, Trouble> {
+) -> Result<Option<Vec<Row>>, CliError> {
     let pool = ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
-    let pool = pool.map_err(|error| Trouble::Message(format!("grading can't start: {error}")))?;
+    let pool = pool.map_err(|error| CliError::Message(format!("grading can't start: {error}")))?;
     let progress = ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
     // One at a time, so that slow submissions that are neighbours still spread over the cores.
     let submissions = submissions.into_par_iter().with_max_len(1);
@@ -94,7 +98,7 @@ fn grade_all(
 fn report_exercise_faults(exercise: &Exercise, rows: &[Row], console: &mut Console) {
     for (index, case) in exercise.cases().iter().enumerate() {
         let fault = rows.iter().find_map(|row| match &row.marks[index] {
-            Mark::ExerciseFault(failure) => Some(failure),
+            CaseMark::ExerciseFault(failure) => Some(failure),
             _ => None,
         });
         if let Some(failure) = fault {

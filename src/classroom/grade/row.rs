@@ -13,12 +13,12 @@ use crate::{Diagnostic, Options, Severity};
 pub(super) struct Row {
     pub(super) name: String,
     /// One for each case.
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<CaseMark>,
     /// The first that counts against the submission.
     pub(super) error: Option<FirstError>,
 }
 
-pub(super) enum Mark {
+pub(super) enum CaseMark {
     Pass,
     /// With the round that failed, unless the submission could not run at all.
     Fail(Option<u64>),
@@ -45,16 +45,16 @@ impl Row {
         }
         let mut row = Self { name: submission.name(), marks: Vec::new(), error: None };
         let Some(mut attempt) = row.check(submission, exercise, options) else {
-            row.marks.resize_with(exercise.cases().len(), || Mark::Fail(None));
+            row.marks.resize_with(exercise.cases().len(), || CaseMark::Fail(None));
             return Some(row);
         };
         for case in exercise.cases() {
             let mark = match attempt.judge(case) {
-                Verdict::Passed => Mark::Pass,
-                Verdict::Failed(failure) if failure.blame == Blame::Exercise => Mark::ExerciseFault(failure),
+                Verdict::Passed => CaseMark::Pass,
+                Verdict::Failed(failure) if failure.blame == Blame::Exercise => CaseMark::ExerciseFault(failure),
                 Verdict::Failed(failure) => {
                     row.note(&failure.error, Some((&case.name, failure.round)));
-                    Mark::Fail(Some(failure.round))
+                    CaseMark::Fail(Some(failure.round))
                 }
                 Verdict::Interrupted => return None,
             };
@@ -83,7 +83,7 @@ impl Row {
     }
 
     pub(super) fn passed(&self) -> usize {
-        self.marks.iter().filter(|mark| matches!(mark, Mark::Pass)).count()
+        self.marks.iter().filter(|mark| matches!(mark, CaseMark::Pass)).count()
     }
 
     pub(super) fn status(&self) -> Status {
@@ -95,7 +95,7 @@ impl Row {
     }
 }
 
-impl Mark {
+impl CaseMark {
     /// The promised word for it.
     pub(super) fn word(&self) -> &'static str {
         match self {

@@ -7,7 +7,7 @@ use super::folder::{Folder, shown};
 use crate::classroom::attempt::Attempt;
 use crate::classroom::exercise::Exercise;
 use crate::classroom::verdict::{Failure, Verdict};
-use crate::console::{Trouble, files};
+use crate::console::{CliError, files};
 use crate::engine::Game;
 use crate::{Diagnostic, Options, Reporter, Source, session};
 
@@ -33,7 +33,7 @@ impl Checked {
         folder: &Folder,
         options: &Options,
         reporter: &mut dyn Reporter,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, CliError> {
         let exercise = open_exercise(&folder.exercise(lesson), reporter)?;
         let (solution, mut diagnostics) = (read(&folder.solution(lesson))?, Vec::new());
         let attempt = Attempt::new(&exercise, Some(solution), options.clone(), false, |found| diagnostics.push(found));
@@ -55,17 +55,17 @@ impl Checked {
     }
 }
 
-fn open_exercise(path: &Path, reporter: &mut dyn Reporter) -> Result<Exercise, Trouble> {
+fn open_exercise(path: &Path, reporter: &mut dyn Reporter) -> Result<Exercise, CliError> {
     let damaged =
-        || Trouble::Message(format!("{} is damaged; delete it, and `rw learn` writes it afresh", shown(path)));
+        || CliError::Message(format!("{} is damaged; delete it, and `rw learn` writes it afresh", shown(path)));
     Exercise::check(read(path)?, reporter).ok().flatten().ok_or_else(damaged)
 }
 
-fn read(path: &Path) -> Result<Source, Trouble> {
+fn read(path: &Path) -> Result<Source, CliError> {
     let name = path.to_string_lossy();
     match files::read_used(path) {
         Ok(bytes) => Ok(Source::from_bytes(name, &bytes)),
-        Err(error) => Err(Trouble::Unreadable(Box::new(session::unreadable(&name, &error)))),
+        Err(error) => Err(CliError::Unreadable(Box::new(session::unreadable(&name, &error)))),
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::course::{COURSE, Lesson};
-use crate::console::Trouble;
+use crate::console::CliError;
 use crate::diagnostic::wording::visible;
 
 const EXERCISES: &str = "exercises";
@@ -38,7 +38,7 @@ impl Folder {
     }
 
     /// Writes the files that are missing. Gives how many of them are the learner's to edit.
-    pub(super) fn fill(&self) -> Result<usize, Trouble> {
+    pub(super) fn fill(&self) -> Result<usize, CliError> {
         let exercises = self.0.join(EXERCISES);
         fs::create_dir_all(&exercises).map_err(|error| unwritable(&exercises, &error))?;
         let write = |path: PathBuf, text| write_if_missing(&path, text).map_err(|error| unwritable(&path, &error));
@@ -78,6 +78,6 @@ fn write_if_missing(path: &Path, text: &str) -> io::Result<bool> {
     Ok(true)
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Trouble {
-    Trouble::Message(format!("{} can't be written: {error}", shown(path)))
+fn unwritable(path: &Path, error: &io::Error) -> CliError {
+    CliError::Message(format!("{} can't be written: {error}", shown(path)))
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use super::options;
 use super::report::print;
 use super::shell::CommandLine;
-use crate::console::{Console, Settings, Status, Trouble};
+use crate::console::{CliError, Console, Settings, Status};
 use crate::diagnostic::wording::counted;
 use check::{Checked, Standing};
 use course::COURSE;
@@ -18,7 +18,7 @@ use folder::Folder;
 use page::Page;
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct LearnArguments {
     /// Where your lessons are kept [default: here, or `rw-lessons` if this folder has other files]
     folder: Option<PathBuf>,
     /// Show the lesson's first hint, or hint N
@@ -32,9 +32,13 @@ pub(crate) struct Arguments {
     list: bool,
 }
 
-pub(super) fn learn(arguments: &Arguments, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+pub(super) fn learn(
+    arguments: &LearnArguments,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     if let Some(number) = arguments.lesson.filter(|number| !(1..=COURSE.len()).contains(number)) {
-        return Err(Trouble::Message(format!("there is no lesson {number}: they go from 1 to {}", COURSE.len())));
+        return Err(CliError::Message(format!("there is no lesson {number}: they go from 1 to {}", COURSE.len())));
     }
     let folder = Folder::new(arguments.folder.as_deref());
     let written = folder.fill()?;
@@ -47,10 +51,10 @@ pub(super) fn learn(arguments: &Arguments, settings: &Settings, console: &mut Co
 /// Shows the lesson that was asked for, or else the first unsolved one.
 fn teach(
     folder: &Folder,
-    arguments: &Arguments,
+    arguments: &LearnArguments,
     settings: &Settings,
     console: &mut Console,
-) -> Result<Status, Trouble> {
+) -> Result<Status, CliError> {
     let mut again = CommandLine::new("learn", arguments.folder.as_deref(), settings);
     if let Some(number) = arguments.lesson {
         again = again.option("--lesson", number);
@@ -78,7 +82,7 @@ fn teach(
     Ok(Status::Fine)
 }
 
-fn list(folder: &Folder, settings: &Settings, console: &mut Console) -> Result<Status, Trouble> {
+fn list(folder: &Folder, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
     for (number, lesson) in (1..).zip(COURSE) {
         let mark = match Checked::new(lesson, folder, &options(settings), console)?.standing {
             Standing::Interrupted => return Ok(Status::Interrupted),

@@ -10,7 +10,7 @@ use crate::classroom::board::boards;
 use crate::classroom::options;
 use crate::classroom::report::{self, print};
 use crate::classroom::shell::CommandLine;
-use crate::console::{Console, Settings, Trouble};
+use crate::console::{CliError, Console, Settings};
 use crate::diagnostic::wording::{counted, visible};
 use crate::engine::Game;
 
@@ -71,11 +71,11 @@ impl Page<'_> {
     }
 
     /// The hint with this number, counted from 1.
-    pub(super) fn show_hint(&self, number: usize, console: &mut Console) -> Result<(), Trouble> {
+    pub(super) fn show_hint(&self, number: usize, console: &mut Console) -> Result<(), CliError> {
         let hints = &self.checked.exercise.outline.hints;
         let Some(hint) = number.checked_sub(1).and_then(|index| hints.get(index)) else {
             let count = counted(hints.len(), "hint");
-            return Err(Trouble::Message(format!("there is no hint {number}: lesson {} has {count}", self.number)));
+            return Err(CliError::Message(format!("there is no hint {number}: lesson {} has {count}", self.number)));
         };
         print(console, &format!("{}\n\nHint {number} of {}:\n{}", self.heading(), hints.len(), indented(hint)))?;
         if number < hints.len() {

@@ -2,26 +2,26 @@
 //! they only keep mending from offering a line that would fail when it ran.
 
 use crate::compile::Compiler;
-use crate::compile::slots::Need;
+use crate::compile::arguments::ArgumentKind;
 use crate::syntax::ast::{Comparison, Expr, ExprKind, Operator, Question, Repeat, Statement};
-use crate::value::Kind;
+use crate::value::ValueKind;
 use crate::words::Word;
 
 impl Compiler<'_> {
     /// The kind of an expression, taking each variable to be of the kind that it started as.
-    pub(in crate::compile) fn plain_kind(&self, expr: &Expr) -> Option<Kind> {
+    pub(in crate::compile) fn plain_kind(&self, expr: &Expr) -> Option<ValueKind> {
         match &expr.kind {
-            ExprKind::Number(_) | ExprKind::Negate(_) => Some(Kind::Number),
-            ExprKind::Text(_) => Some(Kind::Text),
-            ExprKind::Robot(_) => Some(Kind::Robot),
-            ExprKind::Direction(_) => Some(Kind::Direction),
-            ExprKind::List(_) => Some(Kind::List),
+            ExprKind::Number(_) | ExprKind::Negate(_) => Some(ValueKind::Number),
+            ExprKind::Text(_) => Some(ValueKind::Text),
+            ExprKind::Robot(_) => Some(ValueKind::Robot),
+            ExprKind::Direction(_) => Some(ValueKind::Direction),
+            ExprKind::List(_) => Some(ValueKind::List),
             ExprKind::Truth(_)
             | ExprKind::Not(_)
             | ExprKind::Compare(..)
             | ExprKind::Question { .. }
             | ExprKind::All(_)
-            | ExprKind::Any(_) => Some(Kind::Truth),
+            | ExprKind::Any(_) => Some(ValueKind::Truth),
             ExprKind::Bracketed(inner) => self.plain_kind(inner),
             ExprKind::Property(word, _) => kind_of_word(*word),
             ExprKind::Name(key) => {
@@ -33,7 +33,7 @@ impl Compiler<'_> {
             ExprKind::Arithmetic(first, others) if others.iter().all(|(operator, _)| *operator == Operator::Add) => {
                 self.plain_kind(first).or_else(|| self.plain_kind(&others[0].1))
             }
-            ExprKind::Arithmetic(..) => Some(Kind::Number),
+            ExprKind::Arithmetic(..) => Some(ValueKind::Number),
             ExprKind::Index(..) => None,
         }
     }
@@ -42,71 +42,72 @@ impl Compiler<'_> {
     pub(in crate::compile) fn kinds_agree(&self, statement: &Statement) -> bool {
         let mut agree = match statement {
             Statement::Sentence(sentence, values) => (0..).zip(values).all(|(index, value)| {
-                self.plain_kind(value).is_none_or(|kind| Need::of(*sentence, index, values.len()).takes(kind))
+                self.plain_kind(value).is_none_or(|kind| ArgumentKind::of(*sentence, index, values.len()).takes(kind))
             }),
             Statement::If(condition)
             | Statement::ElseIf(condition)
             | Statement::Expect(condition, _)
             | Statement::Repeat(Repeat::While(condition) | Repeat::Until(condition)) => {
-                self.may_be(condition, &[Kind::Truth])
+                self.may_be(condition, &[ValueKind::Truth])
             }
-            Statement::Repeat(Repeat::Times(count)) => self.may_be(count, &[Kind::Number]),
+            Statement::Repeat(Repeat::Times(count)) => self.may_be(count, &[ValueKind::Number]),
             Statement::ForRange(_, first, last) => {
-                self.may_be(first, &[Kind::Number]) && self.may_be(last, &[Kind::Number])
+                self.may_be(first, &[ValueKind::Number]) && self.may_be(last, &[ValueKind::Number])
             }
-            Statement::ForEach(_, list) => self.may_be(list, &[Kind::List, Kind::Text]),
-            Statement::Add(_, place) | Statement::Remove(place) => {
-                self.variable(&place.name.key).and_then(|list| list.first_kind).is_none_or(|kind| kind == Kind::List)
-            }
+            Statement::ForEach(_, list) => self.may_be(list, &[ValueKind::List, ValueKind::Text]),
+            Statement::Add(_, place) | Statement::Remove(place) => self
+                .variable(&place.name.key)
+                .and_then(|list| list.first_kind)
+                .is_none_or(|kind| kind == ValueKind::List),
             _ => true,
         };
         statement.walk(&mut |expr| agree &= self.operands_agree(expr));
         agree
     }
 
-    fn may_be(&self, expr: &Expr, kinds: &[Kind]) -> bool {
+    fn may_be(&self, expr: &Expr, kinds: &[ValueKind]) -> bool {
         self.plain_kind(expr).is_none_or(|kind| kinds.contains(&kind))
     }
 
     fn operands_agree(&self, expr: &Expr) -> bool {
-        let is = |expr: &Expr, kind: Kind| self.may_be(expr, &[kind]);
+        let is = |expr: &Expr, kind: ValueKind| self.may_be(expr, &[kind]);
         match &expr.kind {
-            ExprKind::Negate(inner) | ExprKind::Property(Word::Score, inner) => is(inner, Kind::Number),
-            ExprKind::Not(inner) => is(inner, Kind::Truth),
-            ExprKind::All(parts) | ExprKind::Any(parts) => parts.iter().all(|part| is(part, Kind::Truth)),
-            ExprKind::Property(Word::Size, inner) => self.may_be(inner, &[Kind::List, Kind::Text]),
-            ExprKind::Property(Word::Hp | Word::Row | Word::Column, inner) => is(inner, Kind::Robot),
-            ExprKind::Property(_, inner) => is(inner, Kind::Direction),
+            ExprKind::Negate(inner) | ExprKind::Property(Word::Score, inner) => is(inner, ValueKind::Number),
+            ExprKind::Not(inner) => is(inner, ValueKind::Truth),
+            ExprKind::All(parts) | ExprKind::Any(parts) => parts.iter().all(|part| is(part, ValueKind::Truth)),
+            ExprKind::Property(Word::Size, inner) => self.may_be(inner, &[ValueKind::List, ValueKind::Text]),
+            ExprKind::Property(Word::Hp | Word::Row | Word::Column, inner) => is(inner, ValueKind::Robot),
+            ExprKind::Property(_, inner) => is(inner, ValueKind::Direction),
             ExprKind::Index(list, subscripts) => {
-                self.may_be(list, &[Kind::List, Kind::Text])
-                    && subscripts.iter().all(|subscript| is(&subscript.index, Kind::Number))
+                self.may_be(list, &[ValueKind::List, ValueKind::Text])
+                    && subscripts.iter().all(|subscript| is(&subscript.index, ValueKind::Number))
             }
             ExprKind::Arithmetic(first, others) => self.plain_kind(expr).is_none_or(|kind| {
-                matches!(kind, Kind::Number | Kind::Text | Kind::List)
+                matches!(kind, ValueKind::Number | ValueKind::Text | ValueKind::List)
                     && is(first, kind)
                     && others.iter().all(|(_, operand)| is(operand, kind))
             }),
             ExprKind::Compare(comparison, sides) => {
                 let is_ordered = !matches!(comparison, Comparison::Equal | Comparison::NotEqual);
-                let orders = |side: &Expr| !is_ordered || self.may_be(side, &[Kind::Number, Kind::Text]);
+                let orders = |side: &Expr| !is_ordered || self.may_be(side, &[ValueKind::Number, ValueKind::Text]);
                 self.plain_kind(&sides[0]).is_none_or(|kind| is(&sides[1], kind)) && sides.iter().all(orders)
             }
-            ExprKind::Question { question: Question::In, values, .. } => is(&values[1], Kind::List),
+            ExprKind::Question { question: Question::In, values, .. } => is(&values[1], ValueKind::List),
             ExprKind::Question { question, values, .. } => {
-                let rest = if *question == Question::IsAt { Kind::Number } else { Kind::Direction };
-                is(&values[0], Kind::Robot) && values[1..].iter().all(|value| is(value, rest))
+                let rest = if *question == Question::IsAt { ValueKind::Number } else { ValueKind::Direction };
+                is(&values[0], ValueKind::Robot) && values[1..].iter().all(|value| is(value, rest))
             }
             _ => true,
         }
     }
 }
 
-fn kind_of_word(word: Word) -> Option<Kind> {
+fn kind_of_word(word: Word) -> Option<ValueKind> {
     Some(match word {
         Word::Show => return None,
-        Word::Left | Word::Right | Word::Opposite => Kind::Direction,
-        Word::Robots | Word::Directions | Word::Said | Word::AskNumbers => Kind::List,
-        Word::Cell | Word::Text | Word::Ask => Kind::Text,
-        _ => Kind::Number,
+        Word::Left | Word::Right | Word::Opposite => ValueKind::Direction,
+        Word::Robots | Word::Directions | Word::Said | Word::AskNumbers => ValueKind::List,
+        Word::Cell | Word::Text | Word::Ask => ValueKind::Text,
+        _ => ValueKind::Number,
     })
 }

@@ -4,12 +4,12 @@
 //! anything more that can be seen without running must be a warning, or old scripts would break.
 
 mod kinds;
+mod literals;
 mod names;
 mod placement;
-mod written;
 
+pub(super) use literals::literal_ends;
 pub(super) use placement::{opens_block, whole_line};
-pub(super) use written::written_ends;
 
 use super::Compiler;
 use crate::diagnostic::Problem;
@@ -22,6 +22,6 @@ impl Compiler<'_> {
         self.check_solution(statement, span)?;
         self.check_placement(statement, span, text)?;
         self.check_names(statement, span, text)?;
-        written::check(statement)
+        literals::check(statement)
     }
 }

@@ -133,11 +133,11 @@ impl Compiler<'_> {
                 None => format!("define it with {}, and close it with `end`", quoted(&format!("to {key}"))),
             }));
         };
-        if arity == call.values.len() || self.recovery.doubtful_names.contains_key(key) {
+        if arity == call.arguments.len() || self.recovery.doubtful_names.contains_key(key) {
             return Ok(());
         }
-        let message = format!("{} takes {}, but it is given {}", name(), counted(arity, "value"), call.values.len());
-        let problem = Problem::new(Code::WrongValueCount, message, span, counted(call.values.len(), "value"));
+        let message = format!("{} takes {}, but it is given {}", name(), counted(arity, "value"), call.arguments.len());
+        let problem = Problem::new(Code::WrongValueCount, message, span, counted(call.arguments.len(), "value"));
         let usage = word.map_or_else(
             || signature.map(|signature| self.sources.rest_of_line(signature.span)).unwrap_or_default(),
             |word| word.entry().usage,

@@ -7,8 +7,8 @@ use crate::source::Span;
 use crate::syntax::Reader;
 use crate::syntax::ast::{Comparison, Expr, ExprKind, Place, Statement};
 use crate::syntax::lexer::key;
-use crate::syntax::token::Kind as TokenKind;
-use crate::value::Kind;
+use crate::syntax::token::TokenKind;
+use crate::value::ValueKind;
 
 impl Compiler<'_> {
     pub(super) fn unreachable(&mut self, statement: &Statement, span: Span) -> Option<Problem> {
@@ -71,7 +71,9 @@ impl Compiler<'_> {
                 )
                 .help("put the new value on the right of `=`"),
             ),
-            ExprKind::Compare(Comparison::Equal, sides) if self.variable(&name.key)?.first_kind? != Kind::Truth => {
+            ExprKind::Compare(Comparison::Equal, sides)
+                if self.variable(&name.key)?.first_kind? != ValueKind::Truth =>
+            {
                 let ExprKind::Name(other) = &sides[0].kind else { return None };
                 let second = reader.tokens().iter().filter(|token| token.is(TokenKind::Equals)).nth(1)?;
                 let message = format!(

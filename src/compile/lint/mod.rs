@@ -14,7 +14,7 @@ use crate::syntax::ast::Statement;
 #[derive(Default)]
 pub(super) struct Lints {
     pub(super) warnings: usize,
-    parts: Vec<parts::WrittenPart>,
+    parts: Vec<parts::LiteralPart>,
     procedures: procedures::Survey,
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::compile::Compiler;
-use crate::compile::check::written_ends;
+use crate::compile::check::literal_ends;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::ast::{Sentence, Statement};
@@ -11,7 +11,7 @@ use crate::syntax::ast::{Sentence, Statement};
 /// Only this many parts are remembered, so that a long script is checked in linear time.
 const MOST_PARTS: usize = 500;
 
-pub(super) struct WrittenPart {
+pub(super) struct LiteralPart {
     rows: RangeInclusive<i64>,
     columns: RangeInclusive<i64>,
     span: Span,
@@ -19,7 +19,7 @@ pub(super) struct WrittenPart {
     depth: usize,
 }
 
-impl WrittenPart {
+impl LiteralPart {
     fn is_horizontal(&self) -> bool {
         self.rows.start() == self.rows.end()
     }
@@ -58,8 +58,8 @@ impl Compiler<'_> {
             }
             _ => return None,
         };
-        let [row, column, last_row, last_column] = written_ends(values)?;
-        let part = WrittenPart {
+        let [row, column, last_row, last_column] = literal_ends(values)?;
+        let part = LiteralPart {
             rows: row.min(last_row)..=row.max(last_row),
             columns: column.min(last_column)..=column.max(last_column),
             span,

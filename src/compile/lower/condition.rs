@@ -1,7 +1,7 @@
 //! Conditions, which become jumps, and `expect`.
 
 use crate::compile::Compiler;
-use crate::compile::instruction::{Address, Instruction, Query, Register, Use};
+use crate::compile::instruction::{Address, Instruction, Query, Register, ResultUse};
 use crate::compile::names::built_in;
 use crate::compile::program::{Expectation, Test};
 use crate::source::Span;
@@ -40,7 +40,7 @@ impl Compiler<'_> {
             }
             ExprKind::Question { question, negated, values } => {
                 let answer = self.next_register;
-                self.query(Query::Question(*question), values, answer, span, Use::Needed);
+                self.query(Query::Question(*question), values, answer, span, ResultUse::Needed);
                 vec![self.branch_on(answer, when != *negated, span)]
             }
             _ => {
@@ -60,7 +60,7 @@ impl Compiler<'_> {
         let mut decided: Vec<Address> = others.iter().flat_map(|part| self.branch(part, decisive)).collect();
         let jumps = self.branch(last, when);
         if when != decisive {
-            self.land(decided.drain(..));
+            self.patch_jumps(decided.drain(..));
         }
         decided.extend(jumps);
         decided
@@ -70,9 +70,9 @@ impl Compiler<'_> {
         let if_false = self.branch(condition, false);
         self.emit(Instruction::Truth { to, value: true }, condition.span, &[]);
         let done = self.jump(condition.span);
-        self.land(if_false);
+        self.patch_jumps(if_false);
         self.emit(Instruction::Truth { to, value: false }, condition.span, &[]);
-        self.land([done]);
+        self.patch_jumps([done]);
     }
 
     pub(super) fn expect(&mut self, condition: &Expr, message: Option<&Expr>) {
@@ -98,7 +98,7 @@ impl Compiler<'_> {
                 let (_, spans) = self.run_of(values);
                 let passes = self.with_temporaries(|this| {
                     let (query, to) = (Query::Question(question), this.allocate());
-                    this.emit(Instruction::Query { query, to, first, result: Use::Needed }, span, &spans);
+                    this.emit(Instruction::Query { query, to, first, result: ResultUse::Needed }, span, &spans);
                     this.branch_on(to, !negated, span)
                 });
                 (Test::Question { question, negated }, spans, vec![passes])
@@ -116,7 +116,7 @@ impl Compiler<'_> {
         let (sides, asks_game) = (spans.len() as u32, self.asks_game(condition));
         self.program.expectations.push(Expectation { test, sides, has_message: message.is_some(), asks_game, robot });
         self.emit(Instruction::ExpectFailed { expectation, first }, span, &spans);
-        self.land(passes);
+        self.patch_jumps(passes);
     }
 
     /// Whether an expression looks at the game.

@@ -7,7 +7,7 @@ use crate::compile::program::{Loop, LoopKind, Procedure, steps_for};
 use crate::source::Span;
 use crate::syntax::Line;
 use crate::syntax::ast::{Expr, ExprKind, Name, Repeat};
-use crate::value::Kind;
+use crate::value::ValueKind;
 
 /// What is left to do at a block's `end`.
 pub(in crate::compile) enum Body {
@@ -73,7 +73,7 @@ impl Compiler<'_> {
         self.next_register = block.first_register;
         block.exits.push(done);
         if let Body::Choice { if_false, last_else } = &mut block.body {
-            self.land(if_false.drain(..));
+            self.patch_jumps(if_false.drain(..));
             match condition {
                 Some(condition) => {
                     self.mark_line(line.span);
@@ -126,7 +126,7 @@ impl Compiler<'_> {
             vec![skip],
         );
         if let Some(name) = variable {
-            self.declare(name, counter, Origin::Loop, Some(Kind::Number));
+            self.declare(name, counter, Origin::Loop, Some(ValueKind::Number));
         }
     }
 
@@ -169,7 +169,7 @@ impl Compiler<'_> {
         self.end_variables();
         let Some(block) = self.blocks.pop() else { return };
         match block.body {
-            Body::Choice { if_false, .. } => self.land(if_false),
+            Body::Choice { if_false, .. } => self.patch_jumps(if_false),
             Body::Loop(open) => self.end_loop(open, block.header),
             Body::Procedure(open) => {
                 self.emit(Instruction::ReturnNothing, end, &[]);
@@ -179,7 +179,7 @@ impl Compiler<'_> {
                 self.frame_size = open.outer_frame_size;
             }
         }
-        self.land(block.exits);
+        self.patch_jumps(block.exits);
         self.next_register = block.first_register;
         self.recovery.last_end = Some((block.header, end));
     }
@@ -191,7 +191,7 @@ impl Compiler<'_> {
             Next::Count => self.emit(Instruction::CountNext { counter: register, target, cost }, header, &[]),
             Next::Test => self.emit(Instruction::NextRound { rounds: register, target, cost }, header, &[]),
             Next::Item(entry, list) => {
-                self.land([entry]);
+                self.patch_jumps([entry]);
                 self.emit(Instruction::EachNext { list: register - 2, target, cost }, header, &[list])
             }
         };

@@ -1,7 +1,7 @@
 //! Expressions whose value is wanted in a register.
 
 use crate::compile::Compiler;
-use crate::compile::instruction::{Instruction, Query, Register, Slot, Use};
+use crate::compile::instruction::{Instruction, Query, Register, ResultUse, Slot};
 use crate::compile::names::built_in;
 use crate::source::Span;
 use crate::syntax::ast::{Call, Expr, ExprKind, Operator, Subscript};
@@ -9,14 +9,14 @@ use crate::value::Value;
 use crate::words::{Role, Word};
 
 /// The value of a literal, or of a list of them, with no round brackets.
-pub(in crate::compile) fn written_value(expr: &Expr) -> Option<Value> {
+pub(in crate::compile) fn literal_value(expr: &Expr) -> Option<Value> {
     Some(match &expr.kind {
         ExprKind::Number(number) => Value::Number(*number),
         ExprKind::Truth(truth) => Value::Truth(*truth),
         ExprKind::Text(text) => Value::text(text),
         ExprKind::Robot(robot) => Value::Robot(*robot),
         ExprKind::Direction(direction) => Value::Direction(*direction),
-        ExprKind::List(items) => Value::list(items.iter().map(written_value).collect::<Option<Vec<_>>>()?),
+        ExprKind::List(items) => Value::list(items.iter().map(literal_value).collect::<Option<Vec<_>>>()?),
         _ => return None,
     })
 }
@@ -60,10 +60,10 @@ impl Compiler<'_> {
             ExprKind::Number(value) => drop(self.emit(Instruction::Number { to, value: *value }, span, &[])),
             ExprKind::Truth(value) => drop(self.emit(Instruction::Truth { to, value: *value }, span, &[])),
             ExprKind::Text(_) | ExprKind::Robot(_) | ExprKind::Direction(_) => {
-                self.load(written_value(expr).unwrap_or_default(), to, span)
+                self.load(literal_value(expr).unwrap_or_default(), to, span)
             }
             // A written-out list is built once, and shared until it is changed. An empty one soon is.
-            ExprKind::List(items) => match written_value(expr).filter(|_| !items.is_empty()) {
+            ExprKind::List(items) => match literal_value(expr).filter(|_| !items.is_empty()) {
                 Some(list) => self.load(list, to, span),
                 None => {
                     let (first, _) = self.run_of(items);
@@ -72,7 +72,7 @@ impl Compiler<'_> {
             },
             ExprKind::Name(key) => self.read(key, to, span),
             ExprKind::Bracketed(inner) => self.evaluate(inner, to),
-            ExprKind::Call(call) => self.call(call, to, span, Use::Needed),
+            ExprKind::Call(call) => self.call(call, to, span, ResultUse::Needed),
             ExprKind::Index(list, subscripts) => self.item(list, subscripts, to),
             ExprKind::Negate(inner) => {
                 let a = self.operand(inner);
@@ -83,7 +83,7 @@ impl Compiler<'_> {
                 self.emit(Instruction::Size { to, of }, span, &[owner.span]);
             }
             ExprKind::Property(word, owner) => {
-                self.query(Query::Word(*word), std::slice::from_ref(owner), to, span, Use::Needed)
+                self.query(Query::Word(*word), std::slice::from_ref(owner), to, span, ResultUse::Needed)
             }
             ExprKind::Arithmetic(first, others) => self.arithmetic(first, others, to),
             ExprKind::Not(_)
@@ -107,7 +107,7 @@ impl Compiler<'_> {
                 let Some(word) = built_in(key, Role::Value) else { return };
                 self.names.reads_counters |= matches!(word, Word::Actions | Word::Fails);
                 self.exercise.needs_solution |= word == Word::Said;
-                self.query(Query::Word(word), &[], to, span, Use::Needed);
+                self.query(Query::Word(word), &[], to, span, ResultUse::Needed);
             }
         }
     }
@@ -118,13 +118,13 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn query(&mut self, query: Query, values: &[Expr], to: Register, span: Span, result: Use) {
+    pub(super) fn query(&mut self, query: Query, values: &[Expr], to: Register, span: Span, result: ResultUse) {
         let (first, spans) = self.run_of(values);
         self.emit(Instruction::Query { query, to, first, result }, span, &spans);
     }
 
-    pub(super) fn call(&mut self, call: &Call, to: Register, span: Span, result: Use) {
-        let Call { name, values, of_solution } = call;
+    pub(super) fn call(&mut self, call: &Call, to: Register, span: Span, result: ResultUse) {
+        let Call { name, arguments: values, of_solution } = call;
         let defined = self.procedure(&name.key);
         if let Some(word) = built_in(&name.key, Role::Procedure).filter(|_| defined.is_none() && !of_solution) {
             return self.query(Query::Word(word), values, to, span, result);

@@ -4,7 +4,7 @@
 //! top-level one that some procedure names, and that is known only once all is compiled.
 
 use crate::compile::Compiler;
-use crate::compile::instruction::{Instruction, Slot, Use};
+use crate::compile::instruction::{Instruction, ResultUse, Slot};
 use crate::compile::names::Variable;
 use crate::syntax::ast::{Expr, ExprKind, Name, Statement};
 
@@ -12,18 +12,23 @@ impl Compiler<'_> {
     /// Lowers `name = value` if it has this shape. Gives whether it did.
     pub(super) fn hand_over(&mut self, name: &Name, variable: Variable, value: &Expr) -> bool {
         let ExprKind::Call(call) = &value.kind else { return false };
-        let is_passed = call.values.iter().any(|value| matches!(&value.kind, ExprKind::Name(key) if *key == name.key));
+        let is_passed =
+            call.arguments.iter().any(|value| matches!(&value.kind, ExprKind::Name(key) if *key == name.key));
         // A stepper would show the variable as empty.
         let is_worthwhile = is_passed && !call.of_solution && !self.slot(variable).is_global() && !self.stepping;
         let Some(signature) = self.procedure(&call.name.key).filter(|_| is_worthwhile) else { return false };
 
-        let (first, _) = self.run_of(&call.values);
+        let (first, _) = self.run_of(&call.arguments);
         let release = self.emit(Instruction::Release { variable: Slot::local(variable.register) }, name.span, &[]);
         if variable.depth == 0 {
             self.handovers.push((variable.register, release));
         }
-        let (procedure, count) = (signature.id, call.values.len() as u32);
-        self.emit(Instruction::Call { procedure, first, count, result: Use::Needed }, value.span, &[call.name.span]);
+        let (procedure, count) = (signature.id, call.arguments.len() as u32);
+        self.emit(
+            Instruction::Call { procedure, first, count, result: ResultUse::Needed },
+            value.span,
+            &[call.name.span],
+        );
         self.copy(first, variable.register, value.span);
         true
     }

@@ -11,7 +11,7 @@ mod handover;
 mod statement;
 
 pub(super) use control::Body;
-pub(super) use expression::written_value;
+pub(super) use expression::literal_value;
 
 use super::Compiler;
 use super::instruction::{Address, Instruction, Register};
@@ -26,9 +26,9 @@ impl Compiler<'_> {
     }
 
     /// Points `jumps` at the next instruction.
-    fn land(&mut self, jumps: impl IntoIterator<Item = Address>) {
+    fn patch_jumps(&mut self, jumps: impl IntoIterator<Item = Address>) {
         let here = self.program.next_address();
-        jumps.into_iter().for_each(|jump| self.program.code[jump as usize].aim(here));
+        jumps.into_iter().for_each(|jump| self.program.code[jump as usize].set_target(here));
     }
 
     fn jump(&mut self, span: Span) -> Address {

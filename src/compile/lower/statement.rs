@@ -1,7 +1,7 @@
 //! One statement of any kind.
 
 use crate::compile::Compiler;
-use crate::compile::instruction::{Change, Instruction, Use};
+use crate::compile::instruction::{Change, Instruction, ResultUse};
 use crate::compile::program::Case;
 use crate::source::Span;
 use crate::syntax::ast::{Expr, ExprKind, Quoted, Sentence, Statement};
@@ -100,13 +100,13 @@ impl Compiler<'_> {
         let to = self.next_register;
         self.frame_size = self.frame_size.max(to + 1);
         match &expr.kind {
-            ExprKind::Call(call) => self.with_temporaries(|this| this.call(call, to, expr.span, Use::Optional)),
+            ExprKind::Call(call) => self.with_temporaries(|this| this.call(call, to, expr.span, ResultUse::Optional)),
             _ => self.evaluate(expr, to),
         }
     }
 
     fn sentence(&mut self, sentence: Sentence, values: &[Expr]) -> (Instruction, Vec<Span>) {
-        if let Some(action) = written_action(sentence, values, !self.in_loop() && !self.in_procedure()) {
+        if let Some(action) = literal_action(sentence, values, !self.in_loop() && !self.in_procedure()) {
             return (action, Vec::new());
         }
         let (first, spans) = self.run_of(values);
@@ -130,7 +130,7 @@ impl Compiler<'_> {
     }
 }
 
-fn written_action(sentence: Sentence, values: &[Expr], free: bool) -> Option<Instruction> {
+fn literal_action(sentence: Sentence, values: &[Expr], free: bool) -> Option<Instruction> {
     Some(match (sentence, &values.first()?.kind, &values.get(1)?.kind) {
         (Sentence::Move, &ExprKind::Robot(robot), &ExprKind::Direction(direction)) => {
             Instruction::Move { robot, direction, steps: values[2].as_number()?.try_into().ok()?, free }

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 impl Draft<'_, '_> {
@@ -25,13 +25,13 @@ impl Draft<'_, '_> {
     }
 
     fn guess_closer(&mut self, opener: usize) {
-        let closer = if self.is(opener, Kind::OpenRound) { ")" } else { "]" };
+        let closer = if self.is(opener, TokenKind::OpenRound) { ")" } else { "]" };
         let message = format!("this {} is never closed", self.quote(opener));
         for index in opener + 1..=self.tokens.len() {
             // Brackets around one value change nothing, and a comma is likelier inside than outside.
             let is_idle =
                 index == opener + 2 && closer == ")" && self.tokens[opener].spaced && index < self.tokens.len();
-            let cost = cost::TRIAL + u32::from(self.is(index, Kind::Comma) || is_idle || index == opener + 1);
+            let cost = cost::TRIAL + u32::from(self.is(index, TokenKind::Comma) || is_idle || index == opener + 1);
             self.guess(cost, Code::UnmatchedBracket, self.at(opener), &message, self.inserted(index, closer))
                 .label("opened here")
                 .vague(&message);
@@ -40,18 +40,22 @@ impl Draft<'_, '_> {
 
     fn guess_opener(&mut self, closer: usize) {
         let message = format!("this {} has no bracket to close", self.quote(closer));
-        let is_square = self.is(closer, Kind::CloseSquare);
+        let is_square = self.is(closer, TokenKind::CloseSquare);
         // Elsewhere, an opening bracket may be missing, and it would matter where.
-        let is_plain =
-            |index: usize| !matches!(self.kind(index), Kind::Comma | Kind::Plus | Kind::Minus | Kind::Word(Word::Or));
-        let lists = (0..closer).filter(|&index| self.is(index, Kind::OpenSquare)).count();
+        let is_plain = |index: usize| {
+            !matches!(
+                self.kind(index),
+                TokenKind::Comma | TokenKind::Plus | TokenKind::Minus | TokenKind::Word(Word::Or)
+            )
+        };
+        let lists = (0..closer).filter(|&index| self.is(index, TokenKind::OpenSquare)).count();
         let is_spare = (self.kind(closer.saturating_sub(1)) == self.kind(closer) && (!is_square || lists == 1))
             || (!is_square && closer + 1 == self.tokens.len() && (0..closer).all(is_plain));
         self.guess(cost::TRIAL, Code::UnmatchedBracket, self.at(closer), &message, self.without(closer..closer + 1))
             .label("nothing is open here")
             .sure_if(is_spare);
         if let Some(equals) = (0..closer)
-            .find(|&index| matches!(self.kind(index), Kind::Equals | Kind::Word(Word::In)))
+            .find(|&index| matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In)))
             .filter(|_| is_square)
         {
             self.guess(
@@ -67,7 +71,7 @@ impl Draft<'_, '_> {
 
     /// A pair that does not match, or is of the wrong shape for the name before it.
     fn guess_other_brackets(&mut self, opener: usize, closer: usize) {
-        let shape = (self.is(opener, Kind::OpenRound), self.is(closer, Kind::CloseRound));
+        let shape = (self.is(opener, TokenKind::OpenRound), self.is(closer, TokenKind::CloseRound));
         let follows_name = opener > 0 && !self.tokens[opener].spaced && self.kind(opener - 1).is_name();
         for (is_round, [open, close]) in [(true, ["(", ")"]), (false, ["[", "]"])] {
             let (cost, message) = match shape {
@@ -92,7 +96,7 @@ impl Draft<'_, '_> {
             .filter(|&index| {
                 self.kind(index).is_name()
                     && self.compiler.is_procedure(&self.key(index))
-                    && !self.is(index + 1, Kind::OpenRound)
+                    && !self.is(index + 1, TokenKind::OpenRound)
             })
             .collect::<Vec<_>>()
         {
@@ -109,8 +113,9 @@ impl Draft<'_, '_> {
                     .label("its values go in brackets after it");
             }
         }
-        let opener = (0..self.fault).find(|&index| matches!(self.kind(index), Kind::Equals | Kind::Word(Word::In)));
-        if let Some(opener) = opener.filter(|_| self.is(self.fault, Kind::Comma) && self.fault + 1 < count) {
+        let opener =
+            (0..self.fault).find(|&index| matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In)));
+        if let Some(opener) = opener.filter(|_| self.is(self.fault, TokenKind::Comma) && self.fault + 1 < count) {
             let items = self.bytes(opener + 1..count);
             let text = self.edited([(items.start..items.start, "["), (items.end..items.end, "]")]);
             self.guess(cost::TRIAL, Code::MissingWord, items, "a list goes in square brackets", text)

@@ -4,7 +4,7 @@ use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::{character_name, is_hidden, quoted};
 use crate::syntax::lexer::{is_double_quote, narrow};
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 
 /// Signs from word processors and school books, which Unicode's table of look-alikes reads otherwise.
 const SIGNS: &[(&str, &str)] = &[
@@ -43,7 +43,9 @@ fn look_alike(c: char) -> Option<String> {
 impl Draft<'_, '_> {
     pub(super) fn guess_characters(&mut self) {
         let suspects: Vec<usize> = (0..self.tokens.len())
-            .filter(|&index| matches!(self.kind(index), Kind::Stray | Kind::NumberAndWord) || self.is_unknown(index))
+            .filter(|&index| {
+                matches!(self.kind(index), TokenKind::Stray | TokenKind::NumberAndWord) || self.is_unknown(index)
+            })
             .collect();
         let characters: Vec<(usize, char)> = suspects
             .iter()
@@ -85,9 +87,9 @@ impl Draft<'_, '_> {
     fn guess_number(&mut self, index: usize) {
         let (written, quote) = (self.written(index), self.quote(index));
         let is_glued = |index: usize| self.tokens.get(index).is_some_and(|token| !token.spaced);
-        let is_range = index > 0 && self.is(index - 1, Kind::Dot);
-        if self.is(index, Kind::Dot) && self.is(index + 1, Kind::Number) && is_glued(index + 1) && !is_range {
-            let has_whole = index > 0 && self.is(index - 1, Kind::Number) && is_glued(index);
+        let is_range = index > 0 && self.is(index - 1, TokenKind::Dot);
+        if self.is(index, TokenKind::Dot) && self.is(index + 1, TokenKind::Number) && is_glued(index + 1) && !is_range {
+            let has_whole = index > 0 && self.is(index - 1, TokenKind::Number) && is_glued(index);
             let (blame, is_whole) = (
                 self.bytes(index - usize::from(has_whole)..index + 2),
                 has_whole && matches!(self.written(index + 1), "0" | "00"),
@@ -98,10 +100,10 @@ impl Draft<'_, '_> {
                 guess.advice("round it to a whole number, or count in smaller units");
             }
         }
-        let is_separator = self.is(index + 1, Kind::Comma) && is_glued(index + 1) && is_glued(index + 2);
+        let is_separator = self.is(index + 1, TokenKind::Comma) && is_glued(index + 1) && is_glued(index + 2);
         let group = index + if is_separator { 2 } else { 1 };
-        if self.is(index, Kind::Number)
-            && self.is(group, Kind::Number)
+        if self.is(index, TokenKind::Number)
+            && self.is(group, TokenKind::Number)
             && self.written(group).len() == 3
             && (is_separator || self.written(group).starts_with('0'))
         {
@@ -114,7 +116,7 @@ impl Draft<'_, '_> {
                 text,
             );
         }
-        if self.is(index, Kind::NumberAndWord)
+        if self.is(index, TokenKind::NumberAndWord)
             || (self.is_unknown(index) && written.contains(|c: char| c.is_ascii_digit()))
             || (index == self.fault && matches!(written, "O" | "o" | "l"))
         {
@@ -131,11 +133,14 @@ impl Draft<'_, '_> {
                 .label(format!("not `{digits}`"));
             }
         }
-        if self.is(index, Kind::NumberAndWord) && index == 1 && matches!(self.key(0).as_str(), "let" | "to" | "for") {
+        if self.is(index, TokenKind::NumberAndWord)
+            && index == 1
+            && matches!(self.key(0).as_str(), "let" | "to" | "for")
+        {
             let message = format!("{quote} can't be a name, because it starts with a digit");
             self.guess(0, Code::BadName, self.at(index), message, String::new())
                 .advice("start the name with a letter, as in `second` or `place2`");
-        } else if self.is(index, Kind::NumberAndWord) {
+        } else if self.is(index, TokenKind::NumberAndWord) {
             let (digits, rest) = written.split_at(written.find(|c: char| !narrow(c).is_ascii_digit()).unwrap_or(0));
             let (cost, message, new) = match rest.strip_prefix(['x', 'X']) {
                 Some(columns)

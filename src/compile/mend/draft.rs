@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, apply_edits};
 use crate::source::Span;
 use crate::syntax::Expected;
 use crate::syntax::lexer::key;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::{Token, TokenKind};
 
 /// How far-fetched an edit is. The cheapest reading of a line wins.
 pub(super) mod cost {
@@ -89,11 +89,11 @@ pub(super) struct Draft<'a, 'c> {
 }
 
 impl<'a> Draft<'a, '_> {
-    pub(super) fn kind(&self, index: usize) -> Kind {
-        self.tokens.get(index).map_or(Kind::EndOfLine, |token| token.kind)
+    pub(super) fn kind(&self, index: usize) -> TokenKind {
+        self.tokens.get(index).map_or(TokenKind::EndOfLine, |token| token.kind)
     }
 
-    pub(super) fn is(&self, index: usize, kind: impl Into<Kind>) -> bool {
+    pub(super) fn is(&self, index: usize, kind: impl Into<TokenKind>) -> bool {
         self.kind(index) == kind.into()
     }
 
@@ -127,7 +127,7 @@ impl<'a> Draft<'a, '_> {
 
     /// Whether the token is a word that means nothing to the language or to the script.
     pub(super) fn is_unknown(&self, index: usize) -> bool {
-        self.is(index, Kind::Name) && !self.is_own_name(index)
+        self.is(index, TokenKind::Name) && !self.is_own_name(index)
     }
 
     pub(super) fn edited<'e>(&self, edits: impl IntoIterator<Item = (Range<usize>, &'e str)>) -> String {

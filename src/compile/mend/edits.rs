@@ -4,7 +4,7 @@ use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
 use crate::syntax::Expected;
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::{Role, Word};
 
 /// What people leave out in the middle of a line.
@@ -37,7 +37,7 @@ impl Draft<'_, '_> {
                 "to" if !self.is_unknown(0) || !self.is_next_deeper => continue,
                 _ => (Code::MissingWord, format!("this line needs `{word}` at its start")),
             };
-            let is_sure = word != "say" || self.is(0, Kind::Text);
+            let is_sure = word != "say" || self.is(0, TokenKind::Text);
             let guess =
                 self.guess(cost::TRIAL - u32::from(word == "let"), code, self.at(0), message, self.inserted(0, word));
             guess
@@ -57,7 +57,8 @@ impl Draft<'_, '_> {
                 let message = format!("`{word}` must follow {}", self.quote(index - 1));
                 let vague = format!("a word is missing after {}", self.quote(index - 1));
                 let cost = cost::TRIAL
-                    + if matches!(word, "=" | "and" | "or") && self.expected != Some(Expected::Token(Kind::Equals)) {
+                    + if matches!(word, "=" | "and" | "or") && self.expected != Some(Expected::Token(TokenKind::Equals))
+                    {
                         3
                     } else {
                         0
@@ -74,25 +75,25 @@ impl Draft<'_, '_> {
     fn guess_punctuation(&mut self) {
         let fault = self.fault;
         if fault > 0 && fault < self.tokens.len() {
-            let is_product = !self.tokens[fault].spaced && self.is(fault, Kind::OpenRound);
+            let is_product = !self.tokens[fault].spaced && self.is(fault, TokenKind::OpenRound);
             let (sign, name) = if is_product { ("*", "`*`") } else { (",", "a comma") };
             let is_sure = is_product
                 || !self.is(0, Word::Say)
-                || self.is(fault, Kind::Text)
-                || self.is(fault - 1, Kind::Text)
+                || self.is(fault, TokenKind::Text)
+                || self.is(fault - 1, TokenKind::Text)
                 || (self.is_own_name(fault) && self.is_own_name(fault - 1));
             let message = format!("{name} is missing between {} and {}", self.quote(fault - 1), self.quote(fault));
-            let cost = cost::TRIAL - u32::from(self.is(0, Word::Say) && self.is(fault - 1, Kind::Text));
+            let cost = cost::TRIAL - u32::from(self.is(0, Word::Say) && self.is(fault - 1, TokenKind::Text));
             self.guess(cost, Code::MissingWord, self.at(fault), message, self.inserted(fault, sign))
                 .label(format!("{name} goes before this"))
                 .sure_if(is_sure);
         }
         for index in (fault.saturating_sub(1)..=fault).filter(|&index| index < self.tokens.len()) {
-            let is_doubled = index > 0 && self.kind(index) == self.kind(index - 1) && self.is(index, Kind::Comma);
+            let is_doubled = index > 0 && self.kind(index) == self.kind(index - 1) && self.is(index, TokenKind::Comma);
             // A sign with a gap before it, or with nothing after it, may be where a value was left out.
             let is_spare = match self.kind(index) {
-                Kind::Comma => index > 0 && !self.tokens[index].spaced && self.kind(index - 1).nesting() <= 0,
-                Kind::Equals => index + 1 < self.tokens.len(),
+                TokenKind::Comma => index > 0 && !self.tokens[index].spaced && self.kind(index - 1).nesting() <= 0,
+                TokenKind::Equals => index + 1 < self.tokens.len(),
                 _ => false,
             };
             if is_spare || matches!(self.written(index), ":" | "$" | "@") {
@@ -115,16 +116,16 @@ impl Draft<'_, '_> {
 
     fn guess_changed_word(&mut self) {
         let wanted: Vec<&str> = match self.expected {
-            Some(Expected::Token(Kind::Word(word))) => vec![word.text()],
+            Some(Expected::Token(TokenKind::Word(word))) => vec![word.text()],
             Some(Expected::OneOf(words)) => words.iter().map(|word| word.text()).collect(),
-            Some(Expected::Verb) if matches!(self.kind(0), Kind::Robot(_)) => {
+            Some(Expected::Verb) if matches!(self.kind(0), TokenKind::Robot(_)) => {
                 Word::with_role(Role::Verb).map(Word::text).collect()
             }
             _ => Vec::new(),
         };
         for index in 1..self.tokens.len().min(self.fault + 1) {
             let is_small = SMALL_WORDS.split(' ').any(|small| small == self.key(index));
-            let is_wrong = index == self.fault && matches!(self.kind(index), Kind::Word(_) | Kind::Name);
+            let is_wrong = index == self.fault && matches!(self.kind(index), TokenKind::Word(_) | TokenKind::Name);
             let words = SMALL_WORDS.split(' ').filter(|_| is_small).chain(wanted.iter().copied().filter(|_| is_wrong));
             for word in words.collect::<Vec<_>>() {
                 let (quote, is_verb) = (self.quote(index), self.expected == Some(Expected::Verb));
@@ -143,14 +144,14 @@ impl Draft<'_, '_> {
 
     fn guess_order(&mut self) {
         let count = self.tokens.len();
-        if count > LONGEST_SHUFFLE || self.tokens.iter().any(|token| !token.spaced && !token.is(Kind::Comma)) {
+        if count > LONGEST_SHUFFLE || self.tokens.iter().any(|token| !token.spaced && !token.is(TokenKind::Comma)) {
             return;
         }
         let words: Vec<&str> = (0..count).map(|index| self.written(index)).collect();
         for (from, to) in
             (0..count).flat_map(|from| (0..count).map(move |to| (from, to))).filter(|(from, to)| from != to)
         {
-            if self.is(from, Kind::Comma) || self.is(to, Kind::Comma) {
+            if self.is(from, TokenKind::Comma) || self.is(to, TokenKind::Comma) {
                 continue;
             }
             let (mut moved, mut swapped) = (words.clone(), words.clone());
@@ -159,8 +160,8 @@ impl Draft<'_, '_> {
             swapped.swap(from, to);
             let (first, last) = (from.min(to), from.max(to));
             let (cost, blame) = (cost::TRIAL + (last - first) as u32 - 1, self.bytes(first..last + 1));
-            let is_direction = matches!(self.kind(from), Kind::Word(word) if word.role() == Role::Direction)
-                && self.is(to, Kind::Number);
+            let is_direction = matches!(self.kind(from), TokenKind::Word(word) if word.role() == Role::Direction)
+                && self.is(to, TokenKind::Number);
             let message = match to < from {
                 true if is_direction => "the direction comes before the count".into(),
                 true => format!("{} comes before {}", quoted(word), self.quote(to)),

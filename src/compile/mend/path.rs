@@ -5,7 +5,7 @@ use crate::diagnostic::Code;
 
 /// The edits that led to a version of the line.
 #[derive(Clone)]
-pub(super) struct Path {
+pub(super) struct EditPath {
     pub(super) text: String,
     /// The story of one edit, whose place is in the line as it was written.
     pub(super) why: Why,
@@ -20,7 +20,7 @@ pub(super) struct Path {
     pub(super) left_before: usize,
 }
 
-impl Path {
+impl EditPath {
     pub(super) fn first(guess: Guess, left_before: usize) -> Self {
         let (trial, slip) = (trial_of(&guess), slip_of(&guess));
         Self {

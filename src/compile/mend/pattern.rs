@@ -22,7 +22,7 @@
 use std::ops::Range;
 
 use super::draft::Draft;
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Role;
 
 pub(super) struct Pattern {
@@ -105,14 +105,14 @@ impl Draft<'_, '_> {
         let one_if = |fits: bool| if fits { vec![at + 1] } else { Vec::new() };
         match hole {
             b'R' => vec![self.tokens.len()],
-            b'W' if matches!(kind, Kind::Equals | Kind::Greater) || kind.nesting() > 0 => Vec::new(),
+            b'W' if matches!(kind, TokenKind::Equals | TokenKind::Greater) || kind.nesting() > 0 => Vec::new(),
             b'W' => vec![self.tokens.len()],
             b'N' | b'M' => one_if(kind.is_name()),
             b'U' => one_if(self.is_unknown(at)),
-            b'I' | b'J' => one_if(kind == Kind::Number),
-            b'T' => one_if(kind == Kind::Text),
-            b'Z' => one_if(matches!(kind, Kind::Robot(_))),
-            b'D' => one_if(matches!(kind, Kind::Word(word) if word.role() == Role::Direction)),
+            b'I' | b'J' => one_if(kind == TokenKind::Number),
+            b'T' => one_if(kind == TokenKind::Text),
+            b'Z' => one_if(matches!(kind, TokenKind::Robot(_))),
+            b'D' => one_if(matches!(kind, TokenKind::Word(word) if word.role() == Role::Direction)),
             b'V' => self
                 .value_end(at)
                 .filter(|_| kind.is_name() && self.compiler.is_value(&self.key(at)))
@@ -134,11 +134,11 @@ impl Draft<'_, '_> {
 
     fn value_end(&self, at: usize) -> Option<usize> {
         let kind = self.kind(at);
-        let is_literal = matches!(kind, Kind::Word(word) if matches!(word.role(), Role::Direction | Role::Truth));
+        let is_literal = matches!(kind, TokenKind::Word(word) if matches!(word.role(), Role::Direction | Role::Truth));
         if !(is_literal
             || kind.is_name()
             || kind.nesting() > 0
-            || matches!(kind, Kind::Number | Kind::Text | Kind::Robot(_)))
+            || matches!(kind, TokenKind::Number | TokenKind::Text | TokenKind::Robot(_)))
         {
             return None;
         }

@@ -6,19 +6,19 @@ use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
 use crate::syntax::Expected;
 use crate::syntax::lexer::{key, lex};
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 impl Draft<'_, '_> {
     pub(super) fn guess_quotes(&mut self) {
         self.guess_single_quotes();
-        if let Some(last) = self.tokens.len().checked_sub(1).filter(|&last| self.is(last, Kind::UnclosedText)) {
+        if let Some(last) = self.tokens.len().checked_sub(1).filter(|&last| self.is(last, TokenKind::UnclosedText)) {
             self.guess_closing_quote(last);
             self.guess_opening_quote(last);
         } else {
             self.guess_unquoted_text();
         }
-        if self.is(self.fault, Kind::Text) && self.expected.is_none() {
+        if self.is(self.fault, TokenKind::Text) && self.expected.is_none() {
             let inside = self.written(self.fault).trim_matches('"');
             let message = format!("{} is text, because of its quotes", self.quote(self.fault));
             self.guess(
@@ -44,7 +44,7 @@ impl Draft<'_, '_> {
         }
         let is_glued = |index: usize| self.tokens.get(index).is_some_and(|token| !token.spaced);
         if self.fault > 0
-            && self.is(self.fault - 1, Kind::Text)
+            && self.is(self.fault - 1, TokenKind::Text)
             && self.is_unknown(self.fault)
             && is_glued(self.fault)
             && self.text.matches('"').count() == 4
@@ -138,7 +138,7 @@ impl Draft<'_, '_> {
     /// The quote that opens the unclosed text may be the closing quote of another.
     fn guess_opening_quote(&mut self, unclosed: usize) {
         let first_text = (0..=unclosed)
-            .find(|&index| matches!(self.kind(index), Kind::Text | Kind::UnclosedText))
+            .find(|&index| matches!(self.kind(index), TokenKind::Text | TokenKind::UnclosedText))
             .unwrap_or(unclosed);
         for index in (1..first_text)
             .filter(|&index| !self.tokens[first_text].spaced || index + 1 < first_text || self.is_unknown(index))
@@ -173,26 +173,28 @@ impl Draft<'_, '_> {
     }
 
     fn guess_unquoted_text(&mut self) {
-        let takes_prose = matches!(self.kind(0), Kind::Word(Word::Say | Word::Task | Word::Hint | Word::Use));
+        let takes_prose = matches!(self.kind(0), TokenKind::Word(Word::Say | Word::Task | Word::Hint | Word::Use));
         let fault = self.fault.min(self.tokens.len() - 1);
-        let opens = |kind: Kind| {
-            matches!(kind, Kind::Comma | Kind::Equals | Kind::DoubleEquals | Kind::NotEquals | Kind::Plus)
-                || kind.nesting() > 0
+        let opens = |kind: TokenKind| {
+            matches!(
+                kind,
+                TokenKind::Comma | TokenKind::Equals | TokenKind::DoubleEquals | TokenKind::NotEquals | TokenKind::Plus
+            ) || kind.nesting() > 0
         };
         let start = (1..=fault).rev().find(|&index| index == 1 || opens(self.kind(index - 1)));
         let Some(start) =
-            start.filter(|&start| self.kind(start).is_word() || (takes_prose && self.is(start, Kind::Number)))
+            start.filter(|&start| self.kind(start).is_word() || (takes_prose && self.is(start, TokenKind::Number)))
         else {
             return;
         };
         for end in start + 1..=self.tokens.len() {
             let last = end - 1;
-            if self.is(last, Kind::Text) || (!takes_prose && self.is(last, Kind::Comma)) {
+            if self.is(last, TokenKind::Text) || (!takes_prose && self.is(last, TokenKind::Comma)) {
                 break;
             }
             let ends_here = matches!(
                 self.kind(end),
-                Kind::EndOfLine | Kind::Comma | Kind::Plus | Kind::Word(Word::From | Word::To)
+                TokenKind::EndOfLine | TokenKind::Comma | TokenKind::Plus | TokenKind::Word(Word::From | Word::To)
             ) || self.kind(end).nesting() < 0;
             if !ends_here || !(start..end).any(|index| self.is_unknown(index)) {
                 continue;
@@ -201,12 +203,12 @@ impl Draft<'_, '_> {
                 self.kind(index).nesting() == 0
                     && !matches!(
                         self.kind(index),
-                        Kind::Plus
-                            | Kind::Star
-                            | Kind::Equals
-                            | Kind::Less
-                            | Kind::Greater
-                            | Kind::Word(Word::Of | Word::Mod)
+                        TokenKind::Plus
+                            | TokenKind::Star
+                            | TokenKind::Equals
+                            | TokenKind::Less
+                            | TokenKind::Greater
+                            | TokenKind::Word(Word::Of | Word::Mod)
                     )
                     || self.is_capitalised(start) && self.is_unknown(start) && self.kind(index).nesting() == 0
             });

@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::draft::{Draft, Guess, Why, cost};
-use super::path::Path;
+use super::path::EditPath;
 use crate::compile::Compiler;
 use crate::compile::check::opens_block;
 use crate::diagnostic::Code;
 use crate::source::{FileId, Span};
 use crate::syntax::ast::Statement;
 use crate::syntax::lexer::{key, lex};
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::{Token, TokenKind};
 use crate::syntax::{Expected, parse_line};
 use crate::words::Word;
 
@@ -30,7 +30,7 @@ pub(super) struct Reading {
     pub(super) is_sure: bool,
 }
 
-struct Fault {
+struct ErrorSite {
     at: Token,
     expected: Option<Expected>,
 }
@@ -51,17 +51,17 @@ impl Search<'_, '_> {
         // A wrong name is for its owner to choose again: only a habit can explain it away.
         let dearest =
             if code == Code::BadName && !tokens[0].is(Word::Add) { cost::SLIP } else { 2 * cost::LAST_RESORT };
-        let mut queue: BTreeMap<(u32, usize), Path> = BTreeMap::new();
+        let mut queue: BTreeMap<(u32, usize), EditPath> = BTreeMap::new();
         let mut seen = HashSet::from([written.to_string()]);
         let mut queued = 0;
-        let mut enqueue = |queue: &mut BTreeMap<(u32, usize), Path>, cost: u32, path: Path| {
+        let mut enqueue = |queue: &mut BTreeMap<(u32, usize), EditPath>, cost: u32, path: EditPath| {
             queued += 1;
             queue.insert((cost, queued), path);
         };
         let guesses = self.guesses(written, &tokens, &fault);
         let last_word = plain_habit(&guesses, &fault);
         for guess in guesses {
-            enqueue(&mut queue, guess.cost, Path::first(guess, left_after(written, &fault)));
+            enqueue(&mut queue, guess.cost, EditPath::first(guess, left_after(written, &fault)));
         }
 
         let (mut best_cost, mut best) = (dearest, Vec::<Reading>::new());
@@ -115,13 +115,13 @@ impl Search<'_, '_> {
     }
 
     /// The statement that a line is, if any, or what is wrong with it, if an edit might help.
-    fn judge(&mut self, text: &str, tokens: &[Token]) -> Result<Option<Statement>, Option<Fault>> {
+    fn judge(&mut self, text: &str, tokens: &[Token]) -> Result<Option<Statement>, Option<ErrorSite>> {
         self.trials += 1;
         let [first, .., last] = *tokens else { return Ok(None) };
         let statement = match parse_line(text, FileId::default(), tokens, self.compiler.may_echo()) {
             Ok(statement) if self.compiler.may_echo() => self.compiler.echoed(statement),
             Ok(statement) => statement,
-            Err(stuck) => return Err(Some(Fault { at: stuck.token, expected: Some(stuck.expected) })),
+            Err(error) => return Err(Some(ErrorSite { at: error.token, expected: Some(error.expected) })),
         };
         let span = Span { start: first.start, end: last.end, ..Span::default() };
         match self.compiler.check(&statement, span, text) {
@@ -130,13 +130,13 @@ impl Search<'_, '_> {
                 Err(tokens
                     .iter()
                     .find(|token| token.start == problem.span().start)
-                    .map(|&at| Fault { at, expected: None }))
+                    .map(|&at| ErrorSite { at, expected: None }))
             }
             _ => Err(None),
         }
     }
 
-    fn guesses(&mut self, text: &str, tokens: &[Token], fault: &Fault) -> Vec<Guess> {
+    fn guesses(&mut self, text: &str, tokens: &[Token], fault: &ErrorSite) -> Vec<Guess> {
         let tokens = &tokens[..tokens.len() - 1];
         let index = tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
         let mut draft = Draft {
@@ -165,16 +165,16 @@ impl Search<'_, '_> {
 }
 
 /// A measure of what remains to be mended: a line that parses is further on than any that does not.
-fn left_after(text: &str, fault: &Fault) -> usize {
+fn left_after(text: &str, fault: &ErrorSite) -> usize {
     let unclosed = fault
         .at
-        .is(Kind::EndOfLine)
+        .is(TokenKind::EndOfLine)
         .then(|| lex(text).iter().map(|token| token.kind.nesting()).sum::<isize>().unsigned_abs());
     text.len() - fault.at.end as usize + unclosed.unwrap_or(0) + fault.expected.map_or(0, |_| 10_000)
 }
 
 /// A habit at the fault is worth naming even if the line still fails without it.
-fn plain_habit(guesses: &[Guess], fault: &Fault) -> Option<Reading> {
+fn plain_habit(guesses: &[Guess], fault: &ErrorSite) -> Option<Reading> {
     let is_at_fault = |why: &Why| why.blame.start == 0 || why.blame.contains(&(fault.at.start as usize));
     let is_telling = |why: &Why| {
         matches!(why.code, Code::OtherLanguage | Code::NotScript | Code::LookAlikeCharacter | Code::InvisibleCharacter)
@@ -191,14 +191,15 @@ fn stays_inside(tokens: &[Token]) -> bool {
 }
 
 fn reads_the_same(one: &str, other: &str) -> bool {
-    let words = |text: &str| -> Vec<(Kind, String)> {
-        let word =
-            |token: &Token| if token.is(Kind::Text) { text[token.range()].into() } else { key(&text[token.range()]) };
+    let words = |text: &str| -> Vec<(TokenKind, String)> {
+        let word = |token: &Token| {
+            if token.is(TokenKind::Text) { text[token.range()].into() } else { key(&text[token.range()]) }
+        };
         let mut tokens = lex(text);
         // `say (x)` is `say x`.
         if let [_, open, ref inside @ .., close, _] = tokens[..]
-            && open.is(Kind::OpenRound)
-            && close.is(Kind::CloseRound)
+            && open.is(TokenKind::OpenRound)
+            && close.is(TokenKind::CloseRound)
             && stays_inside(inside)
         {
             tokens.retain(|token| ![open, close].contains(token));

@@ -4,19 +4,19 @@ use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
 use crate::syntax::lexer::{key, lex};
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 impl Draft<'_, '_> {
     fn is_meaningful(&self, word: &str) -> bool {
         let is_own = self.compiler.variable(&key(word)).is_some() || self.compiler.procedure(&key(word)).is_some();
         is_own
-            || matches!(lex(word)[..], [token, _] if matches!(token.kind, Kind::Word(_) | Kind::Number | Kind::Robot(_)))
+            || matches!(lex(word)[..], [token, _] if matches!(token.kind, TokenKind::Word(_) | TokenKind::Number | TokenKind::Robot(_)))
     }
 
     pub(super) fn guess_missing_space(&mut self, index: usize) {
         let written = self.written(index);
-        if !self.is_unknown(index) && !self.is(index, Kind::NumberAndWord) {
+        if !self.is_unknown(index) && !self.is(index, TokenKind::NumberAndWord) {
             return;
         }
         for (split, c) in written.char_indices().skip(1).take(30) {
@@ -54,23 +54,23 @@ impl Draft<'_, '_> {
             && self.tokens[index + 1].spaced
             && (self.is_own_name(index)
                 || self.compiler.is_procedure(&self.key(index))
-                || self.is(index, Kind::CloseSquare)
+                || self.is(index, TokenKind::CloseSquare)
                 || (index == 1 && self.is(0, Word::To)))
         {
             let gap = self.at(index).end..self.at(index + 1).start;
             let message = format!("no space goes between {} and its {}", self.quote(index), self.quote(index + 1));
             // Between `]` and `[`, a comma may as well be missing.
-            let cost = if self.is(index, Kind::CloseSquare) { cost::TRIAL } else { cost::HABIT };
+            let cost = if self.is(index, TokenKind::CloseSquare) { cost::TRIAL } else { cost::HABIT };
             self.guess(cost, Code::BadSpacing, self.bytes(index..index + 2), message, self.edited([(gap, "")]));
         }
-        let last = index + if next == Kind::Minus && !self.tokens[index + 1].spaced { 2 } else { 1 };
-        if !self.kind(index).is_word() || !(self.kind(last).is_word() || self.is(last, Kind::Number)) {
+        let last = index + if next == TokenKind::Minus && !self.tokens[index + 1].spaced { 2 } else { 1 };
+        if !self.kind(index).is_word() || !(self.kind(last).is_word() || self.is(last, TokenKind::Number)) {
             return;
         }
         let (right, blame) = (self.written(last), self.bytes(index..last + 1));
         let is_being_named = index == 1
-            && (self.is(0, Word::Let) && (last + 1..last + 3).any(|after| self.is(after, Kind::Equals))
-                || self.is(0, Word::To) && self.is(last + 1, Kind::OpenRound));
+            && (self.is(0, Word::Let) && (last + 1..last + 3).any(|after| self.is(after, TokenKind::Equals))
+                || self.is(0, Word::To) && self.is(last + 1, TokenKind::OpenRound));
         for joint in ["", "_"] {
             let word = format!("{left}{joint}{right}");
             if self.is_meaningful(&word) {

@@ -5,7 +5,7 @@ use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
 use crate::source::Span;
 use crate::syntax::lexer::key;
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::{Role, Word};
 
 /// With more names in sight than this, none is compared with a word.
@@ -35,7 +35,7 @@ impl<'a> Draft<'a, '_> {
             let is_near_fault = index == 0 || (index <= self.fault && self.fault <= index + 1);
             if self.is_unknown(index)
                 || (is_near_fault
-                    && matches!(self.kind(index), Kind::Word(_) | Kind::Name)
+                    && matches!(self.kind(index), TokenKind::Word(_) | TokenKind::Name)
                     && (index == self.fault || !self.is_own_name(index)))
             {
                 self.guess_misspelt_word(index);
@@ -84,7 +84,7 @@ impl<'a> Draft<'a, '_> {
             // are in use, a name that is being set was more likely meant to be a new variable.
             let is_in_use = self.lines_with(&written) > 1;
             let is_slip_where_made = (is_in_use || !self.is_unknown(index)) && self.lines_with(name) == 1;
-            let cost = if is_in_use && !is_slip_where_made && index == 0 && self.is(1, Kind::Equals) {
+            let cost = if is_in_use && !is_slip_where_made && index == 0 && self.is(1, TokenKind::Equals) {
                 cost::TRIAL + 12
             } else if is_sure {
                 cost::SLIP + 8 * (slips - 1)
@@ -153,7 +153,7 @@ impl<'a> Draft<'a, '_> {
         if small.len() != 1 {
             return;
         }
-        if self.is_unknown(index) && !self.is(index + 1, Kind::Equals) {
+        if self.is_unknown(index) && !self.is(index + 1, TokenKind::Equals) {
             let is_robot_line = |line: &str| {
                 line.split(|c: char| !c.is_alphabetic())
                     .any(|word| word.contains(&capital) && word.chars().all(char::is_uppercase))
@@ -162,7 +162,7 @@ impl<'a> Draft<'a, '_> {
             let must_be_robot = index == 0
                 || self.is(index - 1, Word::Robot)
                 || self.is(index - 1, Word::Of)
-                || matches!(self.kind(index + 1), Kind::Word(Word::Can | Word::Cannot | Word::Is));
+                || matches!(self.kind(index + 1), TokenKind::Word(Word::Can | Word::Cannot | Word::Is));
             let is_placed = self.searched_text().lines().any(is_robot_line);
             if is_placed || must_be_robot {
                 let message = format!("a robot is a capital letter, so `{small}` should be `{capital}`");
@@ -177,7 +177,7 @@ impl<'a> Draft<'a, '_> {
                 .label("a small letter")
                 .sure_if(is_sure);
             }
-        } else if matches!(self.kind(index), Kind::Robot(_)) && self.compiler.variable(&small).is_some() {
+        } else if matches!(self.kind(index), TokenKind::Robot(_)) && self.compiler.variable(&small).is_some() {
             let message = format!("a lone capital is a robot, so the variable is `{small}`, not `{capital}`");
             self.guess(
                 cost::HABIT + 2,

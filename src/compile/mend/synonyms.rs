@@ -3,7 +3,7 @@
 use super::draft::{Draft, cost};
 use crate::diagnostic::Code;
 use crate::syntax::Expected;
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::{Role, Word};
 
 /// The language's word, and what people write for it.
@@ -87,7 +87,7 @@ impl Draft<'_, '_> {
     pub(super) fn guess_synonyms(&mut self) {
         for index in (0..self.tokens.len()).filter(|&index| self.kind(index).is_word()).collect::<Vec<_>>() {
             let key = self.key(index);
-            let is_unit = index > 0 && self.is(index - 1, Kind::Number) && !self.is(0, Word::Say);
+            let is_unit = index > 0 && self.is(index - 1, TokenKind::Number) && !self.is(0, Word::Say);
             let is_said_alone = self.is(0, Word::Say) && index == 1 && self.tokens.len() == 2;
             if (self.is_own_name(index) && !is_unit) || is_said_alone || self.looks_like_speech(index) {
                 continue;
@@ -135,13 +135,13 @@ impl Draft<'_, '_> {
     fn guess_extra_word(&mut self, index: usize, key: &str) {
         let is_doubled = index > 0 && self.key(index - 1) == key;
         let is_filler = lists(FILLERS, key)
-            && !self.tokens.get(index + 1).is_some_and(|next| next.is_glued(Kind::OpenRound))
-            && !matches!(self.kind(index), Kind::Robot(_))
+            && !self.tokens.get(index + 1).is_some_and(|next| next.is_glued(TokenKind::OpenRound))
+            && !matches!(self.kind(index), TokenKind::Robot(_))
             && (!self.is(0, Word::Say) || matches!(key, "the" | "robot" | "player"));
         let in_game_sentence = matches!(
             self.kind(0),
-            Kind::Robot(_)
-                | Kind::Word(
+            TokenKind::Robot(_)
+                | TokenKind::Word(
                     Word::Robot
                         | Word::Wall
                         | Word::Arena
@@ -165,11 +165,12 @@ impl Draft<'_, '_> {
             _ => return,
         };
         let quote = self.quote(index);
-        let message = match index + 1 == self.tokens.len() && self.expected == Some(Expected::Token(Kind::EndOfLine)) {
-            _ if is_doubled => format!("{quote} is written twice"),
-            true => format!("the sentence ends after {}, without {quote}", self.quote(index - 1)),
-            false => format!("no {quote} is needed here"),
-        };
+        let message =
+            match index + 1 == self.tokens.len() && self.expected == Some(Expected::Token(TokenKind::EndOfLine)) {
+                _ if is_doubled => format!("{quote} is written twice"),
+                true => format!("the sentence ends after {}, without {quote}", self.quote(index - 1)),
+                false => format!("no {quote} is needed here"),
+            };
         self.guess(cost, Code::ExtraWord, self.at(index), message, self.without(index..index + 1));
     }
 }

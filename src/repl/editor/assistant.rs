@@ -11,7 +11,7 @@ use rustyline::{CompletionType, Context, Helper};
 use super::complete::completions;
 use super::hint::{Hint, hint};
 use super::offer::Offer;
-use super::place::{Vocabulary, choice, stuck};
+use super::place::{Vocabulary, choice, parse_error};
 use crate::console::style::{Palette, Style};
 use crate::diagnostic::wording::visible;
 use crate::repl::command::after_colon;
@@ -84,7 +84,7 @@ fn goes_on(text: &str) -> bool {
         // An empty line gives up on the bracket, to hear what is wrong.
         Some(Awaited::ClosingBracket) => !text.ends_with('\n'),
         // A slip in a block's first line is told at once, before its body is typed.
-        Some(_) => text.contains('\n') || stuck(text, false).is_none(),
+        Some(_) => text.contains('\n') || parse_error(text, false).is_none(),
     }
 }
 

@@ -4,11 +4,11 @@ use rustyline::completion::{FilenameCompleter, Pair};
 
 use super::place::{Place, Vocabulary, choice};
 use crate::diagnostic::Code;
-use crate::repl::command::{COMMANDS, Command, after_colon};
+use crate::repl::command::{COMMANDS, ReplCommand, after_colon};
 use crate::repl::example::Example;
 use crate::source::line_start;
 use crate::syntax::lexer::{key, lex_line};
-use crate::syntax::token::Kind;
+use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 /// A longer line is not worth parsing once for each word, at each key.
@@ -35,11 +35,13 @@ fn in_command(text: &str) -> (&str, Vec<Pair>) {
         return (text, starting_with(text, commands));
     };
     let typed = argument.trim_start();
-    let names: Vec<&str> = match Command::named(name) {
-        Some(Command::Load | Command::Save | Command::Step) => return file_names(typed.trim_start_matches('"')),
-        Some(Command::New) => Example::ALL.map(Example::name).into(),
-        Some(Command::Explain) => Code::ALL.iter().map(|code| code.name()).collect(),
-        Some(Command::Help) => Word::ALL.iter().map(|word| word.text()).chain(["words"]).collect(),
+    let names: Vec<&str> = match ReplCommand::named(name) {
+        Some(ReplCommand::Load | ReplCommand::Save | ReplCommand::Step) => {
+            return file_names(typed.trim_start_matches('"'));
+        }
+        Some(ReplCommand::New) => Example::ALL.map(Example::name).into(),
+        Some(ReplCommand::Explain) => Code::ALL.iter().map(|code| code.name()).collect(),
+        Some(ReplCommand::Help) => Word::ALL.iter().map(|word| word.text()).chain(["words"]).collect(),
         _ => Vec::new(),
     };
     (typed, starting_with(typed, names.into_iter().map(|name| choice(name, ""))))
@@ -57,13 +59,15 @@ fn in_statement<'a>(line: &'a str, above: &str, vocabulary: &Vocabulary) -> (&'a
     let is_in_comment = lex_line(line, 0, &mut tokens) < line.len();
     let typed = match tokens[..] {
         _ if is_in_comment => return ("", Vec::new()),
-        [first, path] if first.is(Word::Use) && path.is(Kind::UnclosedText) && line[path.range()].starts_with('"') => {
+        [first, path]
+            if first.is(Word::Use) && path.is(TokenKind::UnclosedText) && line[path.range()].starts_with('"') =>
+        {
             return file_names(&line[path.range()][1..]);
         }
         [.., last] if last.range().end == line.len() && last.kind.is_word() => &line[last.range()],
         [.., last]
             if last.range().end == line.len()
-                && matches!(last.kind, Kind::Number | Kind::Text | Kind::UnclosedText) =>
+                && matches!(last.kind, TokenKind::Number | TokenKind::Text | TokenKind::UnclosedText) =>
         {
             return ("", Vec::new());
         }
@@ -71,7 +75,7 @@ fn in_statement<'a>(line: &'a str, above: &str, vocabulary: &Vocabulary) -> (&'a
     };
     let place = Place { before: &line[..line.len() - typed.len()], above, vocabulary };
     // A lone capital is a robot, and not the start of a word.
-    if !typed.is_empty() && tokens.last().is_some_and(|last| matches!(last.kind, Kind::Robot(_))) {
+    if !typed.is_empty() && tokens.last().is_some_and(|last| matches!(last.kind, TokenKind::Robot(_))) {
         return (typed, vec![choice(typed, " ")]);
     }
     let likely = starting_with(typed, place.likely());

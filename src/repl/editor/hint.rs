@@ -1,12 +1,12 @@
 //! The rest of the sentence, shown faintly after the cursor. It comes from the words' usages.
 
 use super::complete::{LONGEST_LINE, completions};
-use super::place::{Vocabulary, stuck, word_of};
-use crate::repl::command::{Command, after_colon};
+use super::place::{Vocabulary, parse_error, word_of};
+use crate::repl::command::{ReplCommand, after_colon};
 use crate::repl::unfinished::{Awaited, Unfinished};
 use crate::source::line_start;
 use crate::syntax::lexer::{key, lex};
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::token::{Token, TokenKind};
 use crate::words::{Role, Word};
 
 pub(super) struct Hint {
@@ -49,7 +49,7 @@ pub(super) fn hint(text: &str, vocabulary: &Vocabulary) -> Option<Hint> {
     let word_end = rest_of_word(text, vocabulary).unwrap_or_default();
     let whole = format!("{line}{word_end}");
     let rest = match after_colon(&whole) {
-        Some(name) => Command::named(name.trim_end()).map(|command| command.description().argument),
+        Some(name) => ReplCommand::named(name.trim_end()).map(|command| command.description().argument),
         None => rest_of_sentence(&whole, vocabulary),
     };
     let rest = rest.unwrap_or_default();
@@ -73,9 +73,9 @@ fn rest_of_sentence<'a>(line: &str, vocabulary: &'a Vocabulary) -> Option<&'a st
     let tokens = lex(line);
     let typed = &tokens[..tokens.len() - 1];
     match typed {
-        [Token { kind: Kind::Robot(_), .. }] => return Some("moves, hits or shoots"),
+        [Token { kind: TokenKind::Robot(_), .. }] => return Some("moves, hits or shoots"),
         [first] if first.is(Word::Repeat) => return Some("COUNT times"),
-        [.., name] | [.., name, Token { kind: Kind::OpenRound, .. }] if name.is(Kind::Name) => {
+        [.., name] | [.., name, Token { kind: TokenKind::OpenRound, .. }] if name.is(TokenKind::Name) => {
             let is_named =
                 |header: &&String| header.split_once('(').is_some_and(|(own, _)| key(own) == key(&line[name.range()]));
             if let Some(header) = vocabulary.procedures.iter().find(is_named) {
@@ -85,7 +85,7 @@ fn rest_of_sentence<'a>(line: &str, vocabulary: &'a Vocabulary) -> Option<&'a st
         _ => {}
     }
     // One word alone reads as a call, but is more likely the start of its sentence.
-    let goes_on = typed.len() == 1 || stuck(line, true).is_some_and(|stuck| stuck.token.is(Kind::EndOfLine));
+    let goes_on = typed.len() == 1 || parse_error(line, true).is_some_and(|error| error.token.is(TokenKind::EndOfLine));
     (0..typed.len()).filter(|_| goes_on).find_map(|index| rest_of_usage(typed, index))
 }
 
@@ -103,7 +103,7 @@ fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
     let mut wanted = pattern[own_place..].iter().peekable();
     for token in &typed[index..] {
         // A position may have a comma, though its usage shows none.
-        if token.is(Kind::Comma) && wanted.peek().is_some_and(|next| !next.is(Kind::Comma)) {
+        if token.is(TokenKind::Comma) && wanted.peek().is_some_and(|next| !next.is(TokenKind::Comma)) {
             continue;
         }
         wanted.next_if(|next| if is_blank(next) { is_value(token) } else { token.is(next.kind) })?;
@@ -113,8 +113,8 @@ fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
 
 fn is_value(token: &Token) -> bool {
     match token.kind {
-        Kind::Word(word) => matches!(word.role(), Role::Direction | Role::Truth | Role::Value),
-        kind => matches!(kind, Kind::Number | Kind::Text | Kind::Robot(_) | Kind::Name),
+        TokenKind::Word(word) => matches!(word.role(), Role::Direction | Role::Truth | Role::Value),
+        kind => matches!(kind, TokenKind::Number | TokenKind::Text | TokenKind::Robot(_) | TokenKind::Name),
     }
 }
 

@@ -6,8 +6,8 @@ use crate::Session;
 use crate::engine::Game;
 use crate::source::FileId;
 use crate::syntax::lexer::lex;
-use crate::syntax::token::{Kind, Token};
-use crate::syntax::{Expected, Stuck, parse_line};
+use crate::syntax::token::{Token, TokenKind};
+use crate::syntax::{Expected, ParseError, parse_line};
 use crate::words::{Role, Word};
 
 /// Words for writing exercises, which would only be in the way at a prompt.
@@ -49,8 +49,8 @@ pub(super) struct Place<'a> {
 impl Place<'_> {
     /// What the parser would have wanted next. It tells when it meets a token that fits nowhere.
     fn expected(&self) -> Option<Expected> {
-        let stuck = stuck(&format!("{}?", self.before), false)?;
-        (stuck.token.range().start == self.before.len()).then_some(stuck.expected)
+        let error = parse_error(&format!("{}?", self.before), false)?;
+        (error.token.range().start == self.before.len()).then_some(error.expected)
     }
 
     pub(super) fn wants_a_number(&self) -> bool {
@@ -59,7 +59,7 @@ impl Place<'_> {
 
     /// Whether the sentence could still come right with `word` next.
     fn allows(&self, word: &str) -> bool {
-        stuck(&format!("{}{word}", self.before), true).is_none_or(|stuck| stuck.token.is(Kind::EndOfLine))
+        parse_error(&format!("{}{word}", self.before), true).is_none_or(|error| error.token.is(TokenKind::EndOfLine))
     }
 
     /// The few words that this place is meant for.
@@ -81,7 +81,7 @@ impl Place<'_> {
             Some(Expected::Verb) => words(Word::with_role(Role::Verb)).collect(),
             Some(Expected::Direction) => words(Word::with_role(Role::Direction)).collect(),
             Some(Expected::Robot) => self.robots().collect(),
-            Some(Expected::Token(Kind::Word(word))) => words([word]).collect(),
+            Some(Expected::Token(TokenKind::Word(word))) => words([word]).collect(),
             Some(Expected::OneOf(expected)) => words(expected.iter().copied()).collect(),
             _ if last_word == Some(Word::Repeat) => words([Word::Until, Word::While]).chain(self.variables()).collect(),
             Some(Expected::Count | Expected::Position | Expected::Column) => self.variables().collect(),
@@ -107,7 +107,7 @@ impl Place<'_> {
     }
 
     fn variables(&self) -> impl Iterator<Item = Pair> {
-        let fresh = lex(self.above).into_iter().filter(|token| token.is(Kind::Name));
+        let fresh = lex(self.above).into_iter().filter(|token| token.is(TokenKind::Name));
         let known = self.vocabulary.variables.iter().map(String::as_str);
         known.chain(fresh.map(|token| &self.above[token.range()])).map(|name| choice(name, ""))
     }
@@ -139,10 +139,10 @@ fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Pair> {
 }
 
 pub(super) fn word_of(token: &Token) -> Option<Word> {
-    if let Kind::Word(word) = token.kind { Some(word) } else { None }
+    if let TokenKind::Word(word) = token.kind { Some(word) } else { None }
 }
 
 /// Where the parser stops in a line, unless the line is whole.
-pub(super) fn stuck(line: &str, may_echo: bool) -> Option<Stuck> {
+pub(super) fn parse_error(line: &str, may_echo: bool) -> Option<ParseError> {
     parse_line(line, FileId::default(), &lex(line), may_echo).err()
 }

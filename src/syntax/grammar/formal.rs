@@ -28,7 +28,7 @@ fn parser_accepts(script: &str) -> Option<bool> {
     let mut blocks: Vec<bool> = Vec::new();
     while let Some(line) = reader.line(false) {
         match line.parsed {
-            Err(stuck) if matches!(stuck.expected, Expected::SmallerNumber | Expected::LessNesting) => return None,
+            Err(error) if matches!(error.expected, Expected::SmallerNumber | Expected::LessNesting) => return None,
             Err(_) => is_good = false,
             Ok(Statement::Map) => problems.extend(reader.map(line.span).err().into_iter().flatten()),
             Ok(Statement::If(_)) => blocks.push(true),

@@ -1,42 +1,42 @@
 //! Questions, properties, and built-in values and procedures.
 
 use super::memory::HEADER_BYTES;
-use super::{Machine, Run};
+use super::{Vm, VmResult};
 use crate::compile::instruction::{Query, Register};
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Direction, Obstacle, Position, Robot};
 use crate::syntax::ast::Question;
-use crate::value::{Budget, Kind, Value};
+use crate::value::{Budget, Value, ValueKind};
 use crate::words::Word;
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// The number in the register `index` places after `first`, which is the operand at `index`.
     pub(super) fn number(&self, first: Register, index: u32) -> Result<i64, Problem> {
         match self.get(first + index) {
             Value::Number(number) => Ok(*number),
-            other => Err(self.wrong_kind(Kind::Number, other, index)),
+            other => Err(self.wrong_kind(ValueKind::Number, other, index)),
         }
     }
 
     pub(super) fn robot(&self, first: Register, index: u32) -> Result<Robot, Problem> {
         match self.get(first + index) {
             Value::Robot(robot) => Ok(*robot),
-            other => Err(self.wrong_kind(Kind::Robot, other, index)),
+            other => Err(self.wrong_kind(ValueKind::Robot, other, index)),
         }
     }
 
     pub(super) fn direction(&self, first: Register, index: u32) -> Result<Direction, Problem> {
         match self.get(first + index) {
             Value::Direction(direction) => Ok(*direction),
-            other => Err(self.wrong_kind(Kind::Direction, other, index)),
+            other => Err(self.wrong_kind(ValueKind::Direction, other, index)),
         }
     }
 
     pub(super) fn text(&self, first: Register, index: u32) -> Result<&str, Problem> {
         match self.get(first + index) {
             Value::Text(text) => Ok(text.as_str()),
-            other => Err(self.wrong_kind(Kind::Text, other, index)),
+            other => Err(self.wrong_kind(ValueKind::Text, other, index)),
         }
     }
 
@@ -44,7 +44,7 @@ impl Machine<'_> {
         Ok(Position::new(self.number(first, index)?, self.number(first, index + 1)?))
     }
 
-    pub(super) fn query(&mut self, query: Query, first: Register) -> Run<Value> {
+    pub(super) fn query(&mut self, query: Query, first: Register) -> VmResult<Value> {
         match query {
             Query::Question(Question::In) => self.contains(first).map(Value::Truth),
             Query::Question(question) => self.robot_question(question, first).map(Value::Truth),
@@ -52,9 +52,9 @@ impl Machine<'_> {
         }
     }
 
-    fn contains(&mut self, first: Register) -> Run<bool> {
+    fn contains(&mut self, first: Register) -> VmResult<bool> {
         let (item, container) = (self.get(first).clone(), self.get(first + 1).clone());
-        let Value::List(list) = &container else { return Err(self.wrong_kind(Kind::List, &container, 1).into()) };
+        let Value::List(list) = &container else { return Err(self.wrong_kind(ValueKind::List, &container, 1).into()) };
         for other in &list.items {
             self.state.meter.spend(1)?;
             if item.equals(other, &mut self.state.meter)? {
@@ -64,7 +64,7 @@ impl Machine<'_> {
         Ok(false)
     }
 
-    fn robot_question(&mut self, question: Question, first: Register) -> Run<bool> {
+    fn robot_question(&mut self, question: Question, first: Register) -> VmResult<bool> {
         let robot = self.robot(first, 0)?;
         let arena = self.arena()?;
         arena.hp(robot).map_err(|error| self.arena_refused(error, "be asked about"))?;
@@ -85,7 +85,7 @@ impl Machine<'_> {
         })
     }
 
-    fn built_in(&mut self, word: Word, first: Register) -> Run<Value> {
+    fn built_in(&mut self, word: Word, first: Register) -> VmResult<Value> {
         let count = |count: usize| Value::Number(count as i64);
         Ok(match word {
             Word::Hp | Word::Row | Word::Column => Value::Number(self.robot_property(word, self.robot(first, 0)?)?),

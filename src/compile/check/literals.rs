@@ -1,7 +1,7 @@
 //! Written-out values that their sentence can never take.
 
-use crate::compile::lower::written_value;
-use crate::compile::slots::{Need, slanted_part};
+use crate::compile::arguments::{ArgumentKind, slanted_part};
+use crate::compile::lower::literal_value;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::ast::{Expr, Sentence, Statement};
@@ -20,8 +20,8 @@ pub(super) fn check(statement: &Statement) -> Result<(), Problem> {
 
 fn check_sentence(sentence: Sentence, values: &[Expr]) -> Result<(), Problem> {
     for (index, expr) in values.iter().enumerate() {
-        if let Some(value) = written_value(expr) {
-            Need::of(sentence, index, values.len()).check(&value, expr.span)?;
+        if let Some(value) = literal_value(expr) {
+            ArgumentKind::of(sentence, index, values.len()).check(&value, expr.span)?;
         }
     }
     match (sentence, values) {
@@ -30,9 +30,9 @@ fn check_sentence(sentence: Sentence, values: &[Expr]) -> Result<(), Problem> {
                 .help("write how many cells to walk, or take the line out"))
         }
         (Sentence::Players, [_, ..]) => {
-            Need::Players.check(&Value::Number(values.len() as i64), values[values.len() - 1].span)
+            ArgumentKind::Players.check(&Value::Number(values.len() as i64), values[values.len() - 1].span)
         }
-        (Sentence::Part { .. }, _) => match written_ends(values) {
+        (Sentence::Part { .. }, _) => match literal_ends(values) {
             Some(ends) if ends[0] != ends[2] && ends[1] != ends[3] => {
                 let spans: Vec<Span> = values[values.len() - 4..].iter().map(|value| value.span).collect();
                 Err(slanted_part(ends, &spans))
@@ -44,7 +44,7 @@ fn check_sentence(sentence: Sentence, values: &[Expr]) -> Result<(), Problem> {
 }
 
 /// The row and column of each end of a part, if all four are written out.
-pub(in crate::compile) fn written_ends(values: &[Expr]) -> Option<[i64; 4]> {
+pub(in crate::compile) fn literal_ends(values: &[Expr]) -> Option<[i64; 4]> {
     let [row, column, last_row, last_column] = values.last_chunk()?;
     Some([row.as_number()?, column.as_number()?, last_row.as_number()?, last_column.as_number()?])
 }

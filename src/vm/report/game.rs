@@ -3,18 +3,18 @@
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Picture, Problem};
 use crate::engine::{ArenaError, Attack, CutResult, Direction, FieldError, Game, Obstacle, Position, Robot, Tile};
-use crate::machine::Machine;
-use crate::machine::actions::Failure;
 use crate::narrate::sketch::Sketch;
 use crate::source::Span;
+use crate::vm::Vm;
+use crate::vm::actions::FailedAction;
 
 pub(super) fn picture(sketch: Sketch<'_>) -> Picture {
     Picture { drawing: sketch.drawing(), description: sketch.description() }
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// The robot of a sentence or a question, which comes first. A written-out action has no operands.
-    pub(in crate::machine) fn robot_span(&self) -> Span {
+    pub(in crate::vm) fn robot_span(&self) -> Span {
         let span = self.span();
         let letter = self.sources.text(span).chars().next().map_or(0, char::len_utf8);
         self.program
@@ -25,7 +25,7 @@ impl Machine<'_> {
     }
 
     /// For a sentence or a question that needs Robot Wars, or Operashun, or just any game.
-    pub(in crate::machine) fn no_such_game(&self, needs_arena: Option<bool>) -> Problem {
+    pub(in crate::vm) fn no_such_game(&self, needs_arena: Option<bool>) -> Problem {
         let start = match needs_arena {
             Some(true) => "`arena 5 by 10`, or a `map`",
             Some(false) => "`field 4 by 6`",
@@ -47,7 +47,7 @@ impl Machine<'_> {
         .help(format!("to play {other}, start it with {start}"))
     }
 
-    pub(in crate::machine) fn game_over(&self) -> Problem {
+    pub(in crate::vm) fn game_over(&self) -> Problem {
         let world = &self.state.world;
         let outcome = if world.strict_at.is_some() { "can't be done" } else { "is skipped" };
         let ended_here = world.ended_at == Some(self.span());
@@ -66,21 +66,21 @@ impl Machine<'_> {
         })
     }
 
-    /// `deed` completes "robot B can't …".
-    pub(in crate::machine) fn arena_refused(&self, error: ArenaError, deed: &str) -> Problem {
+    /// `attempt` completes "robot B can't …".
+    pub(in crate::vm) fn arena_refused(&self, error: ArenaError, attempt: &str) -> Problem {
         let history = &self.state.world.history;
         let last_seen = |robot: Robot| history.robots[robot.index()];
         match error {
             ArenaError::Unplaced(robot) => Problem::new(
                 Code::UnplacedRobot,
-                format!("robot {robot} can't {deed}, because it was never placed on the board"),
+                format!("robot {robot} can't {attempt}, because it was never placed on the board"),
                 self.robot_span(),
                 format!("there is no {robot} in this game"),
             )
             .help(format!("place it first, with a line like `robot {robot} at 0 0`")),
             ArenaError::Destroyed(robot) => Problem::new(
                 Code::DestroyedRobot,
-                format!("robot {robot} can't {deed}, because it was destroyed"),
+                format!("robot {robot} can't {attempt}, because it was destroyed"),
                 self.robot_span(),
                 format!("{robot} is no longer on the board"),
             )
@@ -110,7 +110,7 @@ impl Machine<'_> {
         }
     }
 
-    pub(in crate::machine) fn field_refused(&self, error: FieldError) -> Problem {
+    pub(in crate::vm) fn field_refused(&self, error: FieldError) -> Problem {
         match error {
             FieldError::OffTheField(position) => self.off_the_board(position),
             FieldError::Started => {
@@ -156,37 +156,37 @@ impl Machine<'_> {
     }
 
     /// Completes "it failed: …".
-    pub(super) fn why_failed(&self, failure: &Failure) -> String {
+    pub(super) fn why_failed(&self, failure: &FailedAction) -> String {
         let symbol = |position: Position| self.state.game().and_then(|game| game.symbol(position));
         match failure {
-            Failure::Move(walk) => match walk.obstacle {
+            FailedAction::Move(walk) => match walk.obstacle {
                 Some(Obstacle::Robot(other)) => format!("robot {other} is in the way at {}", walk.reached),
                 Some(Obstacle::Wall) => format!("a wall is in the way at {}", walk.reached),
                 _ => format!("it would cross the {} edge", walk.direction),
             },
-            Failure::Attack(strike) if symbol(strike.reached) == Some(Tile::WALL.symbol()) => {
+            FailedAction::Attack(strike) if symbol(strike.reached) == Some(Tile::WALL.symbol()) => {
                 format!("a wall is in the way at {}", strike.reached)
             }
-            Failure::Attack(strike) if strike.attack == Attack::Hit => {
+            FailedAction::Attack(strike) if strike.attack == Attack::Hit => {
                 format!("no robot is next to it on the {}", strike.direction)
             }
-            Failure::Attack(strike) => format!("no robot is in range to the {}", strike.direction),
-            Failure::Cut(cut) if cut.result == CutResult::Outside => format!("{} is outside the field", cut.at),
-            Failure::Cut(cut) => format!("there is no part at {}", cut.at),
+            FailedAction::Attack(strike) => format!("no robot is in range to the {}", strike.direction),
+            FailedAction::Cut(cut) if cut.result == CutResult::Outside => format!("{} is outside the field", cut.at),
+            FailedAction::Cut(cut) => format!("there is no part at {}", cut.at),
         }
     }
 
-    pub(super) fn failure_picture(&self, failure: &Failure) -> Option<Picture> {
+    pub(super) fn failure_picture(&self, failure: &FailedAction) -> Option<Picture> {
         let sketch = Sketch::new(self.state.game()?);
         Some(picture(match failure {
-            Failure::Move(walk) => {
+            FailedAction::Move(walk) => {
                 let legs = self.trail_of(walk.robot).chain([(walk.from, walk.direction, walk.reached)]);
                 sketch.path(format!("the path of {}", walk.robot), legs).fault(walk.reached, "where it was stopped")
             }
-            Failure::Attack(strike) => sketch
+            FailedAction::Attack(strike) => sketch
                 .path("the line of the attack".into(), [(strike.from, strike.direction, strike.reached)])
                 .fault(strike.reached, "where the attack ended"),
-            Failure::Cut(cut) => sketch.fault(cut.at, "where the cut was made"),
+            FailedAction::Cut(cut) => sketch.fault(cut.at, "where the cut was made"),
         }))
     }
 
@@ -201,20 +201,20 @@ impl Machine<'_> {
     }
 
     /// For a failed action under `rule strict`.
-    pub(in crate::machine) fn action_failed(&self, failure: &Failure) -> Problem {
+    pub(in crate::vm) fn action_failed(&self, failure: &FailedAction) -> Problem {
         let (what, help) = match failure {
-            Failure::Move(walk) => (
+            FailedAction::Move(walk) => (
                 format!("robot {} can't move {} {}", walk.robot, walk.direction, walk.steps),
                 format!("go a step at a time, and ask first: `if {} can move {}`", walk.robot, walk.direction),
             ),
-            Failure::Attack(strike) => {
+            FailedAction::Attack(strike) => {
                 let verb = if strike.attack == Attack::Hit { "hit" } else { "shoot" };
                 (
                     format!("robot {} has nothing to {verb}", strike.robot),
                     format!("ask first: `if {} can {verb} {}`", strike.robot, strike.direction),
                 )
             }
-            Failure::Cut(_) => (
+            FailedAction::Cut(_) => (
                 "this cut takes nothing".into(),
                 "the row comes first, and both count from 0; `cell(row, column)` tells what is there".into(),
             ),

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use crate::value::Value;
 
-/// One number that sums up a value. Equal values have equal gists.
+/// One number that sums up a value. Equal values have equal fingerprints.
 #[inline(never)]
-pub(super) fn gist(value: &Value) -> i64 {
+pub(super) fn fingerprint(value: &Value) -> i64 {
     match value {
         Value::Number(number) => *number,
         Value::Truth(truth) => i64::from(*truth),
@@ -21,16 +21,16 @@ pub(super) fn gist(value: &Value) -> i64 {
 /// `x = [x, x]` stays small. Equal values may thus differ by their sharing, but a loop that repeats
 /// its values comes to repeat that too.
 #[derive(Clone)]
-pub(super) struct Picture(Vec<u8>);
+pub(super) struct Snapshot(Vec<u8>);
 
-impl Picture {
+impl Snapshot {
     pub(super) fn of(values: &[Value]) -> Self {
         let mut bytes = Vec::new();
         let put = |_: usize, piece: &[u8]| {
             bytes.extend_from_slice(piece);
             true
         };
-        Painter { put, length: 0, seen: HashMap::new() }.paint_all(values.iter());
+        Serializer { put, length: 0, seen: HashMap::new() }.serialize_all(values.iter());
         Self(bytes)
     }
 
@@ -39,18 +39,18 @@ impl Picture {
         self.0.len() as u64 / 8
     }
 
-    /// Whether it is a picture of `values`, and the effort of finding out.
+    /// Whether it is a snapshot of `values`, and the effort of finding out.
     pub(super) fn matches(&self, values: &[Value]) -> (bool, u64) {
         let put = |at: usize, piece: &[u8]| self.0.get(at..at + piece.len()) == Some(piece);
-        let mut painter = Painter { put, length: 0, seen: HashMap::new() };
+        let mut serializer = Serializer { put, length: 0, seen: HashMap::new() };
         (
-            painter.paint_all(values.iter()) && painter.length == self.0.len(),
-            painter.length as u64 / 8 + 8 * painter.seen.len() as u64,
+            serializer.serialize_all(values.iter()) && serializer.length == self.0.len(),
+            serializer.length as u64 / 8 + 8 * serializer.seen.len() as u64,
         )
     }
 }
 
-struct Painter<Put> {
+struct Serializer<Put> {
     /// Takes the bytes for an offset, and gives whether to go on.
     put: Put,
     length: usize,
@@ -58,12 +58,12 @@ struct Painter<Put> {
     seen: HashMap<usize, usize>,
 }
 
-impl<Put: FnMut(usize, &[u8]) -> bool> Painter<Put> {
-    fn paint_all<'a>(&mut self, mut values: impl Iterator<Item = &'a Value>) -> bool {
-        values.all(|value| self.paint(value))
+impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
+    fn serialize_all<'a>(&mut self, mut values: impl Iterator<Item = &'a Value>) -> bool {
+        values.all(|value| self.serialize(value))
     }
 
-    fn paint(&mut self, value: &Value) -> bool {
+    fn serialize(&mut self, value: &Value) -> bool {
         let earlier = match value {
             Value::List(list) => self.earlier(list),
             Value::Text(text) if text.size() > 32 => self.earlier(text),
@@ -71,11 +71,13 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Painter<Put> {
         };
         match (earlier, value) {
             (Some(offset), _) => self.entry(u8::MAX, offset as i64),
-            (_, Value::List(list)) => self.entry(value.kind() as u8, gist(value)) && self.paint_all(list.items.iter()),
+            (_, Value::List(list)) => {
+                self.entry(value.kind() as u8, fingerprint(value)) && self.serialize_all(list.items.iter())
+            }
             (_, Value::Text(text)) => {
                 self.entry(value.kind() as u8, text.as_str().len() as i64) && self.bytes(text.as_str().as_bytes())
             }
-            _ => self.entry(value.kind() as u8, gist(value)),
+            _ => self.entry(value.kind() as u8, fingerprint(value)),
         }
     }
 

@@ -3,10 +3,10 @@
 use crate::compile::instruction::Change;
 use crate::diagnostic::wording::{NUMBER_RANGE, counted, quoted};
 use crate::diagnostic::{Code, Problem};
-use crate::machine::Machine;
 use crate::source::Span;
 use crate::syntax::ast::Operator;
-use crate::value::{Kind, Value};
+use crate::value::{Value, ValueKind};
+use crate::vm::Vm;
 
 const TEXT_IS_NO_NUMBER: &str =
     "text is never a number, even if it looks like one: leave out the quotes, or read it with `ask_number`";
@@ -22,33 +22,35 @@ fn this_is(value: &Value) -> String {
     format!("this is {}", value.describe())
 }
 
-impl Machine<'_> {
-    pub(in crate::machine) fn wrong_kind(&self, wanted: Kind, value: &Value, operand: u32) -> Problem {
+impl Vm<'_> {
+    pub(in crate::vm) fn wrong_kind(&self, wanted: ValueKind, value: &Value, operand: u32) -> Problem {
         let message = format!("this needs {}, but it has {}", wanted.noun(), value.kind().noun());
         Problem::new(Code::WrongKind, message, self.operand_span(operand as usize), this_is(value)).help(
             match (wanted, value.kind()) {
-                (Kind::Number, Kind::Text) => TEXT_IS_NO_NUMBER,
-                (Kind::List, Kind::Text) => "`in` looks in lists; to look through text, use `for letter in …`",
-                (Kind::Text, _) => "put it in double quotes, or turn it into text with `text(…)`",
-                (Kind::Robot, _) => "a robot is a capital letter without quotes, such as `Z`",
-                (Kind::Direction, _) => "the directions are `north`, `east`, `south` and `west`, without quotes",
-                (Kind::List, _) => "a list goes in square brackets, such as `[1, 2]`",
+                (ValueKind::Number, ValueKind::Text) => TEXT_IS_NO_NUMBER,
+                (ValueKind::List, ValueKind::Text) => {
+                    "`in` looks in lists; to look through text, use `for letter in …`"
+                }
+                (ValueKind::Text, _) => "put it in double quotes, or turn it into text with `text(…)`",
+                (ValueKind::Robot, _) => "a robot is a capital letter without quotes, such as `Z`",
+                (ValueKind::Direction, _) => "the directions are `north`, `east`, `south` and `west`, without quotes",
+                (ValueKind::List, _) => "a list goes in square brackets, such as `[1, 2]`",
                 _ => "give it a whole number, such as `3`",
             },
         )
     }
 
-    pub(in crate::machine) fn not_a_truth(&self, value: &Value) -> Problem {
+    pub(in crate::vm) fn not_a_truth(&self, value: &Value) -> Problem {
         let span = self.span();
         let before = self.sources.text(Span { start: 0, ..span })[..span.start as usize].trim_end();
         let help: String = match value.kind() {
             _ if before.ends_with(" or") || before.ends_with(" and") => {
                 "each side of `and` or `or` is a whole question, as in `n = 1 or n = 2`".into()
             }
-            Kind::Robot => {
+            ValueKind::Robot => {
                 format!("ask something about it, as in {}", quoted(&format!("{} is alive", self.sources.text(span))))
             }
-            Kind::List => format!(
+            ValueKind::List => format!(
                 "to ask whether it has any items, write {}",
                 quoted(&format!("size of {} > 0", self.sources.text(span)))
             ),
@@ -67,7 +69,7 @@ impl Machine<'_> {
         Problem::new(code, message, self.operand_span(0), this_is(a)).label(self.operand_span(1), this_is(b))
     }
 
-    pub(in crate::machine) fn cannot_compare(&self, a: &Value, b: &Value) -> Problem {
+    pub(in crate::vm) fn cannot_compare(&self, a: &Value, b: &Value) -> Problem {
         if a.kind() == b.kind() {
             let problem = self.both_sides(
                 Code::WrongKind,
@@ -83,7 +85,7 @@ impl Machine<'_> {
             a,
             b,
         );
-        let (text, other) = if a.kind() == Kind::Text { (0, 1) } else { (1, 0) };
+        let (text, other) = if a.kind() == ValueKind::Text { (0, 1) } else { (1, 0) };
         let (text_span, other_span) = (self.operand_span(text), self.operand_span(other));
         match ([a, b][text], [a, b][other]) {
             (Value::Text(_), Value::Robot(robot))
@@ -97,17 +99,17 @@ impl Machine<'_> {
             (Value::Text(_), _) => {
                 problem.help("quotes make text: take them away, or turn the other side into text with `text(…)`")
             }
-            _ if a.kind() == Kind::Robot => {
+            _ if a.kind() == ValueKind::Robot => {
                 problem.help("ask for something about the robot, such as `hp of Z` or `row of Z`")
             }
-            _ if a.kind() == Kind::List || b.kind() == Kind::List => {
+            _ if a.kind() == ValueKind::List || b.kind() == ValueKind::List => {
                 problem.help("to look for an item in a list, use `in`; for its length, use `size of`")
             }
             _ => problem.help("both sides must be of the same kind"),
         }
     }
 
-    pub(in crate::machine) fn bad_arithmetic(&self, operator: Operator, a: &Value, b: &Value) -> Problem {
+    pub(in crate::vm) fn bad_arithmetic(&self, operator: Operator, a: &Value, b: &Value) -> Problem {
         let sign = ["+", "-", "*", "/", "mod"][operator as usize];
         let (first, second) = (a.kind().noun(), b.kind().noun());
         match (a, b) {
@@ -119,18 +121,18 @@ impl Machine<'_> {
                 self.both_sides(Code::NumberTooLarge, TOO_LARGE.into(), a, b).help(NUMBER_RANGE)
             }
             _ if operator != Operator::Add => {
-                let (value, operand) = if a.kind() == Kind::Number { (b, 1) } else { (a, 0) };
-                let mut problem = self.wrong_kind(Kind::Number, value, operand);
+                let (value, operand) = if a.kind() == ValueKind::Number { (b, 1) } else { (a, 0) };
+                let mut problem = self.wrong_kind(ValueKind::Number, value, operand);
                 problem.message = format!("`{sign}` works on two numbers, not on {first} and {second}");
                 problem
             }
             _ => {
                 let problem = self.both_sides(Code::WrongKind, format!("`+` can't join {first} and {second}"), a, b);
-                let other = self.sources.text(self.operand_span(usize::from(a.kind() == Kind::Text)));
+                let other = self.sources.text(self.operand_span(usize::from(a.kind() == ValueKind::Text)));
                 match (a.kind(), b.kind()) {
-                    (Kind::List, _) => problem.help("to put one item on a list, write `add … to …`"),
+                    (ValueKind::List, _) => problem.help("to put one item on a list, write `add … to …`"),
                     _ if holds_number(a) || holds_number(b) => problem.help(TEXT_IS_NO_NUMBER),
-                    (Kind::Text, _) | (_, Kind::Text) => {
+                    (ValueKind::Text, _) | (_, ValueKind::Text) => {
                         let as_text = quoted(&format!("text({other})"));
                         problem.help(format!("in a `say`, put a comma in place of the `+`; elsewhere, write {as_text}"))
                     }
@@ -140,16 +142,16 @@ impl Machine<'_> {
         }
     }
 
-    pub(in crate::machine) fn overflow(&self) -> Problem {
+    pub(in crate::vm) fn overflow(&self) -> Problem {
         Problem::new(Code::NumberTooLarge, TOO_LARGE, self.span(), "past the limit").help(NUMBER_RANGE)
     }
 
-    pub(in crate::machine) fn bad_count(&self, bounds: &[Value], is_repeat: bool) -> Problem {
-        match bounds.iter().position(|bound| bound.kind() != Kind::Number) {
-            Some(operand) if is_repeat && bounds[operand].kind() == Kind::Truth => self
-                .wrong_kind(Kind::Number, &bounds[operand], 1)
+    pub(in crate::vm) fn bad_count(&self, bounds: &[Value], is_repeat: bool) -> Problem {
+        match bounds.iter().position(|bound| bound.kind() != ValueKind::Number) {
+            Some(operand) if is_repeat && bounds[operand].kind() == ValueKind::Truth => self
+                .wrong_kind(ValueKind::Number, &bounds[operand], 1)
                 .help("to repeat on a condition, write `repeat while` or `repeat until`"),
-            Some(operand) => self.wrong_kind(Kind::Number, &bounds[operand], operand as u32),
+            Some(operand) => self.wrong_kind(ValueKind::Number, &bounds[operand], operand as u32),
             None => Problem::new(
                 Code::OutOfRange,
                 "nothing can be repeated fewer than 0 times",
@@ -160,13 +162,13 @@ impl Machine<'_> {
         }
     }
 
-    pub(in crate::machine) fn cannot_loop_over(&self, value: &Value) -> Problem {
+    pub(in crate::vm) fn cannot_loop_over(&self, value: &Value) -> Problem {
         let message = format!("`for … in` goes through a list or a text, not {}", value.kind().noun());
         Problem::new(Code::WrongKind, message, self.operand_span(0), this_is(value))
             .help("to count, write something like `for n from 1 to 5`")
     }
 
-    pub(in crate::machine) fn has_no_size(&self, value: &Value) -> Problem {
+    pub(in crate::vm) fn has_no_size(&self, value: &Value) -> Problem {
         let problem = Problem::new(
             Code::WrongKind,
             format!("{} has no size", value.kind().noun()),
@@ -184,7 +186,7 @@ impl Machine<'_> {
         Span { end: earlier.end + after.split_inclusive([']', '］']).next().map_or(0, str::len) as u32, ..first }
     }
 
-    pub(in crate::machine) fn bad_place(&self, container: &Value, index: &Value, level: usize) -> Problem {
+    pub(in crate::vm) fn bad_place(&self, container: &Value, index: &Value, level: usize) -> Problem {
         let (container_span, index_span) = (self.container_span(level), self.operand_span(level + 1));
         let Some(size) = container.size() else {
             let problem = Problem::new(
@@ -197,10 +199,10 @@ impl Machine<'_> {
         };
         let &Value::Number(place) = index else {
             return self
-                .wrong_kind(Kind::Number, index, level as u32 + 1)
+                .wrong_kind(ValueKind::Number, index, level as u32 + 1)
                 .help("the places of a list are numbers, counted from 0");
         };
-        let (thing, piece) = if container.kind() == Kind::List { ("list", "item") } else { ("text", "character") };
+        let (thing, piece) = if container.kind() == ValueKind::List { ("list", "item") } else { ("text", "character") };
         let message = match size {
             0 => format!("there is no place {place}: this {thing} is empty"),
             1 => format!("there is no place {place}: a {thing} of 1 {piece} has only place 0"),
@@ -223,13 +225,13 @@ impl Machine<'_> {
         if is_own_size { problem.fix(Span { start: index_span.end, ..index_span }, " - 1") } else { problem }
     }
 
-    pub(in crate::machine) fn cannot_change(&self, target: &Value, change: Change, level: usize) -> Problem {
+    pub(in crate::vm) fn cannot_change(&self, target: &Value, change: Change, level: usize) -> Problem {
         let span = self.container_span(level);
         let (message, help): (String, String) = match (target.kind(), change) {
-            (Kind::Text, _) => {
+            (ValueKind::Text, _) => {
                 ("text can't be changed in place".into(), "make a new text with `+`, and put it in the variable".into())
             }
-            (Kind::Number, Change::Add) => (
+            (ValueKind::Number, Change::Add) => (
                 "`add` puts an item on a list, but this is a number".into(),
                 format!(
                     "to make a number larger, write {}",

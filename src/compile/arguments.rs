@@ -6,10 +6,10 @@ use crate::diagnostic::{Code, Problem};
 use crate::engine::{Field, MAX_SIDE};
 use crate::source::Span;
 use crate::syntax::ast::Sentence;
-use crate::value::{Kind, Value};
+use crate::value::{Value, ValueKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub(crate) enum ArgumentKind {
     Robot,
     Direction,
     Steps,
@@ -26,7 +26,7 @@ pub(crate) enum Need {
     Players,
 }
 
-impl Need {
+impl ArgumentKind {
     /// What the value at `index` must be, in a sentence with `count` values.
     pub(crate) fn of(sentence: Sentence, index: usize, count: usize) -> Self {
         match (sentence, index) {
@@ -43,13 +43,13 @@ impl Need {
         }
     }
 
-    pub(crate) fn takes(self, kind: Kind) -> bool {
+    pub(crate) fn takes(self, kind: ValueKind) -> bool {
         match self {
-            Self::Robot => kind == Kind::Robot,
-            Self::Direction => kind == Kind::Direction,
-            Self::Name => kind == Kind::Text,
-            Self::Players => matches!(kind, Kind::Number | Kind::Text | Kind::List),
-            _ => kind == Kind::Number,
+            Self::Robot => kind == ValueKind::Robot,
+            Self::Direction => kind == ValueKind::Direction,
+            Self::Name => kind == ValueKind::Text,
+            Self::Players => matches!(kind, ValueKind::Number | ValueKind::Text | ValueKind::List),
+            _ => kind == ValueKind::Number,
         }
     }
 

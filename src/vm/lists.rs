@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::meter::Limit;
 use super::registers::as_number;
-use super::{Machine, Meter, Run};
+use super::{Meter, Vm, VmResult};
 use crate::compile::instruction::{Change, Register, Slot};
 use crate::diagnostic::Problem;
 use crate::value::{Budget, List, MAX_DEPTH, Value};
@@ -51,8 +51,8 @@ fn change_item(list: &mut List, change: Change, place: usize, value: Value, mete
     Ok(())
 }
 
-impl Machine<'_> {
-    pub(super) fn new_list(&mut self, to: Register, first: Register, count: u32) -> Run {
+impl Vm<'_> {
+    pub(super) fn new_list(&mut self, to: Register, first: Register, count: u32) -> VmResult {
         self.state.meter.spend_on_list(count as usize, count as usize)?;
         let list = Value::list(self.registers(first, count).iter().cloned());
         self.check_depth(&list, 0)?;
@@ -61,7 +61,7 @@ impl Machine<'_> {
     }
 
     /// Refuses a value that would be too deep inside `levels` lists.
-    fn check_depth(&mut self, value: &Value, levels: usize) -> Run {
+    fn check_depth(&mut self, value: &Value, levels: usize) -> VmResult {
         if value.fits(MAX_DEPTH.saturating_sub(levels), &mut self.state.meter)? {
             Ok(())
         } else {
@@ -69,7 +69,7 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn read_item(&mut self, to: Register, list: Slot, indexes: &[Value]) -> Run {
+    pub(super) fn read_item(&mut self, to: Register, list: Slot, indexes: &[Value]) -> VmResult {
         let mut value = self.state.thread.stack[self.locate(list)?].clone();
         for (level, index) in indexes.iter().enumerate() {
             let place = self.place_in(&value, index, level)?;
@@ -96,7 +96,7 @@ impl Machine<'_> {
         place.ok_or_else(|| self.bad_place(container, index, level))
     }
 
-    pub(super) fn change_by_run(&mut self, change: Change, list: Slot, first: Register, count: u32) -> Run {
+    pub(super) fn change_by_run(&mut self, change: Change, list: Slot, first: Register, count: u32) -> VmResult {
         let mut indexes = self.registers(first, count).to_vec();
         let value = match change {
             Change::Set => indexes.pop().unwrap_or_default(),
@@ -106,7 +106,7 @@ impl Machine<'_> {
         self.change(change, list, &indexes, value)
     }
 
-    pub(super) fn change(&mut self, change: Change, list: Slot, indexes: &[Value], value: Value) -> Run {
+    pub(super) fn change(&mut self, change: Change, list: Slot, indexes: &[Value], value: Value) -> VmResult {
         let root = self.locate(list)?;
         self.check_path(&self.state.thread.stack[root], change, indexes)?;
         let levels = indexes.len() + usize::from(change == Change::Add);

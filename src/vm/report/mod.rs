@@ -7,11 +7,11 @@ mod game;
 mod limits;
 mod values;
 
-use super::Machine;
+use super::Vm;
 use crate::diagnostic::wording::quoted;
 use crate::source::Span;
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// A piece of the script, in backticks.
     fn quote(&self, span: Span) -> String {
         quoted(self.sources.text(span))

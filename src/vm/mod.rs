@@ -10,24 +10,24 @@ mod execute;
 mod fast;
 mod input;
 mod lists;
+mod loop_detector;
 mod memory;
 mod meter;
-mod picture;
 mod queries;
 mod random;
 mod registers;
 mod report;
 mod setup;
+mod snapshot;
 mod solution;
 mod state;
-mod watch;
 mod world;
 
 use std::io;
 
 pub(crate) use meter::Meter;
 pub(crate) use random::Random;
-pub(crate) use solution::Trial;
+pub(crate) use solution::CaseRun;
 pub(crate) use state::{State, Thread};
 
 use crate::compile::instruction::{Register, Slot};
@@ -49,40 +49,40 @@ pub(crate) enum Pause {
 }
 
 /// What ends a run early.
-enum Fault {
+enum Trap {
     Problem(Problem),
     Limit(Limit),
     Host(io::Error),
 }
 
-impl From<Problem> for Fault {
+impl From<Problem> for Trap {
     fn from(problem: Problem) -> Self {
         Self::Problem(problem)
     }
 }
 
-impl From<Limit> for Fault {
+impl From<Limit> for Trap {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for Trap {
     fn from(error: io::Error) -> Self {
         Self::Host(error)
     }
 }
 
-type Run<T = ()> = Result<T, Fault>;
+type VmResult<T = ()> = Result<T, Trap>;
 
-pub(crate) struct Machine<'a> {
+pub(crate) struct Vm<'a> {
     pub(crate) program: &'a Program,
     pub(crate) sources: &'a Sources,
     pub(crate) state: &'a mut State,
     pub(crate) host: &'a mut dyn Host,
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Runs to the next pause. Fails only if the host does.
     pub(crate) fn resume(&mut self) -> io::Result<Pause> {
         loop {
@@ -90,9 +90,9 @@ impl Machine<'_> {
             let problem = match self.execute() {
                 Ok(None) => continue,
                 Ok(Some(pause)) => return Ok(pause),
-                Err(Fault::Host(error)) => return Err(error),
-                Err(Fault::Limit(limit)) => self.past_limit(limit),
-                Err(Fault::Problem(problem)) => problem,
+                Err(Trap::Host(error)) => return Err(error),
+                Err(Trap::Limit(limit)) => self.past_limit(limit),
+                Err(Trap::Problem(problem)) => problem,
             };
             return Ok(Pause::Error(self.with_context(problem)));
         }

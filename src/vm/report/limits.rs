@@ -4,17 +4,17 @@ use super::conditions::{CHANGE_THE_CONDITION, never_change, stay};
 use crate::compile::program::LoopKind;
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
-use crate::machine::Machine;
-use crate::machine::meter::{Limit, MAX_MEMORY};
-use crate::machine::watch::Cycle;
 use crate::source::Span;
 use crate::value::MAX_DEPTH;
+use crate::vm::Vm;
+use crate::vm::loop_detector::Cycle;
+use crate::vm::meter::{Limit, MAX_MEMORY};
 
 const MORE_STEPS: &str = "check that each loop comes closer to its end; \
     if the script truly needs longer, raise the limit with `--max-steps`";
 
-impl Machine<'_> {
-    pub(in crate::machine) fn past_limit(&self, limit: Limit) -> Problem {
+impl Vm<'_> {
+    pub(in crate::vm) fn past_limit(&self, limit: Limit) -> Problem {
         let here = |code: Code, message: String| Problem::new(code, message, self.span(), "it had got this far");
         match limit {
             Limit::Interrupted => here(Code::Interrupted, "the run was stopped with Ctrl-C".into()),
@@ -32,13 +32,13 @@ impl Machine<'_> {
         }
     }
 
-    pub(in crate::machine) fn nested_too_deep(&self) -> Problem {
+    pub(in crate::vm) fn nested_too_deep(&self) -> Problem {
         let message = format!("lists would be nested past the limit of {MAX_DEPTH} deep");
         Problem::new(Code::NestedTooDeep, message, self.span(), "one list too many")
             .help("to make a list longer and not deeper, write `add … to …`")
     }
 
-    pub(in crate::machine) fn endless_loop(&self, Cycle { counter, period, has_acted }: Cycle) -> Problem {
+    pub(in crate::vm) fn endless_loop(&self, Cycle { counter, period, has_acted }: Cycle) -> Problem {
         let thread = &self.state.thread;
         let found = thread.trace().filter(|&(_, base)| base <= counter).find_map(|(pc, base)| {
             self.program.loops_at(pc).find(|info| base + info.register as usize == counter).map(|info| (info, base))

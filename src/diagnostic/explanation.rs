@@ -5,13 +5,13 @@ use super::wording::{quoted, visible};
 const CATALOGUE: &str = include_str!("../../docs/errors.md");
 
 /// One `###` section of the catalogue.
-pub(crate) struct Lesson {
+pub(crate) struct Explanation {
     code: &'static str,
     /// Markdown: a one-line summary, an explanation, then a wrong and a right example.
     text: &'static str,
 }
 
-impl Lesson {
+impl Explanation {
     fn all() -> impl Iterator<Item = Self> {
         CATALOGUE.split("\n### ").skip(1).filter_map(|section| {
             let (code, rest) = section.split_once('\n')?;
@@ -59,14 +59,14 @@ mod tests {
 
     #[test]
     fn every_code_has_one_lesson() {
-        let lessons: Vec<_> = Lesson::all().map(|lesson| lesson.code).collect();
+        let lessons: Vec<_> = Explanation::all().map(|lesson| lesson.code).collect();
         let codes: Vec<_> = Code::ALL.iter().map(|code| code.name()).collect();
         assert_eq!(lessons, codes);
     }
 
     #[test]
     fn every_summary_is_one_short_sentence() {
-        for lesson in Lesson::all() {
+        for lesson in Explanation::all() {
             assert!(lesson.summary().ends_with('.') && lesson.summary().len() <= 58, "{}", lesson.code);
         }
     }

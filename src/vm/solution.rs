@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::lists::own_list;
 use super::memory::HEADER_BYTES;
-use super::{Machine, Random, Run, Thread};
-use crate::compile::instruction::{Instruction, Register, Use};
+use super::{Random, Thread, Vm, VmResult};
+use crate::compile::instruction::{Instruction, Register, ResultUse};
 use crate::compile::program::{Script, steps_for};
 use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
@@ -15,7 +15,7 @@ use crate::engine::{Game, Robot};
 use crate::value::{Budget, Value};
 
 #[derive(Clone)]
-pub(crate) struct Trial {
+pub(crate) struct CaseRun {
     exercise: Rc<Script>,
     solution: Option<Rc<Script>>,
     /// The case's body, until the exercise's other statements have run.
@@ -34,7 +34,7 @@ pub(crate) struct Trial {
     pub(super) said: Value,
 }
 
-impl Trial {
+impl CaseRun {
     pub(crate) fn new(exercise: Rc<Script>, case: u32, solution: Option<Rc<Script>>, random: Random) -> Self {
         let waiting = Thread::new(random);
         Self {
@@ -56,13 +56,13 @@ impl Trial {
     }
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     fn solution(&self) -> Result<Rc<Script>, Problem> {
         self.state
-            .trial
+            .case_run
             .as_ref()
-            .filter(|trial| trial.case.is_none())
-            .and_then(|trial| trial.solution.clone())
+            .filter(|case_run| case_run.case.is_none())
+            .and_then(|case_run| case_run.solution.clone())
             .ok_or_else(|| {
                 let problem = Problem::new(
                     Code::NoSolution,
@@ -75,7 +75,7 @@ impl Machine<'_> {
     }
 
     /// Gives the address in the solution to go on from.
-    pub(super) fn run_solution(&mut self, first: Register, robots: u32, lines: u32) -> Run<usize> {
+    pub(super) fn run_solution(&mut self, first: Register, robots: u32, lines: u32) -> VmResult<usize> {
         let script = self.solution()?;
         let allowed = (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
         let mut typed = VecDeque::new();
@@ -87,14 +87,15 @@ impl Machine<'_> {
         // From here on, running out of steps is the solution's doing.
         self.note_start();
         self.take_steps(steps_for(script.halt - script.entry))?;
-        if let Some(trial) = &mut self.state.trial {
-            (trial.robots, trial.lines, trial.said, trial.waiting.globals) = (allowed, typed, Value::list([]), 0);
-            trial.waiting.start(&script);
+        if let Some(case_run) = &mut self.state.case_run {
+            (case_run.robots, case_run.lines, case_run.said, case_run.waiting.globals) =
+                (allowed, typed, Value::list([]), 0);
+            case_run.waiting.start(&script);
         }
         Ok(self.switch())
     }
 
-    pub(super) fn call_solution(&mut self, name: u32, first: Register, count: u32) -> Run<usize> {
+    pub(super) fn call_solution(&mut self, name: u32, first: Register, count: u32) -> VmResult<usize> {
         let (script, mut key) = (self.solution()?, String::new());
         self.program.constants[name as usize].print(&mut key, &mut self.state.meter)?;
         self.note_start();
@@ -124,49 +125,53 @@ impl Machine<'_> {
         }
         self.take_steps(procedure.cost)?;
         let values = self.registers(first, count).to_vec();
-        if let Some(trial) = &mut self.state.trial {
-            trial.waiting.call_from_outside(&script, procedure, values);
+        if let Some(case_run) = &mut self.state.case_run {
+            case_run.waiting.call_from_outside(&script, procedure, values);
         }
         Ok(self.switch())
     }
 
     fn note_start(&mut self) {
-        if let Some(trial) = self.state.trial.as_mut().filter(|trial| trial.game_at_start.is_none()) {
-            (trial.has_started, trial.game_at_start) = (true, self.state.world.game.clone());
+        if let Some(case_run) = self.state.case_run.as_mut().filter(|case_run| case_run.game_at_start.is_none()) {
+            (case_run.has_started, case_run.game_at_start) = (true, self.state.world.game.clone());
         }
     }
 
     /// A case may start several games, and a failure is shown beside the start of its own.
     pub(super) fn note_new_game(&mut self) {
-        if let Some(trial) = &mut self.state.trial {
-            trial.game_at_start = None;
+        if let Some(case_run) = &mut self.state.case_run {
+            case_run.game_at_start = None;
         }
     }
 
     /// Lets the other thread run. Gives the address that it is at.
     fn switch(&mut self) -> usize {
-        if let Some(trial) = &mut self.state.trial {
-            mem::swap(&mut self.state.thread, &mut trial.waiting);
-            trial.in_solution = !trial.in_solution;
+        if let Some(case_run) = &mut self.state.case_run {
+            mem::swap(&mut self.state.thread, &mut case_run.waiting);
+            case_run.in_solution = !case_run.in_solution;
         }
-        // What the other did is not in this thread's state, so to its watch it is news from outside.
+        // What the other did is not in this thread's state, so to its detector it is news from outside.
         self.state.thread.inputs += 1;
         self.state.meter.work += 32;
         self.state.thread.pc
     }
 
     /// At the end of a script: goes back from the solution, or on to the case. Gives whether it did.
-    pub(super) fn go_on_with_trial(&mut self) -> Run<bool> {
-        let Some(trial) = &mut self.state.trial else { return Ok(false) };
-        if let Some(case) = trial.case.take() {
-            self.state.thread.call_from_outside(&trial.exercise, &self.program.procedures[case as usize], Vec::new());
+    pub(super) fn go_on_with_case(&mut self) -> VmResult<bool> {
+        let Some(case_run) = &mut self.state.case_run else { return Ok(false) };
+        if let Some(case) = case_run.case.take() {
+            self.state.thread.call_from_outside(
+                &case_run.exercise,
+                &self.program.procedures[case as usize],
+                Vec::new(),
+            );
             return Ok(true);
         }
-        let Some(script) = trial.solution.clone().filter(|_| trial.in_solution) else { return Ok(false) };
+        let Some(script) = case_run.solution.clone().filter(|_| case_run.in_solution) else { return Ok(false) };
         let value = self.state.thread.stack.get_mut(script.globals as usize).map(mem::take).unwrap_or_default();
         let call = self.switch();
         if let Instruction::CallSolution { name, first, result, .. } = self.program.code[call] {
-            if matches!(value, Value::Nothing) && result == Use::Needed {
+            if matches!(value, Value::Nothing) && result == ResultUse::Needed {
                 let defined = if let Value::Text(key) = &self.program.constants[name as usize] {
                     script.procedures.get(key.as_str())
                 } else {
@@ -184,11 +189,11 @@ impl Machine<'_> {
 
     pub(super) fn said(&self) -> Result<Value, Problem> {
         self.solution()?;
-        Ok(self.state.trial.as_ref().map(|trial| trial.said.clone()).unwrap_or_default())
+        Ok(self.state.case_run.as_ref().map(|case_run| case_run.said.clone()).unwrap_or_default())
     }
 
-    pub(super) fn note_said(&mut self, text: &str) -> Run {
-        if let Some(Trial { in_solution: true, said: Value::List(said), .. }) = &mut self.state.trial {
+    pub(super) fn note_said(&mut self, text: &str) -> VmResult {
+        if let Some(CaseRun { in_solution: true, said: Value::List(said), .. }) = &mut self.state.case_run {
             let meter = &mut self.state.meter;
             let said = own_list(said, &mut [], meter)?;
             for line in text.split('\n') {
@@ -200,16 +205,20 @@ impl Machine<'_> {
     }
 
     pub(super) fn check_orders(&self, robot: Robot) -> Result<(), Problem> {
-        match &self.state.trial {
-            Some(trial) if trial.in_solution && !trial.robots.is_empty() && !trial.robots.contains(&robot) => {
+        match &self.state.case_run {
+            Some(case_run)
+                if case_run.in_solution && !case_run.robots.is_empty() && !case_run.robots.contains(&robot) =>
+            {
                 let problem = Problem::new(
                     Code::NotYourRobot,
                     format!("robot {robot} takes no orders from this solution"),
                     self.robot_span(),
                     "not one of yours",
                 );
-                Err(problem
-                    .help(format!("give orders only to {}", listed(trial.robots.iter().map(Robot::to_string), "and"))))
+                Err(problem.help(format!(
+                    "give orders only to {}",
+                    listed(case_run.robots.iter().map(Robot::to_string), "and")
+                )))
             }
             _ => Ok(()),
         }

@@ -1,6 +1,6 @@
 //! `ask` and its kin.
 
-use super::{Machine, Run};
+use super::{Vm, VmResult};
 use crate::compile::instruction::Register;
 use crate::diagnostic::{Code, Problem};
 use crate::event::Event;
@@ -11,8 +11,8 @@ use crate::words::Word;
 /// The work of one prompt, so that endless wrong answers meet the limit.
 const PROMPT_WORK: usize = 64;
 
-impl Machine<'_> {
-    pub(super) fn ask(&mut self, word: Word, first: Register) -> Run<Value> {
+impl Vm<'_> {
+    pub(super) fn ask(&mut self, word: Word, first: Register) -> VmResult<Value> {
         let prompt = self.text(first, 0)?.to_string();
         let count = if word == Word::AskNumbers { self.number(first, 1)? } else { 1 };
         if count < 0 {
@@ -39,11 +39,11 @@ impl Machine<'_> {
         }
     }
 
-    fn read_line(&mut self) -> Run<String> {
+    fn read_line(&mut self) -> VmResult<String> {
         self.state.thread.inputs += 1;
-        let (line, help) = match self.state.trial.as_mut() {
-            Some(trial) if trial.in_solution => (
-                Ok(trial.lines.pop_front()),
+        let (line, help) = match self.state.case_run.as_mut() {
+            Some(case_run) if case_run.in_solution => (
+                Ok(case_run.lines.pop_front()),
                 "the exercise has given all its lines, so ask only as often as the task says",
             ),
             Some(_) => (Ok(None), "nobody types during a test, so write the value out, or pick it with `random`"),

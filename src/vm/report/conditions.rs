@@ -4,11 +4,11 @@ use crate::compile::instruction::Slot;
 use crate::compile::program::{Loop, LoopKind};
 use crate::diagnostic::Problem;
 use crate::diagnostic::wording::listed;
-use crate::machine::Machine;
 use crate::source::Span;
 use crate::syntax::Reader;
 use crate::syntax::ast::{ExprKind, Statement};
 use crate::syntax::lexer::key;
+use crate::vm::Vm;
 
 pub(super) const CHANGE_THE_CONDITION: &str = "change something inside the loop that its condition looks at";
 
@@ -26,7 +26,7 @@ pub(super) fn stay(names: &[Named]) -> String {
     listed(names.iter().map(|(name, value)| format!("{name} stays {value}")), "and")
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Each of these variables once, in the frame at `base`.
     pub(super) fn named_values(&self, variables: &[(Span, Slot)], base: usize) -> Vec<Named> {
         let mut names: Vec<Named> = Vec::new();

@@ -1,6 +1,6 @@
 //! Where the parser stopped, and what to say when nothing better is known about the line.
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use super::{Expected, MAX_NESTING};
 use crate::diagnostic::wording::{NUMBER_RANGE, character_name, is_hidden, quoted};
 use crate::diagnostic::{Code, Problem};
@@ -9,15 +9,15 @@ use crate::words::{Role, Word};
 
 /// The first token that no statement could have in its place.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stuck {
+pub(crate) struct ParseError {
     pub(crate) token: Token,
     pub(crate) expected: Expected,
 }
 
-impl Stuck {
+impl ParseError {
     /// The problem with the statement of `text` that is made of `tokens`.
     pub(crate) fn explain(self, text: &str, file: FileId, tokens: &[Token]) -> Problem {
-        let line = BadLine { text, file, tokens, stuck: self };
+        let line = Explainer { text, file, tokens, error: self };
         line.bad_token()
             .or_else(|| line.bad_bracket())
             .or_else(|| line.bad_name())
@@ -26,14 +26,14 @@ impl Stuck {
     }
 }
 
-struct BadLine<'a> {
+struct Explainer<'a> {
     text: &'a str,
     file: FileId,
     tokens: &'a [Token],
-    stuck: Stuck,
+    error: ParseError,
 }
 
-impl BadLine<'_> {
+impl Explainer<'_> {
     fn span(&self, token: Token) -> Span {
         Span::new(self.file, token.range())
     }
@@ -44,16 +44,16 @@ impl BadLine<'_> {
 
     /// The last token that was read well.
     fn previous(&self) -> Token {
-        self.tokens[self.tokens.partition_point(|token| token.start < self.stuck.token.start).saturating_sub(1)]
+        self.tokens[self.tokens.partition_point(|token| token.start < self.error.token.start).saturating_sub(1)]
     }
 
     fn here(&self, code: Code, message: impl Into<String>, label: impl Into<String>) -> Problem {
-        let token = if self.stuck.token.is(Kind::EndOfLine) { self.previous() } else { self.stuck.token };
+        let token = if self.error.token.is(TokenKind::EndOfLine) { self.previous() } else { self.error.token };
         Problem::new(code, message, self.span(token), label)
     }
 
     fn bad_token(&self) -> Option<Problem> {
-        let Stuck { token, expected } = self.stuck;
+        let ParseError { token, expected } = self.error;
         let (found, first) = (self.quote(token), self.text[token.range()].chars().next()?);
         Some(match (expected, token.kind) {
             (Expected::Escape, _) => self
@@ -76,23 +76,23 @@ impl BadLine<'_> {
                     "this is a second comparison",
                 )
                 .help("join two comparisons with `and`, as in `1 < x and x < 9`"),
-            (_, Kind::UnclosedText) => self
+            (_, TokenKind::UnclosedText) => self
                 .here(Code::UnclosedText, "this text has no closing quote", "it runs to the end of the line")
                 .help("end it with `\"` on the same line"),
-            (_, Kind::NumberAndWord) => self
+            (_, TokenKind::NumberAndWord) => self
                 .here(Code::BadNumber, format!("{found} is neither a number nor a name"), "digits, then letters")
                 .help("a number has only digits, and a name starts with a letter"),
-            (_, Kind::Stray) if is_hidden(first) => self
+            (_, TokenKind::Stray) if is_hidden(first) => self
                 .here(
                     Code::InvisibleCharacter,
                     format!("there is an invisible character here ({})", character_name(first)),
                     "it can't be seen",
                 )
                 .help("delete it, or type the line again"),
-            (_, Kind::Stray) if first.is_ascii() => self
+            (_, TokenKind::Stray) if first.is_ascii() => self
                 .here(Code::BadCharacter, format!("{found} has no meaning here"), "not part of this language")
                 .help(self.example()),
-            (_, Kind::Stray) => self
+            (_, TokenKind::Stray) => self
                 .here(
                     Code::BadCharacter,
                     format!("{found} ({}) has no meaning here", character_name(first)),
@@ -104,7 +104,7 @@ impl BadLine<'_> {
     }
 
     fn bad_bracket(&self) -> Option<Problem> {
-        let (token, mut open) = (self.stuck.token, Vec::new());
+        let (token, mut open) = (self.error.token, Vec::new());
         for &earlier in self.tokens.iter().take_while(|earlier| earlier.start < token.start) {
             match earlier.kind.nesting() {
                 1 => open.push(earlier),
@@ -112,7 +112,7 @@ impl BadLine<'_> {
                 _ => {}
             }
         }
-        let partner = |opener: Token| if opener.is(Kind::OpenRound) { "`)`" } else { "`]`" };
+        let partner = |opener: Token| if opener.is(TokenKind::OpenRound) { "`)`" } else { "`]`" };
         let closes = token.kind.nesting() < 0;
         Some(match open.last().copied() {
             None if closes => self
@@ -122,12 +122,12 @@ impl BadLine<'_> {
                     "nothing is open here",
                 )
                 .help("remove it, or add its opening bracket"),
-            Some(opener) if token.is(Kind::EndOfLine) => {
+            Some(opener) if token.is(TokenKind::EndOfLine) => {
                 let message = format!("this {} is never closed", self.quote(opener));
                 Problem::new(Code::UnmatchedBracket, message, self.span(opener), "opened here")
                     .help(format!("close it with {}", partner(opener)))
             }
-            Some(opener) if closes && matches!(self.stuck.expected, Expected::Closer(_)) => {
+            Some(opener) if closes && matches!(self.error.expected, Expected::Closer(_)) => {
                 let message = format!("{} can't close {}", self.quote(token), self.quote(opener));
                 self.here(Code::UnmatchedBracket, message, format!("expected {}", partner(opener)))
                     .label(self.span(opener), "opened here")
@@ -140,23 +140,23 @@ impl BadLine<'_> {
     /// A word that can't be a name, where a name is being made or changed.
     fn bad_name(&self) -> Option<Problem> {
         let is_assigned =
-            self.tokens.get(1).is_some_and(|second| second.is(Kind::Equals)) && !self.tokens[0].is(Word::Let);
-        let token = if is_assigned { self.tokens[0] } else { self.stuck.token };
-        if !is_assigned && (self.stuck.expected != Expected::Name || self.tokens[0].is(Word::Remove)) {
+            self.tokens.get(1).is_some_and(|second| second.is(TokenKind::Equals)) && !self.tokens[0].is(Word::Let);
+        let token = if is_assigned { self.tokens[0] } else { self.error.token };
+        if !is_assigned && (self.error.expected != Expected::Name || self.tokens[0].is(Word::Remove)) {
             return None;
         }
         let (why, label, help) = match token.kind {
-            Kind::Robot(robot) => (
+            TokenKind::Robot(robot) => (
                 "a lone capital is a robot",
                 "this is a robot",
                 format!("use a small letter or a word, such as `{}`", robot.letter().to_ascii_lowercase()),
             ),
-            Kind::Word(word) if word.is_reserved() => (
+            TokenKind::Word(word) if word.is_reserved() => (
                 "the language keeps that word for itself",
                 "this word is taken",
                 format!("pick another name, such as `my_{}`", word.text()),
             ),
-            Kind::Number | Kind::Text => (
+            TokenKind::Number | TokenKind::Text => (
                 "a name is a word without quotes",
                 "this is a value",
                 "the name comes first, as in `let count = 0`".into(),
@@ -169,21 +169,21 @@ impl BadLine<'_> {
 
     /// A line that is no kind of statement.
     fn bad_start(&self) -> Option<Problem> {
-        let (first, token) = (self.tokens[0], self.stuck.token);
-        let is_verb_place = self.stuck.expected == Expected::Verb;
-        if is_verb_place && matches!(first.kind, Kind::Robot(_)) && token.kind.is_name() {
+        let (first, token) = (self.tokens[0], self.error.token);
+        let is_verb_place = self.error.expected == Expected::Verb;
+        if is_verb_place && matches!(first.kind, TokenKind::Robot(_)) && token.kind.is_name() {
             let message = format!("{} is not something a robot can do", self.quote(token));
             let robot = &self.text[first.range()];
             return Some(self.here(Code::UnknownVerb, message, "expected `moves`, `hits` or `shoots`").help(format!(
                 "an action looks like `{robot} moves east 2`, `{robot} hits east` or `{robot} shoots east`"
             )));
         }
-        if !is_verb_place && self.stuck.expected != Expected::Statement || matches!(first.kind, Kind::Robot(_)) {
+        if !is_verb_place && self.error.expected != Expected::Statement || matches!(first.kind, TokenKind::Robot(_)) {
             return None;
         }
         let message = format!("{} does not start a statement that rw knows", self.quote(first));
         let help = match first.kind {
-            Kind::Word(word) if word.role() != Role::Value => {
+            TokenKind::Word(word) if word.role() != Role::Value => {
                 format!("`{}` is used like this: {}", word.text(), example_line(word))
             }
             _ => "to print a value, start with `say`; to write a note, start with `#`".into(),
@@ -200,15 +200,15 @@ impl BadLine<'_> {
     }
 
     fn bad_sentence(&self) -> Problem {
-        let Stuck { token, expected } = self.stuck;
+        let ParseError { token, expected } = self.error;
         let (found, previous, wanted) = (self.quote(token), self.quote(self.previous()), expected.in_words());
         let problem = match (token.kind, expected) {
-            (Kind::EndOfLine, _) => self.here(
+            (TokenKind::EndOfLine, _) => self.here(
                 Code::MissingWord,
                 format!("this line needs {wanted} after {previous}"),
                 "the line ends too soon",
             ),
-            (_, Expected::Token(Kind::EndOfLine)) => self.here(
+            (_, Expected::Token(TokenKind::EndOfLine)) => self.here(
                 Code::UnexpectedWord,
                 format!("{found} can't follow {previous}"),
                 "the statement is complete before this",
@@ -232,14 +232,14 @@ impl BadLine<'_> {
             matches!(word.role(), Role::Statement | Role::Verb)
                 || matches!(word, Word::Can | Word::Cannot | Word::Is | Word::Until | Word::While)
         };
-        let read = self.tokens.iter().rev().filter(|token| token.start < self.stuck.token.start);
+        let read = self.tokens.iter().rev().filter(|token| token.start < self.error.token.start);
         let mut words = read.filter_map(|token| match token.kind {
-            Kind::Word(word) if leads(word) && (word.role() != Role::Statement || *token == self.tokens[0]) => {
+            TokenKind::Word(word) if leads(word) && (word.role() != Role::Statement || *token == self.tokens[0]) => {
                 Some(word)
             }
             _ => None,
         });
-        if self.tokens[0].kind.is_name() && self.tokens[1].is(Kind::Equals) {
+        if self.tokens[0].kind.is_name() && self.tokens[1].is(TokenKind::Equals) {
             return "a whole line looks like `count = count + 1`".into();
         }
         format!("a whole line looks like {}", example_line(words.next().unwrap_or(Word::Moves)))

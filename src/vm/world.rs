@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::actions::Failure;
-use super::{Machine, Run};
+use super::actions::FailedAction;
+use super::{Vm, VmResult};
 use crate::diagnostic::Problem;
 use crate::engine::{Arena, Field, Game, Position, Robot, Walk};
 use crate::event::Event;
@@ -35,7 +35,7 @@ pub(super) struct History {
     pub(super) first_cut_at: Option<Span>,
     pub(super) last_cut: Option<Position>,
     /// The last action, and why it failed, if it did.
-    pub(super) last_failure: Option<(Span, Failure)>,
+    pub(super) last_failure: Option<(Span, FailedAction)>,
 }
 
 /// The work of printing a game whole.
@@ -48,7 +48,7 @@ pub(super) fn printing_work(game: &Game) -> usize {
     rows * (columns + 4) / 2 + list
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     pub(super) fn game(&self) -> Result<&Game, Problem> {
         self.state.game().ok_or_else(|| self.no_such_game(None))
     }
@@ -67,7 +67,7 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn start_game(&mut self, game: Game) -> Run {
+    pub(super) fn start_game(&mut self, game: Game) -> VmResult {
         // Paid for now, so that a script that reaches its end can always print its ending.
         self.state.meter.spend(printing_work(&game) * if matches!(game, Game::Operashun(_)) { 3 } else { 1 })?;
         self.end_game()?;
@@ -77,7 +77,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn open_game(&mut self) -> Run {
+    pub(super) fn open_game(&mut self) -> VmResult {
         let world = &mut self.state.world;
         if let Some(game) = world.game.as_ref().filter(|_| !world.is_opened) {
             (world.is_opened, world.has_unseen_setup) = (true, false);
@@ -87,7 +87,7 @@ impl Machine<'_> {
     }
 
     /// Does nothing if there is no game, or it has ended.
-    pub(super) fn end_game(&mut self) -> Run {
+    pub(super) fn end_game(&mut self) -> VmResult {
         self.open_game()?;
         let (span, world) = (self.span(), &mut self.state.world);
         if let Some(game) = world.game.as_mut().filter(|_| world.ended_at.is_none()) {
@@ -100,7 +100,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn show(&mut self) -> Run {
+    pub(super) fn show(&mut self) -> VmResult {
         let work = printing_work(self.game()?);
         self.state.meter.spend(work)?;
         let world = &mut self.state.world;

@@ -1,7 +1,7 @@
 //! Moves, hits, shots and cuts.
 
 use super::world::printing_work;
-use super::{Machine, Run};
+use super::{Vm, VmResult};
 use crate::diagnostic::Problem;
 use crate::engine::{Attack, Cut, CutResult, Direction, Game, Position, Robot, Strike, Walk};
 use crate::event::Event;
@@ -19,15 +19,15 @@ pub(super) enum Action {
 
 /// An action that failed.
 #[derive(Clone)]
-pub(super) enum Failure {
+pub(super) enum FailedAction {
     Move(Walk),
     Attack(Strike),
     Cut(Cut),
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Gives the warning, if the action is skipped with one.
-    pub(super) fn written_action(&mut self, action: Action, is_free: bool) -> Run<Option<Problem>> {
+    pub(super) fn literal_action(&mut self, action: Action, is_free: bool) -> VmResult<Option<Problem>> {
         if let Action::Cut(_) = action { self.field().map(drop) } else { self.arena().map(drop) }?;
         if self.state.game_has_ended() {
             self.state.meter.spend(if is_free { 0 } else { 8 })?;
@@ -37,7 +37,7 @@ impl Machine<'_> {
     }
 
     /// Takes an action in a game of its kind that has not ended.
-    pub(super) fn act(&mut self, action: Action, is_free: bool) -> Run {
+    pub(super) fn act(&mut self, action: Action, is_free: bool) -> VmResult {
         match action {
             Action::Move(robot, _, steps) => {
                 self.check_robot(robot, "move")?;
@@ -75,13 +75,13 @@ impl Machine<'_> {
         }
     }
 
-    fn check_robot(&self, robot: Robot, deed: &str) -> Result<(), Problem> {
+    fn check_robot(&self, robot: Robot, attempt: &str) -> Result<(), Problem> {
         self.check_orders(robot)?;
-        self.arena()?.position(robot).map(drop).map_err(|error| self.arena_refused(error, deed))
+        self.arena()?.position(robot).map(drop).map_err(|error| self.arena_refused(error, attempt))
     }
 
     /// Has the engine do it, and tells the host. Gives any failure, and whether a board is printed.
-    fn play(&mut self, action: Action) -> Run<(Option<Failure>, bool)> {
+    fn play(&mut self, action: Action) -> VmResult<(Option<FailedAction>, bool)> {
         let (span, world) = (self.span(), &mut self.state.world);
         let history = &mut world.history;
         match (action, &mut world.game) {
@@ -94,7 +94,7 @@ impl Machine<'_> {
                     }
                     history.trail.push_back(walk);
                 }
-                Ok((walk.obstacle.map(|_| Failure::Move(walk)), true))
+                Ok((walk.obstacle.map(|_| FailedAction::Move(walk)), true))
             }
             (Action::Attack(robot, attack, direction), Some(Game::RobotWars(arena))) => {
                 let Ok(strike) = arena.attack(robot, attack, direction) else { return Ok((None, false)) };
@@ -103,7 +103,7 @@ impl Machine<'_> {
                 if let Some(damage) = destroyed {
                     history.robots[damage.target.index()] = Some(span);
                 }
-                Ok((strike.damage.is_none().then_some(Failure::Attack(strike)), destroyed.is_some()))
+                Ok((strike.damage.is_none().then_some(FailedAction::Attack(strike)), destroyed.is_some()))
             }
             (Action::Cut(at), Some(Game::Operashun(field))) => {
                 let cut = field.cut(at);
@@ -119,7 +119,7 @@ impl Machine<'_> {
                 self.state
                     .meter
                     .spend((removed.unwrap_or(0) + field.players()[cut.player - 1].name.len()) / 64 * 16)?;
-                Ok((removed.is_none().then_some(Failure::Cut(cut)), removed.is_some()))
+                Ok((removed.is_none().then_some(FailedAction::Cut(cut)), removed.is_some()))
             }
             _ => Ok((None, false)),
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::lists::{drop_stale_copies, own_list};
 use super::memory::HEADER_BYTES;
-use super::{Machine, Run};
+use super::{Vm, VmResult};
 use crate::compile::instruction::Register;
 use crate::syntax::ast::Operator;
 use crate::value::{Budget, Value};
@@ -42,9 +42,9 @@ pub(super) fn remainder_by_constant(a: i64, b: u32) -> Option<i64> {
     if b.is_power_of_two() { Some(a & i64::from(b - 1)) } else { remainder(a, b.into()) }
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Joins two texts or two lists: in place, if the result replaces the first.
-    pub(super) fn add(&mut self, to: Register, a: Register, b: Register) -> Run {
+    pub(super) fn add(&mut self, to: Register, a: Register, b: Register) -> VmResult {
         let tail = self.get(b).clone();
         if !matches!((self.get(a), &tail), (Value::Text(_), Value::Text(_)) | (Value::List(_), Value::List(_))) {
             return Err(self.bad_arithmetic(Operator::Add, self.get(a), &tail).into());
@@ -73,7 +73,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn equal(&mut self, a: Value, b: Value) -> Run<bool> {
+    pub(super) fn equal(&mut self, a: Value, b: Value) -> VmResult<bool> {
         if a.kind() != b.kind() {
             return Err(self.cannot_compare(&a, &b).into());
         }
@@ -82,7 +82,7 @@ impl Machine<'_> {
     }
 
     /// Numbers never come here. UTF-8 sorts as its code points do.
-    pub(super) fn order(&mut self, a: Value, b: Value) -> Run<Ordering> {
+    pub(super) fn order(&mut self, a: Value, b: Value) -> VmResult<Ordering> {
         let (Value::Text(first), Value::Text(second)) = (&a, &b) else {
             return Err(self.cannot_compare(&a, &b).into());
         };

@@ -14,7 +14,7 @@ use super::registers::{
 };
 use super::state::{Frame, MAX_CALLS};
 use super::{Meter, Thread};
-use crate::compile::instruction::{Instruction, Query, Use};
+use crate::compile::instruction::{Instruction, Query, ResultUse};
 use crate::compile::program::Program;
 use crate::value::Value;
 use crate::words::Word;
@@ -230,7 +230,7 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             }
             Instruction::FirstRound { rounds } => store(get_mut!(rounds), Value::Rounds(1)),
             Instruction::NextRound { rounds, target, cost } => {
-                require!(!thread.watch.trigger.fires(code.len() - ahead.len() - 1, registers, globals));
+                require!(!thread.detector.trigger.fires(code.len() - ahead.len() - 1, registers, globals));
                 let Value::Rounds(rounds) = get_mut!(rounds) else { break };
                 take_steps!(cost);
                 *rounds += 1;
@@ -258,7 +258,10 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             }
             Instruction::ReturnNothing => {
                 let frame = *or_leave!(thread.frames.last());
-                require!(!matches!(code[frame.return_to as usize - 1], Instruction::Call { result: Use::Needed, .. }));
+                require!(!matches!(
+                    code[frame.return_to as usize - 1],
+                    Instruction::Call { result: ResultUse::Needed, .. }
+                ));
                 store(get_mut!(0), Value::Nothing);
                 thread.frames.pop();
                 enter_frame!(frame.return_to, frame.base);

@@ -5,8 +5,8 @@ use std::mem;
 use super::actions::Action;
 use super::memory::list_bytes;
 use super::state::MAX_CALLS;
-use super::{Machine, Pause, Run};
-use crate::compile::instruction::{Change, Instruction, Register, Use};
+use super::{Pause, Vm, VmResult};
+use crate::compile::instruction::{Change, Instruction, Register, ResultUse};
 use crate::diagnostic::Problem;
 use crate::engine::Position;
 use crate::event::Event;
@@ -18,9 +18,9 @@ const INSTRUCTION_WORK: usize = 4;
 /// The most steps taken between looks at Ctrl-C and the memory.
 const STEPS_BETWEEN_CHECKS: u64 = 2048;
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Either does the current instruction and moves on, or readies the fast loop to do it.
-    pub(super) fn execute(&mut self) -> Run<Option<Pause>> {
+    pub(super) fn execute(&mut self) -> VmResult<Option<Pause>> {
         self.check_memory()?;
         let instruction = self.program.code[self.state.thread.pc];
         let is_sentence = matches!(
@@ -51,16 +51,16 @@ impl Machine<'_> {
         Ok(pause)
     }
 
-    fn game_instruction(&mut self, instruction: Instruction) -> Run<Option<Problem>> {
+    fn game_instruction(&mut self, instruction: Instruction) -> VmResult<Option<Problem>> {
         match instruction {
             Instruction::Move { robot, direction, steps, free } => {
-                self.written_action(Action::Move(robot, direction, steps), free)
+                self.literal_action(Action::Move(robot, direction, steps), free)
             }
             Instruction::Attack { robot, attack, direction, free } => {
-                self.written_action(Action::Attack(robot, attack, direction), free)
+                self.literal_action(Action::Attack(robot, attack, direction), free)
             }
             Instruction::Cut { row, column, free } => {
-                self.written_action(Action::Cut(Position::new(row.into(), column.into())), free)
+                self.literal_action(Action::Cut(Position::new(row.into(), column.into())), free)
             }
             Instruction::Sentence { sentence, first, count } => self.sentence(sentence, first, count),
             Instruction::StartDrawn { drawing } => {
@@ -71,7 +71,7 @@ impl Machine<'_> {
     }
 
     /// For an instruction that may jump, the address to go on from, which may be its own.
-    fn control(&mut self, instruction: Instruction) -> Run<Option<usize>> {
+    fn control(&mut self, instruction: Instruction) -> VmResult<Option<usize>> {
         let pc = self.state.thread.pc;
         let jump_if = |taken: bool, target: u32| if taken { target as usize } else { pc + 1 };
         Ok(Some(match instruction {
@@ -108,7 +108,7 @@ impl Machine<'_> {
         }))
     }
 
-    fn compute(&mut self, instruction: Instruction) -> Run {
+    fn compute(&mut self, instruction: Instruction) -> VmResult {
         let number = |number: u32| Value::Number(number.into());
         match instruction {
             Instruction::MadeGlobals { count } => self.state.thread.globals = count as usize,
@@ -170,11 +170,13 @@ impl Machine<'_> {
             Instruction::Change { change, list, first, count } => self.change_by_run(change, list, first, count)?,
 
             Instruction::Query { query, to, first, result } => match self.query(query, first)? {
-                Value::Nothing if result == Use::Needed => return Err(self.gave_no_value(self.span(), None).into()),
+                Value::Nothing if result == ResultUse::Needed => {
+                    return Err(self.gave_no_value(self.span(), None).into());
+                }
                 answer => self.set(to, answer),
             },
             Instruction::Say { first, count } => self.say(first, count)?,
-            Instruction::Task { text } if self.state.trial.is_none() => self.say(text, 1)?,
+            Instruction::Task { text } if self.state.case_run.is_none() => self.say(text, 1)?,
             Instruction::Echo { value } => self.echo(value)?,
             Instruction::ExpectFailed { expectation, first } => {
                 return Err(self.expect_failed(&self.program.expectations[expectation as usize], first).into());
@@ -185,22 +187,22 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn refuel(&mut self, cost: u32) -> Run {
+    fn refuel(&mut self, cost: u32) -> VmResult {
         if self.state.meter.fuel < cost.into() {
-            let until_look = self.state.thread.watch.wake(&self.state.meter);
+            let until_look = self.state.thread.detector.wake(&self.state.meter);
             self.state.meter.refuel(cost.into(), until_look.min(STEPS_BETWEEN_CHECKS))?;
         }
         Ok(())
     }
 
-    pub(super) fn take_steps(&mut self, cost: u32) -> Run {
+    pub(super) fn take_steps(&mut self, cost: u32) -> VmResult {
         self.refuel(cost)?;
         self.state.meter.fuel -= u64::from(cost);
         Ok(())
     }
 
     /// Gives the variable of a `for … in` its next value, if there is one.
-    fn next_item(&mut self, list: Register, cost: u32) -> Run<bool> {
+    fn next_item(&mut self, list: Register, cost: u32) -> VmResult<bool> {
         let place = self.number(list + 1, 0)?;
         let item = match self.get(list) {
             Value::List(list) => list.items.get(place as usize).cloned(),
@@ -214,9 +216,9 @@ impl Machine<'_> {
         Ok(true)
     }
 
-    fn next_round(&mut self, rounds: Register, cost: u32) -> Run {
+    fn next_round(&mut self, rounds: Register, cost: u32) -> VmResult {
         self.refuel(cost)?;
-        self.watch_round()?;
+        self.detect_endless_loop()?;
         self.take_steps(cost)?;
         if let &Value::Rounds(count) = self.get(rounds) {
             self.set(rounds, Value::Rounds(count + 1));
@@ -225,7 +227,7 @@ impl Machine<'_> {
     }
 
     /// Finds the steps and the registers for a call.
-    fn prepare_call(&mut self, procedure: u32, first: Register, count: u32) -> Run {
+    fn prepare_call(&mut self, procedure: u32, first: Register, count: u32) -> VmResult {
         let procedure = &self.program.procedures[procedure as usize];
         if procedure.arity != count {
             return Err(self.stale_call(procedure, count).into());
@@ -243,7 +245,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn say(&mut self, first: Register, count: u32) -> Run {
+    fn say(&mut self, first: Register, count: u32) -> VmResult {
         let (thread, meter) = (&mut self.state.thread, &mut self.state.meter);
         let mut line = String::new();
         for (index, value) in thread.stack[thread.base + first as usize..][..count as usize].iter_mut().enumerate() {
@@ -256,14 +258,14 @@ impl Machine<'_> {
     }
 
     /// Prints a bare expression as a script would write it.
-    fn echo(&mut self, value: Register) -> Run {
+    fn echo(&mut self, value: Register) -> VmResult {
         let (value, mut line) = (self.get(value).clone(), String::new());
         value.write(&mut line, &mut self.state.meter)?;
         if line.is_empty() { Ok(()) } else { Ok(self.host.hear(Event::Said(&line))?) }
     }
 
-    fn halt(&mut self) -> Run<Option<Pause>> {
-        if self.go_on_with_trial()? {
+    fn halt(&mut self) -> VmResult<Option<Pause>> {
+        if self.go_on_with_case()? {
             return Ok(None);
         }
         if self.state.ends_game {

@@ -6,16 +6,16 @@ use crate::compile::program::{Expectation, Test};
 use crate::diagnostic::wording::clipped;
 use crate::diagnostic::{Code, Picture, Problem};
 use crate::engine::{Game, Position, Robot};
-use crate::machine::Machine;
 use crate::narrate::sketch::Sketch;
 use crate::syntax::ast::{Comparison, Question};
 use crate::value::Value;
+use crate::vm::Vm;
 
 /// How much of a script's own message is shown.
 const LONGEST_MESSAGE: usize = 400;
 
-impl Machine<'_> {
-    pub(in crate::machine) fn expect_failed(&self, expectation: &Expectation, first: Register) -> Problem {
+impl Vm<'_> {
+    pub(in crate::vm) fn expect_failed(&self, expectation: &Expectation, first: Register) -> Problem {
         let sides = self.registers(first, expectation.sides);
         let robot = sides
             .iter()

@@ -1,54 +1,54 @@
 //! Spots a loop that can never end: one that comes back to a state it was in.
 //!
-//! Now and then, at ever longer gaps, the state at the end of a round is noted, and each later
+//! Now and then, at ever longer gaps, the state at the end of a round is sampled, and each later
 //! round is compared with it exactly. That is cheap, for three reasons:
 //!
 //! - The fast loop looks at just one number, the last that was seen to differ.
-//! - Lists, texts and the game are noted only once all else has been seen to repeat.
+//! - Lists, texts and the game are sampled only once all else has been seen to repeat.
 //! - Comparing may take only so much time for each step that the script takes.
 //!
-//! A note shares nothing with the script's values, and costs no steps, so it can't change a run.
+//! A sample shares nothing with the script's values, and costs no steps, so it can't change a run.
 
 use std::rc::Rc;
 
-use super::picture::{Picture, gist};
 use super::registers::variable;
+use super::snapshot::{Snapshot, fingerprint};
 use super::state::Frame;
 use super::world::World;
-use super::{Machine, Meter, Random, Run, State, Thread};
+use super::{Meter, Random, State, Thread, Vm, VmResult};
 use crate::compile::instruction::Slot;
 use crate::value::Value;
 
 const FIRST_GAP: u64 = 4;
-/// The effort that the watch may spend before the script has earned it any.
+/// The effort that the detector may spend before the script has earned it any.
 const STARTING_CREDIT: u64 = 200_000;
 /// The effort of leaving the fast loop, where 1 is that of looking at one value.
 const VISIT_EFFORT: usize = 40;
 
 #[derive(Clone)]
-pub(super) struct Watch {
+pub(super) struct LoopDetector {
     pub(super) trigger: Trigger,
-    note: Option<Rc<Note>>,
-    /// The step at which to take a new note.
+    sample: Option<Rc<Sample>>,
+    /// The step at which to take a new sample.
     due: u64,
     gap: u64,
     effort: u64,
 }
 
-impl Default for Watch {
+impl Default for LoopDetector {
     fn default() -> Self {
-        Self { trigger: Trigger::NEVER, note: None, due: 0, gap: FIRST_GAP, effort: 0 }
+        Self { trigger: Trigger::NEVER, sample: None, due: 0, gap: FIRST_GAP, effort: 0 }
     }
 }
 
-/// At which rounds the fast loop lets the watch look.
+/// At which rounds the fast loop lets the detector look.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Trigger {
     /// The addresses of the loop feet to look at: none, one or all.
     feet: (usize, usize),
-    /// A round is passed over if this variable's gist is not `gist`.
+    /// A round is passed over if this variable's fingerprint is not `fingerprint`.
     witness: Slot,
-    gist: i64,
+    fingerprint: i64,
 }
 
 impl Trigger {
@@ -57,15 +57,15 @@ impl Trigger {
 
     /// At `count` addresses from `first` on, with a witness that no frame has.
     const fn at(first: usize, count: usize) -> Self {
-        Self { feet: (first, count), witness: Slot::global(u32::MAX), gist: 0 }
+        Self { feet: (first, count), witness: Slot::global(u32::MAX), fingerprint: 0 }
     }
 
     #[inline(always)]
     pub(super) fn fires(&self, pc: usize, registers: &[Value], globals: &[Value]) -> bool {
         pc.wrapping_sub(self.feet.0) < self.feet.1
             && match variable(registers, globals, self.witness) {
-                Some(Value::Number(number)) => *number == self.gist,
-                Some(other) => gist(other) == self.gist,
+                Some(Value::Number(number)) => *number == self.fingerprint,
+                Some(other) => fingerprint(other) == self.fingerprint,
                 None => true,
             }
     }
@@ -83,35 +83,35 @@ pub(super) struct Cycle {
 
 /// A state at the end of a round.
 #[derive(Clone)]
-struct Note {
+struct Sample {
     pc: usize,
     frames: Vec<Frame>,
     random: Random,
     inputs: u64,
-    gists: Vec<i64>,
-    whole: Option<Whole>,
+    fingerprints: Vec<i64>,
+    whole: Option<FullSample>,
 }
 
 #[derive(Clone)]
-struct Whole {
-    values: Picture,
+struct FullSample {
+    values: Snapshot,
     world: World,
     /// Each loop's count of rounds, with its index in the stack.
     rounds: Vec<(usize, i64)>,
 }
 
-impl Watch {
-    /// Drops the note, since something outside the thread may have changed.
+impl LoopDetector {
+    /// Drops the sample, since something outside the thread may have changed.
     pub(super) fn forget(&mut self) {
-        (self.note, self.trigger) = (None, Trigger::NEVER);
+        (self.sample, self.trigger) = (None, Trigger::NEVER);
     }
 
     /// Sets the trigger for the steps ahead. Gives how many may pass before it is woken again.
     pub(super) fn wake(&mut self, meter: &Meter) -> u64 {
-        match (&self.note, self.trigger) {
+        match (&self.sample, self.trigger) {
             _ if !self.has_credit(meter) => self.trigger = Trigger::NEVER,
             _ if meter.steps() >= self.due => self.trigger = Trigger::ALWAYS,
-            (Some(note), Trigger::NEVER) => self.trigger = Trigger::at(note.pc, 1),
+            (Some(sample), Trigger::NEVER) => self.trigger = Trigger::at(sample.pc, 1),
             _ => {}
         }
         self.due.checked_sub(meter.steps() + 1).map_or(self.gap.max(meter.steps() / 4), |steps| steps + 1)
@@ -122,19 +122,19 @@ impl Watch {
     }
 }
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Looks at the state at the end of a round, and fails if it has been seen before.
-    pub(super) fn watch_round(&mut self) -> Run {
+    pub(super) fn detect_endless_loop(&mut self) -> VmResult {
         let State { thread, meter, world, .. } = &mut *self.state;
         let live = thread.base + self.program.live_registers(thread.pc);
-        let mut watch = std::mem::take(&mut thread.watch);
-        let repeat = watch.look(thread, &thread.stack[..live], world, meter);
-        thread.watch = watch;
+        let mut detector = std::mem::take(&mut thread.detector);
+        let repeat = detector.look(thread, &thread.stack[..live], world, meter);
+        thread.detector = detector;
         repeat.map_or(Ok(()), |cycle| Err(self.endless_loop(cycle).into()))
     }
 }
 
-impl Watch {
+impl LoopDetector {
     fn look(&mut self, thread: &Thread, values: &[Value], world: &World, meter: &Meter) -> Option<Cycle> {
         if !self.has_credit(meter) {
             self.trigger = Trigger::NEVER;
@@ -143,13 +143,13 @@ impl Watch {
         self.effort += VISIT_EFFORT as u64;
         let repeat = self.compare(thread, values, world, meter.steps());
         if repeat.is_none() && meter.steps() >= self.due {
-            let (pc, inputs, gists) = (thread.pc, thread.inputs, values.iter().map(gist).collect());
-            self.note = Some(Rc::new(Note {
+            let (pc, inputs, fingerprints) = (thread.pc, thread.inputs, values.iter().map(fingerprint).collect());
+            self.sample = Some(Rc::new(Sample {
                 pc,
                 frames: thread.frames.clone(),
                 random: thread.random.clone(),
                 inputs,
-                gists,
+                fingerprints,
                 whole: None,
             }));
             self.effort += values.len() as u64;
@@ -160,8 +160,8 @@ impl Watch {
     }
 
     fn compare(&mut self, thread: &Thread, values: &[Value], world: &World, steps: u64) -> Option<Cycle> {
-        let note = self.note.as_mut().filter(|note| note.pc == thread.pc)?;
-        if note.random != thread.random || note.inputs != thread.inputs {
+        let sample = self.sample.as_mut().filter(|sample| sample.pc == thread.pc)?;
+        if sample.random != thread.random || sample.inputs != thread.inputs {
             // Neither ever comes back.
             self.forget();
             return None;
@@ -169,18 +169,18 @@ impl Watch {
         let slot_of = |index: usize| {
             index.checked_sub(thread.base).map_or(Slot::global(index as u32), |register| Slot::local(register as u32))
         };
-        let differs = |&index: &usize| note.gists.get(index) != Some(&gist(&values[index]));
+        let differs = |&index: &usize| sample.fingerprints.get(index) != Some(&fingerprint(&values[index]));
         let nearest_first = (thread.base..values.len()).chain(0..thread.base);
         if let Some(index) = nearest_first.inspect(|_| self.effort += 1).find(differs) {
             self.trigger = Trigger {
-                feet: (note.pc, 1),
+                feet: (sample.pc, 1),
                 witness: slot_of(index),
-                gist: note.gists.get(index).copied().unwrap_or(0),
+                fingerprint: sample.fingerprints.get(index).copied().unwrap_or(0),
             };
             return None;
         }
-        self.trigger = Trigger::at(note.pc, 1);
-        if note.frames != thread.frames {
+        self.trigger = Trigger::at(sample.pc, 1);
+        if sample.frames != thread.frames {
             return None;
         }
 
@@ -190,13 +190,13 @@ impl Watch {
             })
         };
         let cells = world.game.as_ref().map_or(0, |game| game.size().0 * game.size().1) as u64;
-        let Some(whole) = &note.whole else {
-            let values = Picture::of(values);
+        let Some(whole) = &sample.whole else {
+            let values = Snapshot::of(values);
             let effort = values.effort() + cells;
             self.effort += effort;
-            // A costly note is kept until the script has earned the comparing of it.
+            // A costly sample is kept until the script has earned the comparing of it.
             self.due = steps + self.gap.max(if effort > STARTING_CREDIT / 8 { 2 * effort } else { 0 });
-            Rc::make_mut(note).whole = Some(Whole { values, world: world.clone(), rounds: rounds().collect() });
+            Rc::make_mut(sample).whole = Some(FullSample { values, world: world.clone(), rounds: rounds().collect() });
             return None;
         };
         let (is_same, effort) = whole.values.matches(values);

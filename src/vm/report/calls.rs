@@ -4,18 +4,18 @@ use crate::compile::instruction::Instruction;
 use crate::compile::program::{Loop, LoopKind, Procedure};
 use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Code, Problem};
-use crate::machine::Machine;
-use crate::machine::state::MAX_CALLS;
 use crate::source::Span;
 use crate::value::Value;
+use crate::vm::Vm;
+use crate::vm::state::MAX_CALLS;
 
 /// At most this many call sites are labelled: the nearest ones, and the first.
 const MOST_CALLS: usize = 3;
 const MOST_LOOPS: usize = 2;
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Labels the rounds that loops are in, and the calls that led here.
-    pub(in crate::machine) fn with_context(&self, mut problem: Problem) -> Problem {
+    pub(in crate::vm) fn with_context(&self, mut problem: Problem) -> Problem {
         let trace: Vec<(usize, usize)> = self.state.thread.trace().collect();
         let mut sites: Vec<(usize, usize, usize)> = Vec::new();
         for &(pc, base) in &trace[1..] {
@@ -76,7 +76,7 @@ impl Machine<'_> {
         })
     }
 
-    pub(in crate::machine) fn too_many_calls(&self, procedure: &Procedure) -> Problem {
+    pub(in crate::vm) fn too_many_calls(&self, procedure: &Procedure) -> Problem {
         let name = self.quote(procedure.name);
         let is_recursive = self.state.thread.trace().skip(1).any(|(pc, _)| pc == self.state.thread.pc);
         let cause = if is_recursive {
@@ -89,7 +89,7 @@ impl Machine<'_> {
     }
 
     /// A call, typed in the REPL, of a procedure that is not defined yet or has been since changed.
-    pub(in crate::machine) fn stale_call(&self, procedure: &Procedure, count: u32) -> Problem {
+    pub(in crate::vm) fn stale_call(&self, procedure: &Procedure, count: u32) -> Problem {
         let name = self.quote(self.operand_span(0));
         if procedure.arity == Procedure::UNDEFINED {
             return Problem::new(
@@ -106,7 +106,7 @@ impl Machine<'_> {
             .help("define the caller again too")
     }
 
-    pub(in crate::machine) fn returned_nothing(&mut self) -> Problem {
+    pub(in crate::vm) fn returned_nothing(&mut self) -> Problem {
         let left_at = self.span();
         let thread = &mut self.state.thread;
         if let Some(frame) = thread.frames.pop() {
@@ -115,7 +115,7 @@ impl Machine<'_> {
         self.gave_no_value(self.span(), Some(left_at))
     }
 
-    pub(in crate::machine) fn gave_no_value(&self, call: Span, left_at: Option<Span>) -> Problem {
+    pub(in crate::vm) fn gave_no_value(&self, call: Span, left_at: Option<Span>) -> Problem {
         let problem = Problem::new(
             Code::NoValue,
             format!("{} gave back no value", self.quote(call)),
@@ -130,7 +130,7 @@ impl Machine<'_> {
         }
     }
 
-    pub(in crate::machine) fn used_before_let(&self) -> Problem {
+    pub(in crate::vm) fn used_before_let(&self) -> Problem {
         let span = self.operand_span(0);
         let problem = Problem::new(
             Code::UsedBeforeLet,

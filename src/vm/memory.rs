@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::meter::{Limit, MAX_MEMORY};
-use super::{Machine, Run};
+use super::{Vm, VmResult};
 use crate::engine::Game;
 use crate::value::{Budget, Value};
 
@@ -59,8 +59,8 @@ impl super::State {
     }
 }
 
-impl Machine<'_> {
-    pub(super) fn check_memory(&mut self) -> Run {
+impl Vm<'_> {
+    pub(super) fn check_memory(&mut self) -> VmResult {
         let meter = &self.state.meter;
         if meter.allocated < BYTES_BETWEEN_WALKS || meter.measured + meter.allocated <= MAX_MEMORY {
             return Ok(());
@@ -71,9 +71,9 @@ impl Machine<'_> {
 
         let mut census = Census::default();
         census.count(thread.stack.iter());
-        if let Some(trial) = &self.state.trial {
-            census.count(trial.waiting.stack.iter());
-            census.count([&trial.said].into_iter());
+        if let Some(case_run) = &self.state.case_run {
+            census.count(case_run.waiting.stack.iter());
+            census.count([&case_run.said].into_iter());
         }
         if let Some(Game::Operashun(field)) = self.state.game() {
             let names = field

@@ -1,18 +1,18 @@
 //! Game sentences with their values in registers: set-up here, actions passed on.
 
 use super::actions::Action;
-use super::{Machine, Run};
+use super::{Vm, VmResult};
+use crate::compile::arguments::{ArgumentKind, slanted_part};
 use crate::compile::instruction::Register;
-use crate::compile::slots::{Need, slanted_part};
 use crate::diagnostic::Problem;
 use crate::engine::{Arena, ArenaError, Field, FieldError, Game};
 use crate::syntax::Drawing;
 use crate::syntax::ast::Sentence;
 use crate::value::{Budget, Value};
 
-impl Machine<'_> {
+impl Vm<'_> {
     /// Gives the warning, if the sentence is skipped with one.
-    pub(super) fn sentence(&mut self, sentence: Sentence, first: Register, count: u32) -> Run<Option<Problem>> {
+    pub(super) fn sentence(&mut self, sentence: Sentence, first: Register, count: u32) -> VmResult<Option<Problem>> {
         self.state.meter.spend(8)?;
         match sentence {
             Sentence::Arena | Sentence::Field => {}
@@ -28,7 +28,7 @@ impl Machine<'_> {
             }
         }
         for (index, value) in self.registers(first, count).iter().enumerate() {
-            Need::of(sentence, index, count as usize).check(value, self.operand_span(index))?;
+            ArgumentKind::of(sentence, index, count as usize).check(value, self.operand_span(index))?;
         }
         match sentence {
             Sentence::Move => self.act(
@@ -62,14 +62,14 @@ impl Machine<'_> {
     }
 
     /// For a sentence after the game's end: a warning once a line, or under `rule strict` an error.
-    pub(super) fn skip(&mut self) -> Run<Option<Problem>> {
+    pub(super) fn skip(&mut self) -> VmResult<Option<Problem>> {
         if self.state.world.strict_at.is_some() {
             return Err(self.game_over().into());
         }
         Ok(self.state.warned.insert(self.span()).then(|| self.game_over().warning()))
     }
 
-    fn start_empty(&mut self, sentence: Sentence, rows: usize, columns: usize) -> Run {
+    fn start_empty(&mut self, sentence: Sentence, rows: usize, columns: usize) -> VmResult {
         let game = match sentence {
             Sentence::Arena => Arena::new(rows, columns).map(|arena| Game::RobotWars(Box::new(arena))),
             _ => Field::new(rows, columns).map(|field| Game::Operashun(Box::new(field))),
@@ -78,7 +78,7 @@ impl Machine<'_> {
         game.into_iter().try_for_each(|game| self.start_game(game))
     }
 
-    pub(super) fn start_drawn(&mut self, drawing: &Drawing) -> Run {
+    pub(super) fn start_drawn(&mut self, drawing: &Drawing) -> VmResult {
         self.start_game(Game::RobotWars(Box::new(drawing.arena.clone())))?;
         for &(robot, span) in &drawing.robots {
             self.state.world.history.robots[robot.index()] = Some(span);
@@ -86,7 +86,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn set_up_arena(&mut self, sentence: Sentence, first: Register, count: u32) -> Run {
+    fn set_up_arena(&mut self, sentence: Sentence, first: Register, count: u32) -> VmResult {
         let last = self.number(first, count - 1)? as u64;
         match sentence {
             Sentence::PlaceRobot => {
@@ -107,12 +107,12 @@ impl Machine<'_> {
         }
     }
 
-    fn change_arena(&mut self, change: impl FnOnce(&mut Arena) -> Result<(), ArenaError>) -> Run {
+    fn change_arena(&mut self, change: impl FnOnce(&mut Arena) -> Result<(), ArenaError>) -> VmResult {
         let Some(Game::RobotWars(arena)) = &mut self.state.world.game else { return Ok(()) };
         Ok(change(arena).map_err(|error| self.arena_refused(error, "be given hp"))?)
     }
 
-    fn set_up_field(&mut self, sentence: Sentence, first: Register, count: u32) -> Run {
+    fn set_up_field(&mut self, sentence: Sentence, first: Register, count: u32) -> VmResult {
         let done = match sentence {
             Sentence::Part { named } => {
                 let name = if named { self.text(first, 0)?.to_string() } else { String::new() };
@@ -142,7 +142,7 @@ impl Machine<'_> {
         if let Some(Game::Operashun(field)) = &mut self.state.world.game { change(field) } else { Ok(()) }
     }
 
-    fn player_names(&mut self, first: Register, count: u32) -> Run<Vec<String>> {
+    fn player_names(&mut self, first: Register, count: u32) -> VmResult<Vec<String>> {
         let names: Vec<Value> = match self.registers(first, count) {
             [Value::Number(count)] => vec![Value::text(""); *count as usize],
             [Value::List(names)] => names.items.iter().cloned().collect(),

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::watch::Watch;
+use super::loop_detector::LoopDetector;
 use super::world::World;
-use super::{Meter, Random, Trial};
+use super::{CaseRun, Meter, Random};
 use crate::compile::instruction::Slot;
 use crate::compile::program::{Procedure, Script};
 use crate::engine::Game;
@@ -20,7 +20,7 @@ pub(crate) struct State {
     pub(crate) thread: Thread,
     pub(super) world: World,
     pub(crate) meter: Meter,
-    pub(crate) trial: Option<Trial>,
+    pub(crate) case_run: Option<CaseRun>,
     /// Whether the game ends when the script does. In the REPL it stays open.
     pub(crate) ends_game: bool,
     /// The lines that have been skipped with a warning.
@@ -33,7 +33,7 @@ impl State {
             thread: Thread::new(random),
             world: World::default(),
             meter,
-            trial: None,
+            case_run: None,
             ends_game: true,
             warned: HashSet::new(),
         }
@@ -65,7 +65,7 @@ pub(crate) struct Thread {
     pub(super) reads_counters: bool,
     /// Whether its first frame was made by [`Self::call_from_outside`], and so has no call site.
     pub(super) is_called_from_outside: bool,
-    pub(super) watch: Watch,
+    pub(super) detector: LoopDetector,
 }
 
 /// Where a call goes back to.
@@ -87,7 +87,7 @@ impl Thread {
             inputs: 0,
             reads_counters: false,
             is_called_from_outside: false,
-            watch: Watch::default(),
+            detector: LoopDetector::default(),
         }
     }
 
@@ -98,7 +98,7 @@ impl Thread {
         self.frames.clear();
         (self.pc, self.base, self.is_called_from_outside) = (script.entry as usize, 0, false);
         self.reads_counters = script.reads_counters;
-        self.watch = Watch::default();
+        self.detector = LoopDetector::default();
     }
 
     /// Enters a procedure of a script that is at rest. It returns to the script's end.
@@ -110,7 +110,7 @@ impl Thread {
         self.frames = vec![Frame { return_to: script.halt, base: 0 }];
         (self.pc, self.is_called_from_outside) = (procedure.entry as usize, true);
         self.reads_counters = script.reads_counters;
-        self.watch.forget();
+        self.detector.forget();
     }
 
     /// How many calls are in progress.
