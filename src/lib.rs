@@ -14,6 +14,7 @@
 // The core has parts, such as stepping and cases, that only the program reaches.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod builtins;
 mod compile;
 mod diagnostic;
 pub mod engine;
@@ -42,13 +43,12 @@ mod repl;
 #[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 mod stage;
 
+/// The `rw` program. It is public only for `main` to call.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;
 pub use diagnostic::{Diagnostic, Form, Mark, Reporter, Severity};
 pub use event::{Event, Host};
 pub use narrate::Narrator;
 pub use session::{Options, Outcome, Session};
 pub use source::Source;
-
-/// The `rw` program. It is public only for `main` to call.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main;

@@ -1,4 +1,8 @@
 //! Each word of the language, once, with its usage and a line of help.
+//!
+//! The keywords are listed here. The names in [`builtins`](crate::builtins) are words too.
+
+use crate::builtins::{Builtin, Definition, Notation};
 
 /// What a word does, which decides where it is offered and how it is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,32 +41,67 @@ const RESERVED: bool = true;
 const FREE: bool = false;
 
 macro_rules! words {
-    ($($word:ident $text:literal $role:ident $reserved:ident $usage:literal $example:literal $help:literal;)*) => {
+    ($(
+        $word:ident $text:literal $role:ident $reserved:ident
+        $usage:literal $help:literal $example:literal;
+    )*) => {
         /// A word that means something to the language.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Word { $($word),* }
-
-        static ENTRIES: &[Entry] = &[$(Entry {
-            text: $text, role: Role::$role, reserved: $reserved, usage: $usage, example: $example, help: $help,
-        }),*];
+        pub(crate) enum Word { $($word,)* Builtin(Builtin) }
 
         impl Word {
-            pub(crate) const ALL: &[Self] = &[$(Self::$word),*];
+            const KEYWORDS: &[Self] = &[$(Self::$word),*];
 
             /// The word spelt `text`, in lower case.
             pub(crate) fn find(text: &str) -> Option<Self> {
                 match text {
                     $($text => Some(Self::$word),)*
-                    _ => None,
+                    _ => Builtin::named(text).map(Self::Builtin),
+                }
+            }
+
+            #[inline]
+            pub(crate) fn entry(self) -> Entry {
+                match self {
+                    $(Self::$word => Entry {
+                        text: $text,
+                        role: Role::$role,
+                        reserved: $reserved,
+                        usage: $usage,
+                        example: $example,
+                        help: $help,
+                    },)*
+                    Self::Builtin(builtin) => Entry::of(builtin),
                 }
             }
         }
     };
 }
 
+impl Entry {
+    fn of(builtin: Builtin) -> Self {
+        let &Definition { name, notation, usage, example, help, .. } = builtin.definition();
+        let role = match notation {
+            Notation::Property => Role::Property,
+            Notation::Value => Role::Value,
+            Notation::Procedure => Role::Procedure,
+        };
+        Self { text: name, role, reserved: FREE, usage, example, help }
+    }
+}
+
 impl Word {
-    pub(crate) fn entry(self) -> &'static Entry {
-        &ENTRIES[self as usize]
+    /// Every word. Fillers come last, as they are the least likely reading of a misspelling.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        let fillers = Self::KEYWORDS.partition_point(|word| word.role() != Role::Filler);
+        let (leading, fillers) = Self::KEYWORDS.split_at(fillers);
+        let builtins = Builtin::ALL.iter().copied().map(Self::Builtin);
+        leading.iter().copied().chain(builtins).chain(fillers.iter().copied())
+    }
+
+    /// Whether it starts a statement wherever it stands, since it can't be a name.
+    pub(crate) fn always_starts_statement(self) -> bool {
+        self.is_reserved() && self.role() == Role::Statement
     }
 
     pub(crate) fn text(self) -> &'static str {
@@ -78,100 +117,202 @@ impl Word {
     }
 
     pub(crate) fn with_role(role: Role) -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(move |word| word.role() == role)
+        Self::all().filter(move |word| word.role() == role)
     }
 }
 
+// Variant "text" role reserved usage, then help, then an example. Fillers must stay last.
 words! {
-    Arena "arena" Statement FREE "arena ROWS by COLUMNS" "arena 5 by 10" "Starts Robot Wars on an empty arena.";
-    Map "map" Statement FREE "map" "map\n  Z . # B\nend" "Starts Robot Wars on an arena that you draw with `.`, `#` and robots.";
-    Robot "robot" Statement FREE "robot ROBOT at ROW COLUMN" "robot Q at 1 2 with 500 hp" "Places a robot. Without `at`, it sets a robot's hp.";
-    Wall "wall" Statement FREE "wall at ROW COLUMN" "wall at 1 3" "Builds a wall.";
-    Rule "rule" Statement FREE "rule shoot range NUMBER" "rule hit damage 50" "Changes `hit damage`, `shoot damage` or `shoot range`. See also `strict`.";
-    Moves "moves" Verb FREE "ROBOT moves DIRECTION COUNT" "Z moves east 2" "Walks, unless a robot, a wall or the edge is in the way.";
-    Hits "hits" Verb FREE "ROBOT hits DIRECTION" "Z hits south" "Takes 200 hp from the robot in the next cell.";
-    Shoots "shoots" Verb FREE "ROBOT shoots DIRECTION" "Z shoots east" "Takes 100 hp from the first robot within 5 cells.";
-    Field "field" Statement FREE "field ROWS by COLUMNS" "field 4 by 6" "Starts Operashun on an empty field.";
-    Part "part" Statement FREE "part from ROW COLUMN to ROW COLUMN" "part \"Rib\" from 1 2 to 1 4" "Lays a body part along a row or a column.";
-    Players "players" Statement FREE "players COUNT" "players \"Ada\", \"Bo\"" "Sets who plays, by number or by name, before the first cut.";
-    Hide "hide" Statement FREE "hide parts" "hide parts" "Hides the parts until the game ends.";
-    Cut "cut" Statement FREE "cut ROW COLUMN" "cut 1 3" "Cuts out the part at a cell, for a point a cell.";
-    Say "say" Statement RESERVED "say VALUE" "say \"hello\", 1 + 2" "Prints values, with a space between them.";
-    Let "let" Statement RESERVED "let NAME = VALUE" "let count = 0" "Makes a variable. Change it later without `let`.";
-    Add "add" Statement FREE "add VALUE to LIST" "add 5 to scores" "Puts a value at the end of a list.";
-    Remove "remove" Statement FREE "remove LIST[PLACE]" "remove scores[0]" "Takes the item at a place out of a list.";
-    If "if" Statement RESERVED "if CONDITION" "if Z can move east\n  Z moves east 1\nend" "Runs its block when the condition is true.";
-    Else "else" Statement RESERVED "else" "if 1 > 2\n  say \"yes\"\nelse\n  say \"no\"\nend" "Runs when the `if` above did not. `else if` asks again.";
-    End "end" Statement RESERVED "end" "repeat 2 times\n  say \"hi\"\nend" "Closes a block.";
-    Repeat "repeat" Statement RESERVED "repeat COUNT times" "repeat 3 times\n  Z moves east 1\nend" "Runs its block again and again. See also `until` and `while`.";
-    For "for" Statement RESERVED "for NAME from FIRST to LAST" "for n from 1 to 5\n  say n\nend" "Runs its block for each number, or for each item `in` a list.";
-    Stop "stop" Statement RESERVED "stop" "repeat\n  stop\nend" "Leaves the nearest loop.";
-    To "to" Statement RESERVED "to NAME(VALUES)" "to greet(name)\n  say \"Hello\", name\nend" "Defines a procedure.";
-    Return "return" Statement RESERVED "return VALUE" "to double(n)\n  return n * 2\nend" "Leaves a procedure, with a value or without.";
-    Expect "expect" Statement RESERVED "expect CONDITION" "expect Z is at 0 0, \"Z should be home\"" "Stops with an error if the condition is false.";
-    Use "use" Statement FREE "use \"FILE\"" "use \"moves.rw\"" "Runs another file here, and brings in its names.";
-    Task "task" Statement FREE "task \"TEXT\"" "task \"Walk Z to the east edge.\"" "Says what an exercise asks for.";
-    Hint "hint" Statement FREE "hint \"TEXT\"" "hint \"Ask whether Z can move.\"" "Gives an exercise a hint.";
-    Case "case" Statement FREE "case \"NAME\"" "case \"sums\" 5 times\n  expect 1 + 1 = 2\nend" "A test, which `rw test` runs.";
-    Run "run" Statement FREE "run solution" "run solution as Z" "In a case, runs the learner's script.";
-    North "north" Direction RESERVED "north" "Z moves north 1" "Up the board.";
-    East "east" Direction RESERVED "east" "Z moves east 1" "To the right of the board.";
-    South "south" Direction RESERVED "south" "Z moves south 1" "Down the board.";
-    West "west" Direction RESERVED "west" "Z moves west 1" "To the left of the board.";
-    True "true" Truth RESERVED "true" "let done = true" "The truth that means yes.";
-    False "false" Truth RESERVED "false" "let done = false" "The truth that means no.";
-    And "and" Operator RESERVED "CONDITION and CONDITION" "say 1 < 2 and 2 < 3" "True when both sides are.";
-    Or "or" Operator RESERVED "CONDITION or CONDITION" "say 1 > 2 or 2 < 3" "True when either side is.";
-    Not "not" Operator RESERVED "not CONDITION" "say not 1 = 2" "Turns true to false, and false to true.";
-    Mod "mod" Operator RESERVED "NUMBER mod NUMBER" "say 7 mod 3" "What is left over after dividing.";
-    In "in" Operator RESERVED "VALUE in LIST" "say B in robots" "Whether a list holds a value.";
-    Can "can" Operator RESERVED "ROBOT can move DIRECTION" "say Z can shoot east" "Whether a step, a hit or a shot would succeed.";
-    Cannot "cannot" Operator RESERVED "ROBOT cannot move DIRECTION" "say Z cannot move north" "Whether a step, a hit or a shot would fail.";
-    Is "is" Operator RESERVED "ROBOT is alive" "say Z is at 0 0" "Asks whether a robot is `alive`, `destroyed` or `at` a cell.";
-    Hp "hp" Property FREE "hp of ROBOT" "say hp of Z" "A robot's health points.";
-    Row "row" Property FREE "row of ROBOT" "say row of Z" "The row that a robot stands in, from 0.";
-    Column "column" Property FREE "column of ROBOT" "say column of Z" "The column that a robot stands in, from 0.";
-    Left "left" Property FREE "left of DIRECTION" "say left of east" "The direction after a turn to the left.";
-    Right "right" Property FREE "right of DIRECTION" "say right of east" "The direction after a turn to the right.";
-    Opposite "opposite" Property FREE "opposite of DIRECTION" "say opposite of east" "The direction after turning round.";
-    Size "size" Property FREE "size of LIST" "say size of [4, 5]" "How many items a list has, or characters a text has.";
-    Score "score" Property FREE "score of PLAYER" "say score of 1" "The points of a player, by number.";
-    Rows "rows" Value FREE "rows" "say rows" "How many rows the board has.";
-    Columns "columns" Value FREE "columns" "say columns" "How many columns the board has.";
-    Robots "robots" Value FREE "robots" "say robots" "The list of living robots.";
-    Directions "directions" Value FREE "directions" "say directions" "The list `[north, east, south, west]`.";
-    PartsLeft "parts_left" Value FREE "parts_left" "say parts_left" "How many good cuts would clear the field.";
-    Turn "turn" Value FREE "turn" "say turn" "The number of the player who cuts next.";
-    Actions "actions" Value FREE "actions" "say actions" "How many actions this game has had, failed ones too.";
-    Fails "fails" Value FREE "fails" "say fails" "How many actions have failed in this game.";
-    Said "said" Value FREE "said" "expect said = [\"hi\"]" "In a case, the lines that the solution has printed.";
-    Show "show" Procedure FREE "show" "show" "Prints the game as it stands.";
-    Cell "cell" Procedure FREE "cell(ROW, COLUMN)" "say cell(0, 0)" "The text that the board shows at a cell.";
-    Random "random" Procedure FREE "random(LOW, HIGH)" "say random(1, 6)" "A random number, ends included.";
-    Abs "abs" Procedure FREE "abs(NUMBER)" "say abs(-4)" "A number without its minus sign.";
-    Min "min" Procedure FREE "min(NUMBER, NUMBER)" "say min(3, 8)" "The smaller of two numbers.";
-    Max "max" Procedure FREE "max(NUMBER, NUMBER)" "say max(3, 8)" "The larger of two numbers.";
-    Text "text" Procedure FREE "text(VALUE)" "say \"level \" + text(2)" "What `say` would print, as text.";
-    Ask "ask" Procedure FREE "ask(PROMPT)" "let name = ask(\"Name? \")" "Reads a line of text.";
-    AskNumber "ask_number" Procedure FREE "ask_number(PROMPT)" "let age = ask_number(\"Age? \")" "Asks until it reads a number.";
-    AskNumbers "ask_numbers" Procedure FREE "ask_numbers(PROMPT, COUNT)" "let spot = ask_numbers(\"Where? \", 2)" "Asks until it reads a list of numbers.";
-    Until "until" Filler RESERVED "repeat until CONDITION" "repeat until Z cannot move east\n  Z moves east 1\nend" "Repeats until the condition is true.";
-    While "while" Filler RESERVED "repeat while CONDITION" "repeat while Z can move east\n  Z moves east 1\nend" "Repeats as long as the condition is true.";
-    Times "times" Filler FREE "repeat COUNT times" "repeat 3 times\n  say \"hi\"\nend" "Follows the count of a `repeat`.";
-    From "from" Filler RESERVED "for NAME from FIRST to LAST" "part from 0 0 to 0 2" "Comes before the start of a `for` or a `part`.";
-    At "at" Filler RESERVED "at ROW COLUMN" "wall at 1 3" "Comes before a position.";
-    Of "of" Filler RESERVED "PROPERTY of VALUE" "say hp of Z" "Follows a property such as `hp` or `size`.";
-    By "by" Filler RESERVED "ROWS by COLUMNS" "arena 5 by 10" "Stands between a board's rows and columns.";
-    With "with" Filler RESERVED "robot ROBOT with NUMBER hp" "robot Z with 500 hp" "Comes before a robot's hp, or the lines for a solution to read.";
-    Move "move" Filler FREE "ROBOT can move DIRECTION" "say Z can move east" "Asks about one step. The action is `moves`.";
-    Hit "hit" Filler FREE "ROBOT can hit DIRECTION" "say Z can hit south" "Asks about a hit. The action is `hits`.";
-    Shoot "shoot" Filler FREE "ROBOT can shoot DIRECTION" "say Z can shoot east" "Asks about a shot. The action is `shoots`.";
-    Alive "alive" Filler FREE "ROBOT is alive" "say B is alive" "Whether a robot has hp left.";
-    Destroyed "destroyed" Filler FREE "ROBOT is destroyed" "say B is destroyed" "Whether a robot has run out of hp.";
-    Damage "damage" Filler FREE "rule hit damage NUMBER" "rule shoot damage 50" "The hp that a hit or a shot takes.";
-    Range "range" Filler FREE "rule shoot range NUMBER" "rule shoot range 8" "How many cells a shot reaches.";
-    Strict "strict" Filler FREE "rule strict" "rule strict" "Makes a failed action an error, in this game.";
-    Parts "parts" Filler FREE "hide parts" "hide parts" "Follows `hide`.";
-    Solution "solution" Filler FREE "run solution" "expect solution.double(2) = 4" "In a case, the learner's script.";
-    As "as" Filler FREE "run solution as ROBOT" "run solution as Z, Y" "Names the only robots that a solution may order.";
+    Arena "arena" Statement FREE "arena ROWS by COLUMNS"
+        "Starts Robot Wars on an empty arena."
+        "arena 5 by 10";
+    Map "map" Statement FREE "map"
+        "Starts Robot Wars on an arena that you draw with `.`, `#` and robots."
+        "map\n  Z . # B\nend";
+    Robot "robot" Statement FREE "robot ROBOT at ROW COLUMN"
+        "Places a robot. Without `at`, it sets a robot's hp."
+        "robot Q at 1 2 with 500 hp";
+    Wall "wall" Statement FREE "wall at ROW COLUMN"
+        "Builds a wall."
+        "wall at 1 3";
+    Rule "rule" Statement FREE "rule shoot range NUMBER"
+        "Changes `hit damage`, `shoot damage` or `shoot range`. See also `strict`."
+        "rule hit damage 50";
+    Moves "moves" Verb FREE "ROBOT moves DIRECTION COUNT"
+        "Walks, unless a robot, a wall or the edge is in the way."
+        "Z moves east 2";
+    Hits "hits" Verb FREE "ROBOT hits DIRECTION"
+        "Takes 200 hp from the robot in the next cell."
+        "Z hits south";
+    Shoots "shoots" Verb FREE "ROBOT shoots DIRECTION"
+        "Takes 100 hp from the first robot within 5 cells."
+        "Z shoots east";
+    Field "field" Statement FREE "field ROWS by COLUMNS"
+        "Starts Operashun on an empty field."
+        "field 4 by 6";
+    Part "part" Statement FREE "part from ROW COLUMN to ROW COLUMN"
+        "Lays a body part along a row or a column."
+        "part \"Rib\" from 1 2 to 1 4";
+    Players "players" Statement FREE "players COUNT"
+        "Sets who plays, by number or by name, before the first cut."
+        "players \"Ada\", \"Bo\"";
+    Hide "hide" Statement FREE "hide parts"
+        "Hides the parts until the game ends."
+        "hide parts";
+    Cut "cut" Statement FREE "cut ROW COLUMN"
+        "Cuts out the part at a cell, for a point a cell."
+        "cut 1 3";
+    Say "say" Statement RESERVED "say VALUE"
+        "Prints values, with a space between them."
+        "say \"hello\", 1 + 2";
+    Let "let" Statement RESERVED "let NAME = VALUE"
+        "Makes a variable. Change it later without `let`."
+        "let count = 0";
+    Add "add" Statement FREE "add VALUE to LIST"
+        "Puts a value at the end of a list."
+        "add 5 to scores";
+    Remove "remove" Statement FREE "remove LIST[PLACE]"
+        "Takes the item at a place out of a list."
+        "remove scores[0]";
+    If "if" Statement RESERVED "if CONDITION"
+        "Runs its block when the condition is true."
+        "if Z can move east\n  Z moves east 1\nend";
+    Else "else" Statement RESERVED "else"
+        "Runs when the `if` above did not. `else if` asks again."
+        "if 1 > 2\n  say \"yes\"\nelse\n  say \"no\"\nend";
+    End "end" Statement RESERVED "end"
+        "Closes a block."
+        "repeat 2 times\n  say \"hi\"\nend";
+    Repeat "repeat" Statement RESERVED "repeat COUNT times"
+        "Runs its block again and again. See also `until` and `while`."
+        "repeat 3 times\n  Z moves east 1\nend";
+    For "for" Statement RESERVED "for NAME from FIRST to LAST"
+        "Runs its block for each number, or for each item `in` a list."
+        "for n from 1 to 5\n  say n\nend";
+    Stop "stop" Statement RESERVED "stop"
+        "Leaves the nearest loop."
+        "repeat\n  stop\nend";
+    To "to" Statement RESERVED "to NAME(VALUES)"
+        "Defines a procedure."
+        "to greet(name)\n  say \"Hello\", name\nend";
+    Return "return" Statement RESERVED "return VALUE"
+        "Leaves a procedure, with a value or without."
+        "to double(n)\n  return n * 2\nend";
+    Expect "expect" Statement RESERVED "expect CONDITION"
+        "Stops with an error if the condition is false."
+        "expect Z is at 0 0, \"Z should be home\"";
+    Use "use" Statement FREE "use \"FILE\""
+        "Runs another file here, and brings in its names."
+        "use \"moves.rw\"";
+    Task "task" Statement FREE "task \"TEXT\""
+        "Says what an exercise asks for."
+        "task \"Walk Z to the east edge.\"";
+    Hint "hint" Statement FREE "hint \"TEXT\""
+        "Gives an exercise a hint."
+        "hint \"Ask whether Z can move.\"";
+    Case "case" Statement FREE "case \"NAME\""
+        "A test, which `rw test` runs."
+        "case \"sums\" 5 times\n  expect 1 + 1 = 2\nend";
+    Run "run" Statement FREE "run solution"
+        "In a case, runs the learner's script."
+        "run solution as Z";
+    North "north" Direction RESERVED "north"
+        "Up the board."
+        "Z moves north 1";
+    East "east" Direction RESERVED "east"
+        "To the right of the board."
+        "Z moves east 1";
+    South "south" Direction RESERVED "south"
+        "Down the board."
+        "Z moves south 1";
+    West "west" Direction RESERVED "west"
+        "To the left of the board."
+        "Z moves west 1";
+    True "true" Truth RESERVED "true"
+        "The truth that means yes."
+        "let done = true";
+    False "false" Truth RESERVED "false"
+        "The truth that means no."
+        "let done = false";
+    And "and" Operator RESERVED "CONDITION and CONDITION"
+        "True when both sides are."
+        "say 1 < 2 and 2 < 3";
+    Or "or" Operator RESERVED "CONDITION or CONDITION"
+        "True when either side is."
+        "say 1 > 2 or 2 < 3";
+    Not "not" Operator RESERVED "not CONDITION"
+        "Turns true to false, and false to true."
+        "say not 1 = 2";
+    Mod "mod" Operator RESERVED "NUMBER mod NUMBER"
+        "What is left over after dividing."
+        "say 7 mod 3";
+    In "in" Operator RESERVED "VALUE in LIST"
+        "Whether a list holds a value."
+        "say B in robots";
+    Can "can" Operator RESERVED "ROBOT can move DIRECTION"
+        "Whether a step, a hit or a shot would succeed."
+        "say Z can shoot east";
+    Cannot "cannot" Operator RESERVED "ROBOT cannot move DIRECTION"
+        "Whether a step, a hit or a shot would fail."
+        "say Z cannot move north";
+    Is "is" Operator RESERVED "ROBOT is alive"
+        "Asks whether a robot is `alive`, `destroyed` or `at` a cell."
+        "say Z is at 0 0";
+    Until "until" Filler RESERVED "repeat until CONDITION"
+        "Repeats until the condition is true."
+        "repeat until Z cannot move east\n  Z moves east 1\nend";
+    While "while" Filler RESERVED "repeat while CONDITION"
+        "Repeats as long as the condition is true."
+        "repeat while Z can move east\n  Z moves east 1\nend";
+    Times "times" Filler FREE "repeat COUNT times"
+        "Follows the count of a `repeat`."
+        "repeat 3 times\n  say \"hi\"\nend";
+    From "from" Filler RESERVED "for NAME from FIRST to LAST"
+        "Comes before the start of a `for` or a `part`."
+        "part from 0 0 to 0 2";
+    At "at" Filler RESERVED "at ROW COLUMN"
+        "Comes before a position."
+        "wall at 1 3";
+    Of "of" Filler RESERVED "PROPERTY of VALUE"
+        "Follows a property such as `hp` or `size`."
+        "say hp of Z";
+    By "by" Filler RESERVED "ROWS by COLUMNS"
+        "Stands between a board's rows and columns."
+        "arena 5 by 10";
+    With "with" Filler RESERVED "robot ROBOT with NUMBER hp"
+        "Comes before a robot's hp, or the lines for a solution to read."
+        "robot Z with 500 hp";
+    Move "move" Filler FREE "ROBOT can move DIRECTION"
+        "Asks about one step. The action is `moves`."
+        "say Z can move east";
+    Hit "hit" Filler FREE "ROBOT can hit DIRECTION"
+        "Asks about a hit. The action is `hits`."
+        "say Z can hit south";
+    Shoot "shoot" Filler FREE "ROBOT can shoot DIRECTION"
+        "Asks about a shot. The action is `shoots`."
+        "say Z can shoot east";
+    Alive "alive" Filler FREE "ROBOT is alive"
+        "Whether a robot has hp left."
+        "say B is alive";
+    Destroyed "destroyed" Filler FREE "ROBOT is destroyed"
+        "Whether a robot has run out of hp."
+        "say B is destroyed";
+    Damage "damage" Filler FREE "rule hit damage NUMBER"
+        "The hp that a hit or a shot takes."
+        "rule shoot damage 50";
+    Range "range" Filler FREE "rule shoot range NUMBER"
+        "How many cells a shot reaches."
+        "rule shoot range 8";
+    Strict "strict" Filler FREE "rule strict"
+        "Makes a failed action an error, in this game."
+        "rule strict";
+    Parts "parts" Filler FREE "hide parts"
+        "Follows `hide`."
+        "hide parts";
+    Solution "solution" Filler FREE "run solution"
+        "In a case, the learner's script."
+        "expect solution.double(2) = 4";
+    As "as" Filler FREE "run solution as ROBOT"
+        "Names the only robots that a solution may order."
+        "run solution as Z, Y";
 }

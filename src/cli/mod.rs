@@ -8,11 +8,11 @@ mod run;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use arguments::{Arguments, Command};
 use clap::CommandFactory;
 
 use crate::console::{CliError, Console, Settings, Status, interrupt};
 use crate::{Reporter, classroom, repl};
-use arguments::{Arguments, Command};
 
 /// Runs `rw` with the process's arguments.
 pub fn main() -> ExitCode {

@@ -3,9 +3,9 @@
 //! Each call has a frame of registers: its parameters, its variables, then temporaries, handed out
 //! like a stack. The top-level variables are the first registers of the outermost frame.
 
+use crate::builtins::Builtin;
 use crate::engine::{Attack, Direction, Robot};
 use crate::syntax::ast::{Question, Sentence};
-use crate::words::Word;
 
 /// A register of the current frame.
 pub(crate) type Register = u32;
@@ -53,7 +53,7 @@ pub(crate) enum Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Question(Question),
-    Word(Word),
+    Builtin(Builtin),
 }
 
 /// What becomes of the value of a call.

@@ -21,19 +21,19 @@ mod stand_in;
 
 use std::collections::HashMap;
 
+use blocks::Block;
 pub(crate) use files::{Files, unreadable_file};
+use instruction::{Address, Instruction, Register};
 pub(crate) use names::Names;
+use names::Variable;
+use program::{Exercise, Program, Script};
+use repeats::Repeats;
 pub(crate) use second_look::Job;
 
 use crate::diagnostic::Problem;
 use crate::source::{FileId, Sources, Span};
 use crate::syntax::ast::{ExprKind, Statement};
 use crate::syntax::{Line, MAX_NESTING, Reader};
-use blocks::Block;
-use instruction::{Address, Instruction, Register};
-use names::Variable;
-use program::{Exercise, Program, Script};
-use repeats::Repeats;
 
 /// Past this many errors the rest of a script goes unread, and past this many warnings no more
 /// are given, to bound the memory that they take.

@@ -9,7 +9,6 @@ use super::program::{Local, Procedure};
 use crate::source::{FileId, Span};
 use crate::syntax::ast::Name;
 use crate::value::ValueKind;
-use crate::words::{Role, Word};
 
 /// The top-level names of a script and of the files that it uses. The REPL keeps them between entries.
 #[derive(Clone)]
@@ -88,16 +87,6 @@ pub(crate) struct Signature {
     /// Its name, where it is defined.
     pub(crate) span: Span,
     pub(super) home: usize,
-}
-
-/// The built-in value or procedure of this name.
-pub(super) fn built_in(key: &str, role: Role) -> Option<Word> {
-    Word::find(key).filter(|word| word.role() == role)
-}
-
-/// How many values a built-in procedure takes, as its usage shows.
-pub(super) fn built_in_arity(word: Word) -> usize {
-    word.entry().usage.matches(['(', ',']).count()
 }
 
 impl Compiler<'_> {

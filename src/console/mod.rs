@@ -10,6 +10,7 @@ pub(crate) mod style;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use interrupt::Keyboard;
 pub(crate) use settings::Settings;
 pub(crate) use silent::Silent;
 pub(crate) use status::{CliError, Status};
@@ -18,7 +19,6 @@ use crate::diagnostic::wording::{counted, printable};
 use crate::narrate::board::Boards;
 use crate::source::MAX_SOURCE_BYTES;
 use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity};
-use interrupt::Keyboard;
 
 /// Output into a pipe or a file is written in pieces of about this size.
 const PIECE_BYTES: usize = 60 << 10;

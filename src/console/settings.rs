@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use anstream::{AutoStream, stream::RawStream};
+use anstream::AutoStream;
+use anstream::stream::RawStream;
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::interrupt;

@@ -14,11 +14,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use code::Code;
+pub(crate) use explanation::Explanation;
+pub(crate) use json::json_line;
 pub(crate) use problem::{Edit, Picture, Problem, apply_edits};
-pub(crate) use {explanation::Explanation, json::json_line};
+use wording::visible;
 
 use crate::source::{Source, Sources, Span};
-use wording::visible;
 
 /// Hears diagnostics as they arise.
 pub trait Reporter {

@@ -23,11 +23,10 @@ mod robot;
 pub use arena::{Arena, ArenaError, Attack, Rule, Tile};
 pub use field::{Field, FieldError, Player, Tissue};
 pub use geometry::{Direction, Position};
+pub(crate) use grid::MAX_SIDE;
 pub use grid::{Grid, SizeError};
 pub use outcome::{Cut, CutResult, Damage, Obstacle, Strike, Walk};
 pub use robot::Robot;
-
-pub(crate) use grid::MAX_SIDE;
 
 /// Either game.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -56,7 +56,7 @@ pub(super) fn on(topic: &str, session: &Session, palette: Palette) -> Result<Str
     if let Some(command) = ReplCommand::named(&topic) {
         return Ok(format!("{}\n  {}\n", palette.paint(Style::Strong, &command.usage()), command.description().help));
     }
-    let advice = match nearest(&topic, Word::ALL.iter().map(|word| word.text())) {
+    let advice = match nearest(&topic, Word::all().map(|word| word.text())) {
         _ if session.has_name(&topic) => "it is a name of yours, which `:names` shows".into(),
         Some(word) => format!("try `:help {word}`"),
         None => "`:help words` lists the words".into(),

@@ -14,17 +14,18 @@ mod unfinished;
 use std::io;
 use std::path::Path;
 
-use crate::console::{CliError, Console, Settings, Status, files, interrupt};
-use crate::diagnostic::wording::{clipped, visible};
-use crate::engine::Game;
-use crate::syntax::lexer::lex;
-use crate::{Event, Host, Outcome, Reporter, Session, Source};
 use command::ReplCommand;
 use editor::Vocabulary;
 use example::Example;
 use host::ReplHost;
 use input::LineReader;
 use timeline::{Origin, Timeline};
+
+use crate::console::{CliError, Console, Settings, Status, files, interrupt};
+use crate::diagnostic::wording::{clipped, visible};
+use crate::engine::Game;
+use crate::syntax::lexer::lex;
+use crate::{Event, Host, Outcome, Reporter, Session, Source};
 
 struct Repl<'a> {
     timeline: Timeline,

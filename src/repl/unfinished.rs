@@ -9,7 +9,7 @@ use crate::syntax::ast::Statement;
 use crate::syntax::lexer::lex;
 use crate::syntax::parse_line;
 use crate::syntax::token::{Token, TokenKind};
-use crate::words::{Role, Word};
+use crate::words::Word;
 
 /// What an entry still needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,6 +88,6 @@ impl Unfinished {
 
 /// Whether a line can't be the inside of a bracket.
 fn stands_alone(line: &str, tokens: &[Token]) -> bool {
-    matches!(tokens[0].kind, TokenKind::Word(word) if word.is_reserved() && word.role() == Role::Statement)
+    tokens[0].kind.always_starts_statement()
         || parse_line(line, FileId::default(), tokens, false).is_ok_and(|parsed| !matches!(parsed, Statement::Call(_)))
 }

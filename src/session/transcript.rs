@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Session;
+use crate::builtins::Builtin;
 use crate::engine::Arena;
 use crate::source::{FileId, Source};
 use crate::syntax::Reader;
@@ -74,7 +75,7 @@ impl Session {
     /// Whether a line that reads as a call may give no value, so that `say` can't go before it.
     fn is_order(&self, call: &Expr) -> bool {
         let ExprKind::Call(call) = &call.kind else { return false };
-        let is_show = Word::find(&call.name.key) == Some(Word::Show);
+        let is_show = Word::find(&call.name.key) == Some(Word::Builtin(Builtin::Show));
         self.has_procedure(&call.name.key) || is_show
     }
 }

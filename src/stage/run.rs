@@ -9,6 +9,7 @@ use super::host::StageHost;
 use super::record::Record;
 use super::screen::Screen;
 use super::view::View;
+use crate::builtins::Builtin;
 use crate::console::Console;
 use crate::console::style::Palette;
 use crate::session::{Checkpoint, Progress};
@@ -99,8 +100,16 @@ impl<'a> Run<'a> {
     /// Whoever answers needs to see the game first, and it can't be drawn in the middle of a line.
     fn is_about_to_ask(&self) -> bool {
         let text = self.line.map_or("", |span| self.session.sources().text(span));
-        let asks =
-            |token: &Token| matches!(token.kind, TokenKind::Word(Word::Ask | Word::AskNumber | Word::AskNumbers));
+        let asks = |token: &Token| {
+            matches!(
+                token.kind,
+                TokenKind::Word(
+                    Word::Builtin(Builtin::Ask)
+                        | Word::Builtin(Builtin::AskNumber)
+                        | Word::Builtin(Builtin::AskNumbers)
+                )
+            )
+        };
         !self.host.has_answer() && text.contains("ask") && lex(text).iter().any(asks)
     }
 }

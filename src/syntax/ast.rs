@@ -3,9 +3,9 @@
 //! Chains such as `1 + 2 + 3` are lists, not nested pairs, so a tree is only as deep as its
 //! brackets and prefix operators, and nothing that walks it can overflow the stack.
 
+use crate::builtins::Builtin;
 use crate::engine::{Attack, Direction, Robot, Rule};
 use crate::source::Span;
-use crate::words::Word;
 
 #[derive(Debug)]
 pub(crate) enum Statement {
@@ -128,7 +128,7 @@ pub(crate) enum ExprKind {
     Index(Box<Expr>, Vec<Subscript>),
     Negate(Box<Expr>),
     Not(Box<Expr>),
-    Property(Word, Box<Expr>),
+    Property(Builtin, Box<Expr>),
     Arithmetic(Box<Expr>, Vec<(Operator, Expr)>),
     Compare(Comparison, Box<[Expr; 2]>),
     Question {

@@ -8,7 +8,6 @@ use crate::diagnostic::wording::{counted, grouped, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{MAX_SIDE, Robot};
 use crate::source::Span;
-use crate::words::Role;
 
 /// The most rows and columns that the course allows.
 const COURSE_SIZE: (u64, u64) = (20, 30);
@@ -30,7 +29,7 @@ impl<'a> Reader<'a> {
     /// way, but is better explained as a statement.
     pub(crate) fn is_course_input(&self) -> bool {
         let mut ahead = self.clone();
-        let is_code = |token: &Token| matches!(token.kind, TokenKind::Word(word) if word.is_reserved() && word.role() == Role::Statement);
+        let is_code = |token: &Token| token.kind.always_starts_statement();
         ahead.first_line_with_tokens().is_some()
             && ahead.tokens()[0].is(TokenKind::Number)
             && !ahead.tokens().iter().any(is_code)

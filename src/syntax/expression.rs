@@ -11,8 +11,9 @@ use super::input::{Nesting, Parsed, Tokens, bracketed, bracketed_commas, name, n
 use super::lexer::number_value;
 use super::position::position;
 use super::token::TokenKind;
+use crate::builtins::Notation;
 use crate::engine::{Attack, Direction};
-use crate::words::{Role, Word};
+use crate::words::Word;
 
 type Level<'a> = fn(Tokens<'a>) -> Parsed<'a, Expr>;
 
@@ -162,8 +163,10 @@ pub(super) fn term(input: Tokens<'_>) -> Parsed<'_, Expr> {
         TokenKind::Minus => {
             prefixed(1).and_then(|(rest, operand)| node(input, rest, ExprKind::Negate(Box::new(operand))))
         }
-        TokenKind::Word(word) if word.role() == Role::Property && input.ahead(1).is(Word::Of) => {
-            prefixed(2).and_then(|(rest, owner)| node(input, rest, ExprKind::Property(word, Box::new(owner))))
+        TokenKind::Word(Word::Builtin(property))
+            if property.definition().notation == Notation::Property && input.ahead(1).is(Word::Of) =>
+        {
+            prefixed(2).and_then(|(rest, owner)| node(input, rest, ExprKind::Property(property, Box::new(owner))))
         }
         _ => atom(input).and_then(|(rest, atom)| indexed(rest, atom)),
     }

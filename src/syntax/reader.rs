@@ -5,7 +5,7 @@ use super::lexer::{is_space, key, lex_line};
 use super::token::{Token, TokenKind};
 use super::{ParseError, parse_line};
 use crate::source::{FileId, Span, after_line_end, line_end};
-use crate::words::{Role, Word};
+use crate::words::Word;
 
 /// One statement: a line, or several while a bracket is open.
 pub(crate) struct Line {
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
     /// Whether the line at `start`, whose tokens follow the first `count`, is a new statement.
     fn stands_alone(&self, start: usize, count: usize, indent: usize) -> bool {
         let [first, ..] = self.tokens[count..] else { return false };
-        if matches!(first.kind, TokenKind::Word(word) if word.is_reserved() && word.role() == Role::Statement) {
+        if first.kind.always_starts_statement() {
             return true;
         }
         self.wary && {

@@ -10,6 +10,7 @@ use super::expression::{expecting, expression, term};
 use super::input::{Parsed, Tokens, commas, need, token};
 use super::position::{cut_position, position};
 use super::token::TokenKind;
+use crate::builtins::Builtin;
 use crate::engine::{Attack, Rule};
 use crate::words::Word;
 
@@ -25,7 +26,7 @@ pub(super) fn board(input: Tokens<'_>, kind: Sentence) -> Parsed<'_, Statement> 
 
 pub(super) fn robot(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let place = opt(preceded(token(Word::At), position));
-    let hp = opt(delimited(token(Word::With), expression, need(Word::Hp)));
+    let hp = opt(delimited(token(Word::With), expression, need(Builtin::Hp)));
     let (rest, (robot, place, hp)) = (expecting(Expected::Robot, term), place, hp).parse(input)?;
     match (place, hp) {
         (Some([row, column]), hp) => {

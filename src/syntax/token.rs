@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::builtins::Builtin;
 use crate::engine::Robot;
 use crate::words::Word;
 
@@ -51,6 +52,11 @@ impl TokenKind {
         }
     }
 
+    /// Whether it is a word that starts a statement wherever it stands.
+    pub(crate) fn always_starts_statement(self) -> bool {
+        matches!(self, Self::Word(word) if word.always_starts_statement())
+    }
+
     pub(crate) fn is_word(self) -> bool {
         matches!(self, Self::Word(_) | Self::Name | Self::Robot(_))
     }
@@ -62,6 +68,12 @@ impl TokenKind {
             Self::CloseRound | Self::CloseSquare => -1,
             _ => 0,
         }
+    }
+}
+
+impl From<Builtin> for TokenKind {
+    fn from(builtin: Builtin) -> Self {
+        Self::Word(Word::Builtin(builtin))
     }
 }
 

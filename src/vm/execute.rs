@@ -6,7 +6,7 @@ use super::actions::Action;
 use super::memory::list_bytes;
 use super::state::MAX_CALLS;
 use super::{Pause, Vm, VmResult};
-use crate::compile::instruction::{Change, Instruction, Register, ResultUse};
+use crate::compile::instruction::{Change, Instruction, Query, Register, ResultUse};
 use crate::diagnostic::Problem;
 use crate::engine::Position;
 use crate::event::Event;
@@ -169,12 +169,18 @@ impl Vm<'_> {
             Instruction::Push { list, value } => self.change(Change::Add, list, &[], self.get(value).clone())?,
             Instruction::Change { change, list, first, count } => self.change_by_run(change, list, first, count)?,
 
-            Instruction::Query { query, to, first, result } => match self.query(query, first)? {
-                Value::Nothing if result == ResultUse::Needed => {
-                    return Err(self.gave_no_value(self.span(), None).into());
+            Instruction::Query { query: Query::Question(question), to, first, .. } => {
+                let answer = self.answer(question, first)?;
+                self.set(to, Value::Truth(answer));
+            }
+            Instruction::Query { query: Query::Builtin(builtin), to, first, result } => {
+                match self.call_builtin(builtin, first)? {
+                    Value::Nothing if result == ResultUse::Needed => {
+                        return Err(self.gave_no_value(self.span(), None).into());
+                    }
+                    answer => self.set(to, answer),
                 }
-                answer => self.set(to, answer),
-            },
+            }
             Instruction::Say { first, count } => self.say(first, count)?,
             Instruction::Task { text } if self.state.case_run.is_none() => self.say(text, 1)?,
             Instruction::Echo { value } => self.echo(value)?,

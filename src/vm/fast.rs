@@ -14,10 +14,10 @@ use super::registers::{
 };
 use super::state::{Frame, MAX_CALLS};
 use super::{Meter, Thread};
+use crate::builtins::Builtin;
 use crate::compile::instruction::{Instruction, Query, ResultUse};
 use crate::compile::program::Program;
 use crate::value::Value;
-use crate::words::Word;
 
 // Inlined, it would share the processor's registers with the slow path.
 #[inline(never)]
@@ -268,9 +268,9 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             }
 
             Instruction::Query { query, to, first, .. } => match query {
-                Query::Word(Word::Abs) => set_number!(to, number!(first).checked_abs()),
-                Query::Word(Word::Min) => set_number!(to, Some(number!(first).min(number!(first + 1)))),
-                Query::Word(Word::Max) => set_number!(to, Some(number!(first).max(number!(first + 1)))),
+                Query::Builtin(Builtin::Abs) => set_number!(to, number!(first).checked_abs()),
+                Query::Builtin(Builtin::Min) => set_number!(to, Some(number!(first).min(number!(first + 1)))),
+                Query::Builtin(Builtin::Max) => set_number!(to, Some(number!(first).max(number!(first + 1)))),
                 _ => break,
             },
             _ => break,

@@ -1,20 +1,20 @@
 //! `ask` and its kin.
 
 use super::{Vm, VmResult};
+use crate::builtins::Builtin;
 use crate::compile::instruction::Register;
 use crate::diagnostic::{Code, Problem};
 use crate::event::Event;
 use crate::syntax::lexer::narrow;
 use crate::value::{Budget, Value};
-use crate::words::Word;
 
 /// The work of one prompt, so that endless wrong answers meet the limit.
 const PROMPT_WORK: usize = 64;
 
 impl Vm<'_> {
-    pub(super) fn ask(&mut self, word: Word, first: Register) -> VmResult<Value> {
+    pub(super) fn ask(&mut self, builtin: Builtin, first: Register) -> VmResult<Value> {
         let prompt = self.text(first, 0)?.to_string();
-        let count = if word == Word::AskNumbers { self.number(first, 1)? } else { 1 };
+        let count = if builtin == Builtin::AskNumbers { self.number(first, 1)? } else { 1 };
         if count < 0 {
             let problem = Problem::new(
                 Code::OutOfRange,
@@ -28,11 +28,11 @@ impl Vm<'_> {
             self.host.hear(Event::Prompted(&prompt))?;
             let line = self.read_line()?;
             self.state.meter.spend_on_text(PROMPT_WORK * 8 + prompt.len() + line.len(), line.len())?;
-            if word == Word::Ask {
+            if builtin == Builtin::Ask {
                 return Ok(Value::text(line));
             }
             match numbers_in(&line).filter(|numbers| numbers.len() as i64 == count) {
-                Some(numbers) if word == Word::AskNumbers => return Ok(self.paid_list(numbers)),
+                Some(numbers) if builtin == Builtin::AskNumbers => return Ok(self.paid_list(numbers)),
                 Some(mut numbers) => return Ok(numbers.remove(0)),
                 None => {}
             }

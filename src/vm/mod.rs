@@ -6,6 +6,7 @@
 
 mod actions;
 mod arithmetic;
+mod builtins;
 mod execute;
 mod fast;
 mod input;
@@ -13,7 +14,8 @@ mod lists;
 mod loop_detector;
 mod memory;
 mod meter;
-mod queries;
+mod operands;
+mod questions;
 mod random;
 mod registers;
 mod report;
@@ -25,6 +27,7 @@ mod world;
 
 use std::io;
 
+use meter::Limit;
 pub(crate) use meter::Meter;
 pub(crate) use random::Random;
 pub(crate) use solution::CaseRun;
@@ -36,7 +39,6 @@ use crate::diagnostic::Problem;
 use crate::event::Host;
 use crate::source::{Sources, Span};
 use crate::value::Value;
-use meter::Limit;
 
 /// Why the machine came back.
 pub(crate) enum Pause {

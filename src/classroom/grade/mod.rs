@@ -12,6 +12,8 @@ use std::path::PathBuf;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use row::{CaseMark, Row};
+use submissions::Submission;
 
 use super::exercise::Exercise;
 use super::options;
@@ -19,8 +21,6 @@ use super::report::{failed_line, print};
 use crate::console::{CliError, Console, Settings, Status, files};
 use crate::diagnostic::wording::visible;
 use crate::{Options, Reporter};
-use row::{CaseMark, Row};
-use submissions::Submission;
 
 /// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
 const STACK_BYTES: usize = 8 << 20;

@@ -7,15 +7,16 @@ mod page;
 
 use std::path::PathBuf;
 
+use check::{Checked, Standing};
+use course::COURSE;
+use folder::Folder;
+use page::Page;
+
 use super::options;
 use super::report::print;
 use super::shell::CommandLine;
 use crate::console::{CliError, Console, Settings, Status};
 use crate::diagnostic::wording::counted;
-use check::{Checked, Standing};
-use course::COURSE;
-use folder::Folder;
-use page::Page;
 
 #[derive(clap::Args)]
 pub(crate) struct LearnArguments {

@@ -1,11 +1,11 @@
 //! The kinds of values, as far as they are plain without running. Never grounds to refuse a line:
 //! they only keep mending from offering a line that would fail when it ran.
 
+use crate::builtins::Builtin;
 use crate::compile::Compiler;
 use crate::compile::arguments::ArgumentKind;
 use crate::syntax::ast::{Comparison, Expr, ExprKind, Operator, Question, Repeat, Statement};
 use crate::value::ValueKind;
-use crate::words::Word;
 
 impl Compiler<'_> {
     /// The kind of an expression, taking each variable to be of the kind that it started as.
@@ -23,12 +23,12 @@ impl Compiler<'_> {
             | ExprKind::All(_)
             | ExprKind::Any(_) => Some(ValueKind::Truth),
             ExprKind::Bracketed(inner) => self.plain_kind(inner),
-            ExprKind::Property(word, _) => kind_of_word(*word),
-            ExprKind::Name(key) => {
-                self.variable(key).map_or_else(|| kind_of_word(Word::find(key)?), |variable| variable.first_kind)
-            }
+            ExprKind::Property(property, _) => property.definition().result,
+            ExprKind::Name(key) => self
+                .variable(key)
+                .map_or_else(|| Builtin::named(key)?.definition().result, |variable| variable.first_kind),
             ExprKind::Call(call) => {
-                kind_of_word(self.built_in_procedure(&call.name.key).filter(|_| !call.of_solution)?)
+                self.builtin_procedure(&call.name.key).filter(|_| !call.of_solution)?.definition().result
             }
             ExprKind::Arithmetic(first, others) if others.iter().all(|(operator, _)| *operator == Operator::Add) => {
                 self.plain_kind(first).or_else(|| self.plain_kind(&others[0].1))
@@ -66,18 +66,16 @@ impl Compiler<'_> {
     }
 
     fn may_be(&self, expr: &Expr, kinds: &[ValueKind]) -> bool {
-        self.plain_kind(expr).is_none_or(|kind| kinds.contains(&kind))
+        self.plain_kind(expr).is_none_or(|kind| kinds.is_empty() || kinds.contains(&kind))
     }
 
     fn operands_agree(&self, expr: &Expr) -> bool {
         let is = |expr: &Expr, kind: ValueKind| self.may_be(expr, &[kind]);
         match &expr.kind {
-            ExprKind::Negate(inner) | ExprKind::Property(Word::Score, inner) => is(inner, ValueKind::Number),
+            ExprKind::Negate(inner) => is(inner, ValueKind::Number),
             ExprKind::Not(inner) => is(inner, ValueKind::Truth),
             ExprKind::All(parts) | ExprKind::Any(parts) => parts.iter().all(|part| is(part, ValueKind::Truth)),
-            ExprKind::Property(Word::Size, inner) => self.may_be(inner, &[ValueKind::List, ValueKind::Text]),
-            ExprKind::Property(Word::Hp | Word::Row | Word::Column, inner) => is(inner, ValueKind::Robot),
-            ExprKind::Property(_, inner) => is(inner, ValueKind::Direction),
+            ExprKind::Property(property, owner) => self.may_be(owner, property.definition().parameters[0]),
             ExprKind::Index(list, subscripts) => {
                 self.may_be(list, &[ValueKind::List, ValueKind::Text])
                     && subscripts.iter().all(|subscript| is(&subscript.index, ValueKind::Number))
@@ -100,14 +98,4 @@ impl Compiler<'_> {
             _ => true,
         }
     }
-}
-
-fn kind_of_word(word: Word) -> Option<ValueKind> {
-    Some(match word {
-        Word::Show => return None,
-        Word::Left | Word::Right | Word::Opposite => ValueKind::Direction,
-        Word::Robots | Word::Directions | Word::Said | Word::AskNumbers => ValueKind::List,
-        Word::Cell | Word::Text | Word::Ask => ValueKind::Text,
-        _ => ValueKind::Number,
-    })
 }

@@ -2,26 +2,27 @@
 
 use std::collections::HashMap;
 
+use crate::builtins::{Builtin, Notation};
 use crate::compile::Compiler;
-use crate::compile::names::{Origin, built_in, built_in_arity};
+use crate::compile::names::Origin;
 use crate::diagnostic::wording::{counted, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::ast::{Call, ExprKind, Name, Statement};
-use crate::words::{Role, Word};
+use crate::words::Word;
 
 impl Compiler<'_> {
     pub(in crate::compile) fn is_value(&self, key: &str) -> bool {
-        self.variable(key).is_some() || built_in(key, Role::Value).is_some()
+        self.variable(key).is_some() || Builtin::find(key, Notation::Value).is_some()
     }
 
     pub(in crate::compile) fn is_procedure(&self, key: &str) -> bool {
-        self.procedure(key).is_some_and(|signature| signature.arity.is_some()) || self.built_in_procedure(key).is_some()
+        self.procedure(key).is_some_and(|signature| signature.arity.is_some()) || self.builtin_procedure(key).is_some()
     }
 
     /// The built-in procedure of this name, unless the script's own hides it.
-    pub(in crate::compile) fn built_in_procedure(&self, key: &str) -> Option<Word> {
-        built_in(key, Role::Procedure).filter(|_| self.procedure(key).is_none())
+    pub(in crate::compile) fn builtin_procedure(&self, key: &str) -> Option<Builtin> {
+        Builtin::find(key, Notation::Procedure).filter(|_| self.procedure(key).is_none())
     }
 
     pub(super) fn check_names(&self, statement: &Statement, span: Span, text: &str) -> Result<(), Problem> {
@@ -66,12 +67,12 @@ impl Compiler<'_> {
         }
         let problem =
             Problem::new(Code::UnknownName, format!("there is no variable named {name}"), span, "not made yet");
-        match Word::find(key) {
+        match Builtin::find(key, Notation::Property) {
             _ if self.is_procedure(key) => {
                 problem.help(format!("{name} is a procedure, so it needs round brackets to give a value"))
             }
-            Some(word) if word.role() == Role::Property => {
-                problem.help(format!("say whose: {}", quoted(word.entry().example.trim_start_matches("say "))))
+            Some(property) => {
+                problem.help(format!("say whose: {}", quoted(property.definition().example.trim_start_matches("say "))))
             }
             _ => problem.help(format!(
                 "make it first with {}, or put it in double quotes if it is text",
@@ -95,7 +96,7 @@ impl Compiler<'_> {
                     .help("copy it into a new variable with `let`, and change that"))
             }
             Some(_) => Ok(()),
-            None if built_in(&name.key, Role::Value).is_some() => {
+            None if Builtin::find(&name.key, Notation::Value).is_some() => {
                 let problem = Problem::new(
                     Code::ReadOnly,
                     format!("{} is built in, so it can't be changed", written()),
@@ -114,8 +115,8 @@ impl Compiler<'_> {
 
     fn check_call(&self, call: &Call, span: Span, text: &str) -> Result<(), Problem> {
         let (key, name) = (&call.name.key, || quoted(&text[call.name.span.range()]));
-        let (signature, word) = (self.procedure(key), self.built_in_procedure(key));
-        let Some(arity) = signature.and_then(|signature| signature.arity).or(word.map(built_in_arity)) else {
+        let (signature, word) = (self.procedure(key), self.builtin_procedure(key));
+        let Some(arity) = signature.and_then(|signature| signature.arity).or(word.map(Builtin::arity)) else {
             if self.is_in_repl() && self.in_procedure() && !self.recovery.is_trying {
                 return Ok(());
             }
@@ -140,7 +141,7 @@ impl Compiler<'_> {
         let problem = Problem::new(Code::WrongValueCount, message, span, counted(call.arguments.len(), "value"));
         let usage = word.map_or_else(
             || signature.map(|signature| self.sources.rest_of_line(signature.span)).unwrap_or_default(),
-            |word| word.entry().usage,
+            |builtin| builtin.definition().usage,
         );
         Err(problem
             .label(signature.map(|signature| signature.span), format!("defined with {}", counted(arity, "value")))

@@ -1,5 +1,6 @@
 //! Statements in the wrong block, or in the wrong kind of script.
 
+use crate::builtins::{Builtin, Effect};
 use crate::compile::lower::Body;
 use crate::compile::{Compiler, Purpose};
 use crate::diagnostic::wording::leading_word;
@@ -7,7 +8,6 @@ use crate::diagnostic::{Code, Problem};
 use crate::source::{Span, after_line_end, line_end, line_start};
 use crate::syntax::MAX_NESTING;
 use crate::syntax::ast::{Call, ExprKind, Statement};
-use crate::words::Word;
 
 impl Compiler<'_> {
     pub(in crate::compile) fn check_solution(&self, statement: &Statement, span: Span) -> Result<(), Problem> {
@@ -114,7 +114,12 @@ impl Compiler<'_> {
         let mut found = None;
         statement.walk(&mut |expr| match &expr.kind {
             ExprKind::Call(call) if matches!(**call, Call { of_solution: true, .. }) => found = Some(expr.span),
-            ExprKind::Name(key) if key == Word::Said.text() && self.variable(key).is_none() => found = Some(expr.span),
+            ExprKind::Name(key)
+                if Builtin::named(key).is_some_and(|builtin| builtin.effect() == Effect::ReadsSolution)
+                    && self.variable(key).is_none() =>
+            {
+                found = Some(expr.span)
+            }
             _ => {}
         });
         if let Statement::RunSolution { span, .. } = statement { Some(*span) } else { found }

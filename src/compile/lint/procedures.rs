@@ -9,7 +9,6 @@ use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::ast::{Call, ExprKind, Sentence, Statement};
-use crate::words::Word;
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -70,8 +69,8 @@ impl Compiler<'_> {
 
     /// Gives whether the call may do more than give a value.
     fn survey_call(&mut self, Call { name, of_solution, .. }: &Call, current: Option<u32>) -> bool {
-        if let Some(word) = self.built_in_procedure(&name.key) {
-            return !only_gives_value(word);
+        if let Some(word) = self.builtin_procedure(&name.key) {
+            return !word.effect().is_read_only();
         }
         if !of_solution && !self.is_procedure(&name.key) {
             let problem = Problem::new(
@@ -88,9 +87,9 @@ impl Compiler<'_> {
     }
 
     fn survey_dropped_value(&mut self, call: &Call, span: Span) {
-        match (self.procedure(&call.name.key), self.built_in_procedure(&call.name.key)) {
+        match (self.procedure(&call.name.key), self.builtin_procedure(&call.name.key)) {
             (Some(signature), _) => self.lints.procedures.dropped.push((signature.id, span)),
-            (_, Some(word)) if only_gives_value(word) => self.warn_of_dropped_value(span),
+            (_, Some(word)) if word.effect().is_read_only() => self.warn_of_dropped_value(span),
             _ => {}
         }
     }
@@ -159,8 +158,4 @@ impl Compiler<'_> {
             )));
         }
     }
-}
-
-fn only_gives_value(word: Word) -> bool {
-    matches!(word, Word::Cell | Word::Abs | Word::Min | Word::Max | Word::Text)
 }

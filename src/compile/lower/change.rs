@@ -89,6 +89,6 @@ impl Compiler<'_> {
 
     /// Whether this calls a procedure of a script, which might do anything.
     pub(in crate::compile) fn is_own_call(&self, kind: &ExprKind) -> bool {
-        matches!(kind, ExprKind::Call(call) if !call.of_solution && self.built_in_procedure(&call.name.key).is_none())
+        matches!(kind, ExprKind::Call(call) if !call.of_solution && self.builtin_procedure(&call.name.key).is_none())
     }
 }

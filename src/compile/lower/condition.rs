@@ -1,12 +1,11 @@
 //! Conditions, which become jumps, and `expect`.
 
+use crate::builtins::Builtin;
 use crate::compile::Compiler;
 use crate::compile::instruction::{Address, Instruction, Query, Register, ResultUse};
-use crate::compile::names::built_in;
 use crate::compile::program::{Expectation, Test};
 use crate::source::Span;
 use crate::syntax::ast::{Comparison, Expr, ExprKind, Question};
-use crate::words::{Role, Word};
 
 /// An `expect` joined by `and` is split into at most this many, so that the part that failed is known.
 const MOST_PARTS: usize = 8;
@@ -123,12 +122,13 @@ impl Compiler<'_> {
     pub(super) fn asks_game(&self, expr: &Expr) -> bool {
         expr.contains(|kind| match kind {
             ExprKind::Question { question, .. } => *question != Question::In,
-            ExprKind::Property(word, _) => matches!(word, Word::Hp | Word::Row | Word::Column | Word::Score),
+            ExprKind::Property(property, _) => property.effect().reads_game(),
             ExprKind::Name(key) => {
-                self.variable(key).is_none()
-                    && built_in(key, Role::Value).is_some_and(|word| !matches!(word, Word::Directions | Word::Said))
+                self.variable(key).is_none() && Builtin::named(key).is_some_and(|value| value.effect().reads_game())
             }
-            ExprKind::Call(call) => call.name.key == Word::Cell.text() && self.procedure(&call.name.key).is_none(),
+            ExprKind::Call(call) => {
+                self.builtin_procedure(&call.name.key).is_some_and(|called| called.effect().reads_game())
+            }
             _ => false,
         })
     }

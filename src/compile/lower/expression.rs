@@ -1,12 +1,11 @@
 //! Expressions whose value is wanted in a register.
 
+use crate::builtins::{Builtin, Effect, Notation};
 use crate::compile::Compiler;
 use crate::compile::instruction::{Instruction, Query, Register, ResultUse, Slot};
-use crate::compile::names::built_in;
 use crate::source::Span;
 use crate::syntax::ast::{Call, Expr, ExprKind, Operator, Subscript};
 use crate::value::Value;
-use crate::words::{Role, Word};
 
 /// The value of a literal, or of a list of them, with no round brackets.
 pub(in crate::compile) fn literal_value(expr: &Expr) -> Option<Value> {
@@ -78,12 +77,12 @@ impl Compiler<'_> {
                 let a = self.operand(inner);
                 self.emit(Instruction::Negate { to, a }, span, &[inner.span]);
             }
-            ExprKind::Property(Word::Size, owner) => {
+            ExprKind::Property(Builtin::Size, owner) => {
                 let of = self.slot_operand(owner);
                 self.emit(Instruction::Size { to, of }, span, &[owner.span]);
             }
             ExprKind::Property(word, owner) => {
-                self.query(Query::Word(*word), std::slice::from_ref(owner), to, span, ResultUse::Needed)
+                self.query(Query::Builtin(*word), std::slice::from_ref(owner), to, span, ResultUse::Needed)
             }
             ExprKind::Arithmetic(first, others) => self.arithmetic(first, others, to),
             ExprKind::Not(_)
@@ -104,10 +103,10 @@ impl Compiler<'_> {
             Some(global) if global.is_global() => drop(self.emit(Instruction::GetGlobal { to, global }, span, &[span])),
             Some(local) => self.copy(local.in_frame() as Register, to, span),
             None => {
-                let Some(word) = built_in(key, Role::Value) else { return };
-                self.names.reads_counters |= matches!(word, Word::Actions | Word::Fails);
-                self.exercise.needs_solution |= word == Word::Said;
-                self.query(Query::Word(word), &[], to, span, ResultUse::Needed);
+                let Some(word) = Builtin::find(key, Notation::Value) else { return };
+                self.names.reads_counters |= word.effect() == Effect::ReadsCounters;
+                self.exercise.needs_solution |= word.effect() == Effect::ReadsSolution;
+                self.query(Query::Builtin(word), &[], to, span, ResultUse::Needed);
             }
         }
     }
@@ -126,8 +125,9 @@ impl Compiler<'_> {
     pub(super) fn call(&mut self, call: &Call, to: Register, span: Span, result: ResultUse) {
         let Call { name, arguments: values, of_solution } = call;
         let defined = self.procedure(&name.key);
-        if let Some(word) = built_in(&name.key, Role::Procedure).filter(|_| defined.is_none() && !of_solution) {
-            return self.query(Query::Word(word), values, to, span, result);
+        if let Some(word) = Builtin::find(&name.key, Notation::Procedure).filter(|_| defined.is_none() && !of_solution)
+        {
+            return self.query(Query::Builtin(word), values, to, span, result);
         }
         let ((first, _), count) = (self.run_of(values), values.len() as u32);
         self.frame_size = self.frame_size.max(first + 1);

@@ -1,8 +1,7 @@
 //! Turns each habit that a line shows into a guess.
 
-use std::sync::LazyLock;
-
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::draft::{Draft, cost};
 use super::habits::Cure::{Advise, Otherwise, Perhaps, Write};

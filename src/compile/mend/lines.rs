@@ -1,6 +1,7 @@
 //! Words that are right, but belong on another line.
 
 use super::draft::{Draft, cost};
+use crate::builtins::Builtin;
 use crate::compile::check::opens_block;
 use crate::compile::lower::Body;
 use crate::diagnostic::Code;
@@ -46,7 +47,7 @@ impl Draft<'_, '_> {
             };
             let is_real = |statement: &Statement| match statement {
                 Statement::Call(call) => {
-                    matches!(&call.kind, ExprKind::Call(call) if self.compiler.procedure(&call.name.key).is_some() || call.name.key == Word::Show.text())
+                    matches!(&call.kind, ExprKind::Call(call) if self.compiler.procedure(&call.name.key).is_some() || call.name.key == Word::Builtin(Builtin::Show).text())
                 }
                 _ => {
                     !matches!(statement, Statement::Define(..) | Statement::Map) && self.compiler.kinds_agree(statement)

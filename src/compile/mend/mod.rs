@@ -21,6 +21,8 @@ mod synonyms;
 
 use std::ops::Range;
 
+use search::{Reading, Search};
+
 use super::Compiler;
 use super::check::whole_line;
 use crate::diagnostic::wording::{listed, quoted};
@@ -29,7 +31,6 @@ use crate::source::Span;
 use crate::syntax::Line;
 use crate::syntax::ast::Statement;
 use crate::syntax::lexer::key;
-use search::{Reading, Search};
 
 /// A longer line is not mended. It was hardly typed by a beginner.
 const LONGEST_LINE: usize = 400;

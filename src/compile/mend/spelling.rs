@@ -52,7 +52,7 @@ impl<'a> Draft<'a, '_> {
         if self.looks_like_speech(index) || written.chars().count() < 2 {
             return;
         }
-        for &word in Word::ALL {
+        for word in Word::all() {
             let Some(slips) = slips(&written, word.text()) else { continue };
             let (code, message) = match word.role() {
                 Role::Verb => (Code::UnknownVerb, format!("{quote} is not something a robot can do")),

@@ -1,6 +1,7 @@
 //! Other words for the language's words, and words that a sentence does not need.
 
 use super::draft::{Draft, cost};
+use crate::builtins::Builtin;
 use crate::diagnostic::Code;
 use crate::syntax::Expected;
 use crate::syntax::token::TokenKind;
@@ -148,7 +149,7 @@ impl Draft<'_, '_> {
                         | Word::Field
                         | Word::Cut
                         | Word::Hide
-                        | Word::Show
+                        | Word::Builtin(Builtin::Show)
                         | Word::Stop
                         | Word::Map
                         | Word::Rule

@@ -41,7 +41,7 @@ fn in_command(text: &str) -> (&str, Vec<Pair>) {
         }
         Some(ReplCommand::New) => Example::ALL.map(Example::name).into(),
         Some(ReplCommand::Explain) => Code::ALL.iter().map(|code| code.name()).collect(),
-        Some(ReplCommand::Help) => Word::ALL.iter().map(|word| word.text()).chain(["words"]).collect(),
+        Some(ReplCommand::Help) => Word::all().map(|word| word.text()).chain(["words"]).collect(),
         _ => Vec::new(),
     };
     (typed, starting_with(typed, names.into_iter().map(|name| choice(name, ""))))

@@ -9,18 +9,17 @@ mod place;
 use std::path::PathBuf;
 use std::{fs, io};
 
+use assistant::Assistant;
 use etcetera::BaseStrategy;
+use offer::Offer;
+pub(super) use place::Vocabulary;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Event, EventHandler};
 
-pub(super) use place::Vocabulary;
-
 use crate::console::interrupt;
 use crate::console::style::{Palette, Style};
 use crate::diagnostic::wording::visible;
-use assistant::Assistant;
-use offer::Offer;
 
 const MOST_REMEMBERED: usize = 1000;
 

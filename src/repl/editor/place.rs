@@ -3,15 +3,17 @@
 use rustyline::completion::Pair;
 
 use crate::Session;
+use crate::builtins::{Builtin, Notation};
 use crate::engine::Game;
 use crate::source::FileId;
 use crate::syntax::lexer::lex;
 use crate::syntax::token::{Token, TokenKind};
 use crate::syntax::{Expected, ParseError, parse_line};
+use crate::value::ValueKind;
 use crate::words::{Role, Word};
 
 /// Words for writing exercises, which would only be in the way at a prompt.
-const FOR_EXERCISES: [Word; 5] = [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Said];
+const FOR_EXERCISES: [Word; 5] = [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Builtin(Builtin::Said)];
 
 /// The names that mean something in the session.
 #[derive(Default)]
@@ -68,13 +70,13 @@ impl Place<'_> {
         let last_word = recent.first().copied().flatten();
         match self.expected() {
             _ if self.before.trim().is_empty() => {
-                let statements = Word::with_role(Role::Statement).chain([Word::Show]);
+                let statements = Word::with_role(Role::Statement).chain([Word::Builtin(Builtin::Show)]);
                 words(statements).chain(self.robots()).chain(self.variables()).chain(self.procedures()).collect()
             }
             _ if last_word.is_some_and(|word| word.role() == Role::Property) && self.allows("of") => {
                 words([Word::Of]).collect()
             }
-            _ if matches!(recent[..], [Some(Word::Of), Some(Word::Hp | Word::Row | Word::Column)]) => {
+            _ if matches!(recent[..], [Some(Word::Of), Some(Word::Builtin(property))] if property.definition().notation == Notation::Property && property.definition().parameters == [[ValueKind::Robot]]) => {
                 self.robots().collect()
             }
             _ if last_word == Some(Word::Part) => words([Word::From]).collect(),
@@ -94,11 +96,11 @@ impl Place<'_> {
         // Where any name would do, a word that is not reserved passes as one, whatever it means.
         let (takes_name, takes_value) = (self.allows("some_name"), self.allows("1"));
         let has_meaning = |word: &Word| match word.role() {
-            Role::Property | Role::Value | Role::Procedure => takes_value && *word != Word::Show,
+            Role::Property | Role::Value | Role::Procedure => takes_value && *word != Word::Builtin(Builtin::Show),
             _ => word.is_reserved() || !takes_name,
         };
         let names = self.robots().chain(self.variables()).chain(self.procedures().filter(|_| takes_value));
-        let all = words(Word::ALL.iter().copied().filter(has_meaning)).chain(names);
+        let all = words(Word::all().filter(has_meaning)).chain(names);
         all.filter(|choice| self.allows(&choice.display)).collect()
     }
 
@@ -123,7 +125,7 @@ impl Place<'_> {
 fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Pair> {
     words.into_iter().filter(|word| !FOR_EXERCISES.contains(word)).map(|word| {
         let usage = word.entry().usage;
-        let is_call = usage.strip_prefix(word.text()).is_some_and(|rest| rest.starts_with('('));
+        let is_call = word.role() == Role::Procedure && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);
         let stands_alone = usage == word.text() && word.role() != Role::Direction;
         choice(
             word.text(),

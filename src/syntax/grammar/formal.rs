@@ -99,13 +99,13 @@ fn they_agree_on_tricky_lines() {
 
 #[test]
 fn they_agree_on_which_words_are_names() {
-    let (_, refused) = compare(Word::ALL.iter().map(|word| format!("let {} = 1", word.text())));
-    assert_eq!(refused, Word::ALL.iter().filter(|word| word.is_reserved()).count());
+    let (_, refused) = compare(Word::all().map(|word| format!("let {} = 1", word.text())));
+    assert_eq!(refused, Word::all().filter(|word| word.is_reserved()).count());
 }
 
 #[test]
 fn they_agree_on_damaged_scripts() {
-    let examples = Word::ALL.iter().map(|word| word.entry().example.to_string());
+    let examples = Word::all().map(|word| word.entry().example.to_string());
     let scripts: Vec<String> = examples.chain(tricky_scripts()).collect();
     let marks = ["(", ")", "[", "]", ",", "-", "=", "!", ".", "#", "\"", "\n", " ", "1", "x", "Z"];
     let mut generator = Pcg64::new(2011, 0);
@@ -115,7 +115,7 @@ fn they_agree_on_damaged_scripts() {
         let tokens = lex(&script);
         let token = tokens[below(tokens.len())].range();
         let piece = match below(3) {
-            0 => format!(" {} ", Word::ALL[below(Word::ALL.len())].text()),
+            0 => format!(" {} ", Word::all().nth(below(Word::all().count())).unwrap().text()),
             1 => marks[below(marks.len())].to_string(),
             _ => String::new(),
         };

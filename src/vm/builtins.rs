@@ -1,0 +1,96 @@
+//! What each row of the table of [built-ins](crate::builtins) does.
+
+use super::memory::HEADER_BYTES;
+use super::{Vm, VmResult};
+use crate::builtins::Builtin;
+use crate::compile::instruction::Register;
+use crate::diagnostic::wording::counted;
+use crate::diagnostic::{Code, Problem};
+use crate::engine::{Direction, Position};
+use crate::value::{Budget, Value};
+
+impl Vm<'_> {
+    /// The result of `builtin`, whose arguments start at `first`.
+    pub(super) fn call_builtin(&mut self, builtin: Builtin, first: Register) -> VmResult<Value> {
+        let count = |count: usize| Value::Number(count as i64);
+        Ok(match builtin {
+            Builtin::Hp => Value::Number(self.hp(first)?),
+            Builtin::Row => Value::Number(self.whereabouts(first, "have a row")?.row),
+            Builtin::Column => Value::Number(self.whereabouts(first, "have a column")?.column),
+            Builtin::Left => Value::Direction(self.direction(first, 0)?.turned(3)),
+            Builtin::Right => Value::Direction(self.direction(first, 0)?.turned(1)),
+            Builtin::Opposite => Value::Direction(self.direction(first, 0)?.turned(2)),
+            Builtin::Size => count(self.get(first).size().ok_or_else(|| self.has_no_size(self.get(first)))?),
+            Builtin::Score => Value::Number(self.score(self.number(first, 0)?)?),
+            Builtin::Rows => count(self.game()?.size().0),
+            Builtin::Columns => count(self.game()?.size().1),
+            Builtin::Robots => self.paid_list(self.arena()?.robots().map(|(robot, _)| Value::Robot(robot)).collect()),
+            Builtin::Directions => self.paid_list(Direction::ALL.map(Value::Direction).into()),
+            Builtin::PartsLeft => count(self.field()?.parts_left()),
+            Builtin::Turn => count(self.field()?.turn()),
+            Builtin::Actions => self.game().map(|_| count(self.state.world.actions))?,
+            Builtin::Fails => self.game().map(|_| count(self.state.world.fails))?,
+            Builtin::Said => self.said()?,
+            Builtin::Show => self.show().map(|()| Value::Nothing)?,
+            Builtin::Cell => {
+                self.game()?.symbol(self.position(first, 0)?).map_or_else(|| Value::text(""), Value::character)
+            }
+            Builtin::Random => Value::Number(self.random(self.number(first, 0)?, self.number(first, 1)?)?),
+            Builtin::Text => {
+                let (value, mut text) = (self.get(first).clone(), String::new());
+                self.state.meter.spend_on_text(HEADER_BYTES, 0)?;
+                value.print(&mut text, &mut self.state.meter)?;
+                Value::text(text)
+            }
+            Builtin::Ask | Builtin::AskNumber | Builtin::AskNumbers => self.ask(builtin, first)?,
+            Builtin::Abs => Value::Number(self.number(first, 0)?.checked_abs().ok_or_else(|| self.overflow())?),
+            Builtin::Min => Value::Number(self.number(first, 0)?.min(self.number(first, 1)?)),
+            Builtin::Max => Value::Number(self.number(first, 0)?.max(self.number(first, 1)?)),
+        })
+    }
+
+    pub(super) fn paid_list(&mut self, items: Vec<Value>) -> Value {
+        self.state.meter.note_list(items.len());
+        Value::list(items)
+    }
+
+    fn hp(&self, robot: Register) -> Result<i64, Problem> {
+        let robot = self.robot(robot, 0)?;
+        let hp = self.arena()?.hp(robot).map_err(|error| self.arena_refused(error, "have any hp"))?;
+        Ok(hp as i64)
+    }
+
+    fn whereabouts(&self, robot: Register, attempt: &str) -> Result<Position, Problem> {
+        let robot = self.robot(robot, 0)?;
+        self.arena()?.position(robot).map_err(|error| self.arena_refused(error, attempt))
+    }
+
+    fn score(&self, number: i64) -> Result<i64, Problem> {
+        let players = self.field()?.players();
+        let player = usize::try_from(number).ok().and_then(|number| players.get(number.checked_sub(1)?));
+        player.map(|player| player.score as i64).ok_or_else(|| {
+            let problem = Problem::new(
+                Code::OutOfRange,
+                format!("there is no player {number}"),
+                self.operand_span(0),
+                format!("this is {number}"),
+            );
+            problem.help(format!("players count from 1, and this game has {}", counted(players.len(), "player")))
+        })
+    }
+
+    fn random(&mut self, low: i64, high: i64) -> Result<i64, Problem> {
+        if low > high {
+            let problem = Problem::new(
+                Code::OutOfRange,
+                format!("there is no number from {low} up to {high}"),
+                self.operand_span(0),
+                format!("this is {low}"),
+            );
+            return Err(problem
+                .label(self.operand_span(1), format!("this is {high}"))
+                .help("`random` takes the lower number first"));
+        }
+        Ok(self.state.thread.random.between(low, high))
+    }
+}
