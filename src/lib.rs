@@ -14,6 +14,7 @@
 // The core has parts, such as stepping and cases, that only the program reaches.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod board;
 mod builtins;
 mod compile;
 mod diagnostic;

@@ -1,8 +1,8 @@
 //! Boards under headings, with numbered rows and columns.
 
 use crate::Form;
-use crate::engine::{Game, Position};
-use crate::narrate::sketch::Sketch;
+use crate::board::{Heading, Layout, Sketch, Window};
+use crate::engine::Game;
 
 /// The width of a small terminal. Boards stand side by side if they fit in it.
 const PAGE_WIDTH: usize = 80;
@@ -33,13 +33,11 @@ fn panel(heading: &str, game: &Game) -> Vec<String> {
     let (all_rows, all_columns) = game.size();
     let (rows, columns) = (all_rows.min(MOST_ROWS), all_columns.min(MOST_COLUMNS));
     // A number of two digits is as wide as a cell, so then only every fifth column has one.
-    let stride = if columns > 10 { 5 } else { 1 };
-    let numbers: String = (0..columns).step_by(stride).map(|column| format!("{column:<0$}", 2 * stride)).collect();
-    let mut lines = vec![heading.into(), format!("   {}", numbers.trim_end())];
-    for row in 0..rows as i64 {
-        let symbols = (0..columns as i64).filter_map(|column| game.symbol(Position::new(row, column)));
-        lines.push(symbols.fold(format!("{row:>2}"), |line, symbol| format!("{line} {symbol}")));
-    }
+    let layout = Layout { margin: 2, heading: Heading::Every(if columns > 10 { 5 } else { 1 }) };
+    let corner = Window { rows: 0..rows as i64, columns: 0..columns as i64, board: game.size() };
+    let board = layout.lines(&corner, |position| game.symbol(position).unwrap_or(' ').into(), str::to_string);
+    let mut lines = vec![heading.into()];
+    lines.extend(board.iter().map(|line| line.trim_end().to_string()));
     if (rows, columns) != game.size() {
         lines.push(format!("(a corner of the board, which is {all_rows} by {all_columns})"));
     }

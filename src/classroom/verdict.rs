@@ -42,7 +42,7 @@ const BEYOND_A_SOLUTION: [Code; 4] = [Code::NoGame, Code::WrongGame, Code::UsedB
 
 impl Blame {
     pub(super) fn of(error: &Diagnostic, phase: Phase) -> Self {
-        let is_among = |codes: &[Code]| codes.iter().any(|code| code.name() == error.code());
+        let is_among = |codes: &[Code]| codes.contains(&error.kind());
         match phase {
             Phase::WithoutSolution => Self::NoSolution,
             Phase::BeforeSolution => Self::Exercise,

@@ -152,7 +152,7 @@ impl Compiler<'_> {
             self.problems.push(match end {
                 Some((span, text)) => problem
                     .label(last, "this looks like its last line")
-                    .help("write `end` on a line of its own, below the block's last line")
+                    .help_to_write("`end` on a line of its own, below the block's last line")
                     .fix(span, text),
                 None => problem
                     .label(next_line, "this line is outside it")

@@ -35,7 +35,7 @@ pub(super) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Opt
     let label = if is_header { "expected `map` alone" } else { "this looks like a row" };
     let problem = Problem::new(Code::BadMap, "a drawn arena starts with a line that says only `map`", span, label);
     Some(if is_header && is_closed {
-        problem.help("write `map`: the rows below it give the size").fix(span, "map")
+        problem.help_to_write("`map`: the rows below it give the size").fix(span, "map")
     } else {
         problem.help("put `map` above the rows, and `end` below them")
     })
@@ -73,7 +73,7 @@ fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Pr
     );
     Some(
         problem
-            .help(format!("write `{count}` on a line of its own, at the top"))
+            .help_to_write(format!("`{count}` on a line of its own, at the top"))
             .fix(Span { end: span.start, ..span }, format!("{count}\n")),
     )
 }

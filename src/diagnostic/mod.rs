@@ -16,9 +16,10 @@ use std::sync::Arc;
 pub(crate) use code::Code;
 pub(crate) use explanation::Explanation;
 pub(crate) use json::json_line;
-pub(crate) use problem::{Edit, Picture, Problem, apply_edits};
+pub(crate) use problem::{Edit, Problem, apply_edits};
 use wording::visible;
 
+use crate::board::Sketch;
 use crate::source::{Source, Sources, Span};
 
 /// Hears diagnostics as they arise.
@@ -112,13 +113,13 @@ pub struct Diagnostic {
     labels: Vec<Mark>,
     help: Option<String>,
     fix: Vec<Mark>,
-    picture: Option<Picture>,
+    sketch: Option<Box<Sketch>>,
 }
 
 impl Diagnostic {
     /// Ties a problem to its sources, and makes the user's text in it harmless.
     pub(crate) fn new(problem: Problem, sources: &Sources) -> Self {
-        let problem::Details { code, severity, message, labels, help, fix, picture } = problem.into_details();
+        let problem::Details { code, severity, message, labels, help, fix, sketch, .. } = problem.into_details();
         let label = |(span, text): (Span, String)| Mark::new(sources, span, visible(&text).into_owned());
         let edit = |Edit { span, text }: Edit| {
             let is_new_line = text.contains('\n') && !text.contains('\r');
@@ -135,13 +136,18 @@ impl Diagnostic {
             labels: labels.into_iter().map(label).collect(),
             help: help.map(|help| help.lines().map(visible).collect::<Vec<_>>().join("\n")),
             fix: fix.into_iter().map(edit).collect(),
-            picture,
+            sketch: sketch.map(Box::new),
         }
     }
 
     /// The kind of problem, such as `unknown-verb`.
     pub fn code(&self) -> &'static str {
         self.code.name()
+    }
+
+    /// Its code, for logic to match on.
+    pub(crate) fn kind(&self) -> Code {
+        self.code
     }
 
     /// Whether it is an error or a warning.

@@ -18,7 +18,7 @@ pub(super) fn render(diagnostic: &Diagnostic) -> String {
         let marked = quoted(&label.source.text()[label.range()]);
         lines.push(format!("{place}, at {}: {}", visible(&marked), sentence(&label.text)));
     }
-    lines.extend(diagnostic.picture.iter().map(|picture| picture.description.clone()));
+    lines.extend(diagnostic.sketch.iter().map(|sketch| sketch.description()));
     lines.extend(diagnostic.help.iter().map(|help| format!("Help: {}", sentence(help))));
     lines.push(format!("The code for this is {}.\n\n", diagnostic.code()));
     lines.join("\n")

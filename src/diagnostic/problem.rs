@@ -1,8 +1,10 @@
 //! A diagnostic in the making, with spans in place of sources.
 
+use std::fmt::Display;
 use std::ops::{Deref, DerefMut, Range};
 
 use super::{Code, Severity};
+use crate::board::Sketch;
 use crate::source::Span;
 
 /// A replacement for a piece of source.
@@ -10,15 +12,6 @@ use crate::source::Span;
 pub(crate) struct Edit {
     pub(crate) span: Span,
     pub(crate) text: String,
-}
-
-/// A board that explains a problem.
-#[derive(Clone, Debug)]
-pub(crate) struct Picture {
-    /// For the eye.
-    pub(crate) drawing: String,
-    /// The same facts for a screen reader.
-    pub(crate) description: String,
 }
 
 #[derive(Clone, Debug)]
@@ -29,8 +22,11 @@ pub(crate) struct Details {
     /// The first is the place that is wrong.
     pub(crate) labels: Vec<(Span, String)>,
     pub(crate) help: Option<String>,
+    /// Whether the help dictates what to write, which it may do only while the fix is sure.
+    dictates: bool,
     pub(crate) fix: Vec<Edit>,
-    pub(crate) picture: Option<Picture>,
+    /// A board that explains it.
+    pub(crate) sketch: Option<Sketch>,
 }
 
 /// Something wrong with a script. Boxed, so that a `Result` that may hold one stays small.
@@ -46,8 +42,9 @@ impl Problem {
             message: message.into(),
             labels: vec![(span, label.into())],
             help: None,
+            dictates: false,
             fix: Vec::new(),
-            picture: None,
+            sketch: None,
         }))
     }
 
@@ -63,8 +60,15 @@ impl Problem {
     }
 
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+        (self.help, self.dictates) = (Some(help.into()), false);
         self
+    }
+
+    /// Help that says "write" and then `what`. It gains a "perhaps" if the fix is withdrawn.
+    pub(crate) fn help_to_write(self, what: impl Display) -> Self {
+        let mut problem = self.help(format!("write {what}"));
+        problem.dictates = true;
+        problem
     }
 
     /// Adds an edit to the sure fix.
@@ -76,13 +80,15 @@ impl Problem {
     /// Turns the sure fix into a guess, which stands in the help alone.
     pub(crate) fn withdraw_fix(&mut self) {
         self.fix.clear();
-        if let Some(help) = self.help.as_mut().filter(|help| help.starts_with("write `")) {
+        if std::mem::take(&mut self.dictates)
+            && let Some(help) = &mut self.help
+        {
             help.insert_str(0, "perhaps ");
         }
     }
 
-    pub(crate) fn picture(mut self, picture: impl Into<Option<Picture>>) -> Self {
-        self.picture = picture.into();
+    pub(crate) fn sketch(mut self, sketch: impl Into<Option<Sketch>>) -> Self {
+        self.sketch = sketch.into();
         self
     }
 

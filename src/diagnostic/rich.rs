@@ -78,9 +78,9 @@ pub(super) fn render(diagnostic: &Diagnostic, color: bool) -> String {
     if handler.render_report(&mut text, &drawn).is_err() {
         text = format!("{diagnostic}\n");
     }
-    if let Some(picture) = &diagnostic.picture {
+    if let Some(sketch) = &diagnostic.sketch {
         text.push('\n');
-        text.extend(picture.drawing.lines().map(|line| format!("  {line}\n")));
+        text.extend(sketch.drawing().lines().map(|line| format!("  {line}\n")));
     }
     text + "\n"
 }

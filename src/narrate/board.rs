@@ -1,6 +1,7 @@
 //! Boards as text: one row a line, and a space after every cell.
 
 use super::{Narrator, put};
+use crate::board::{Heading, Layout, Window};
 use crate::engine::{Arena, Field, Grid, Position};
 
 /// The first and last of the cells that an action has just changed.
@@ -18,6 +19,7 @@ pub(crate) enum Boards {
     #[default]
     Bare,
     NumberedFields,
+    /// Nor is the list of hp printed after an attack.
     Omitted,
 }
 
@@ -27,23 +29,18 @@ impl Narrator {
     }
 
     pub(super) fn draw_field(&self, field: &Field, changed: Changed, out: &mut Vec<u8>) {
-        let start = out.len();
-        self.draw(field.grid(), |&tissue| field.symbol(tissue), changed, out);
-        if self.boards == Boards::NumberedFields {
-            let drawn = out.split_off(start);
-            self.number(&drawn, field.grid().size(), out);
+        if self.boards != Boards::NumberedFields {
+            return self.draw(field.grid(), |&tissue| field.symbol(tissue), changed, out);
         }
-    }
-
-    /// Puts each row's number before it, and the last digit of each column's above it.
-    fn number(&self, drawn: &[u8], (rows, columns): (usize, usize), out: &mut Vec<u8>) {
-        let (faint, plain) = if self.color { ("\x1b[2m", "\x1b[0m") } else { ("", "") };
-        let width = (rows - 1).to_string().len();
-        let digits: String = (0..columns).map(|column| format!(" {}", column % 10)).collect();
-        put(out, &[faint, &" ".repeat(width), &digits, plain, "\n"]);
-        for (row, line) in drawn.split_inclusive(|&byte| byte == b'\n').enumerate() {
-            put(out, &[faint, &format!("{row:width$}"), plain, " "]);
-            out.extend_from_slice(line);
+        let (rows, columns) = field.grid().size();
+        let layout = Layout { margin: (rows - 1).to_string().len(), heading: Heading::LastDigits };
+        let cell = |position: Position| {
+            let symbol = field.grid().get(position).map_or(' ', |&tissue| field.symbol(tissue));
+            if self.color { painted(symbol, is_changed(changed, position)) } else { symbol.into() }
+        };
+        let faint = |text: &str| if self.color { format!("\x1b[2m{text}\x1b[0m") } else { text.into() };
+        for line in layout.lines(&Window::whole((rows, columns)), cell, faint) {
+            put(out, &[&line, "\n"]);
         }
     }
 

@@ -5,7 +5,6 @@
 pub(crate) mod board;
 mod operashun;
 mod robot_wars;
-pub(crate) mod sketch;
 
 use std::borrow::Cow;
 

@@ -1,5 +1,6 @@
 //! The sentences of Robot Wars, odd grammar included.
 
+use super::board::Boards;
 use super::{Narrator, put};
 use crate::engine::{Arena, Attack, Obstacle, Robot, Strike, Walk};
 
@@ -78,7 +79,9 @@ impl Narrator {
         } else {
             put(out, &["Fail: Robot ", robot, " cannot ", verb, " any target\n"]);
         }
-        put(out, &["== Health points of alive robots ==\n"]);
-        out.extend_from_slice(self.roster.text(arena));
+        if self.boards != Boards::Omitted {
+            put(out, &["== Health points of alive robots ==\n"]);
+            out.extend_from_slice(self.roster.text(arena));
+        }
     }
 }

@@ -24,7 +24,7 @@ impl Repl<'_> {
         let name = format!("`{}`", visible(&path.to_string_lossy()));
         let script = script(&self.timeline, path);
         let trial = try_out(Source::new(path.to_string_lossy(), &script), &self.timeline)?;
-        if matches!(&trial, Trial::Stopped(error) if error.code() == Code::UseCycle.name()) {
+        if matches!(&trial, Trial::Stopped(error) if error.kind() == Code::UseCycle) {
             return Err(CliError::Message(format!("your entries `use` {name}, so save them under another name")));
         }
         let question = format!("{name} exists. Replace it?");
@@ -49,7 +49,7 @@ impl Trial {
             Self::Different => "a script has one meaning for each name, so it differs if you replaced\n\
                                 a procedure, or hid a built-in one, after using it."
                 .into(),
-            Self::Stopped(error) if error.code() == Code::EndOfInput.name() => {
+            Self::Stopped(error) if error.kind() == Code::EndOfInput => {
                 "it will `ask` again, and your answers are not part of it.".into()
             }
             Self::Stopped(error) => format!("it stops at line {}: {}.", error.labels()[0].start().0, error.message()),

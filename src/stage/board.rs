@@ -2,6 +2,7 @@
 
 use super::fit::{first_columns, window};
 use super::record::Record;
+use crate::board::{Heading, Layout, Window};
 use crate::console::style::{Palette, Style};
 use crate::engine::{Game, Position};
 use crate::narrate::board::is_changed;
@@ -22,15 +23,15 @@ pub(super) fn lines(game: &Game, record: &Record, (width, height): (usize, usize
     let rows = window(focus.row.max(0) as usize, row_count, height.saturating_sub(if fits { 1 } else { 2 }).max(1));
     let columns = window(focus.column.max(0) as usize, column_count, (width.saturating_sub(MARGIN) / 2).max(1));
 
-    let last_digits: String = columns.clone().map(|column| format!("{} ", column % 10)).collect();
-    let mut lines = vec![palette.paint(Style::Faint, &format!("{:MARGIN$}{last_digits}", ""))];
-    for row in rows.clone() {
-        let cell = |column: usize| {
-            let position = Position::new(row as i64, column as i64);
-            palette.cell(game.symbol(position).unwrap_or(' '), is_changed(record.changed, position)) + " "
-        };
-        lines.push(palette.paint(Style::Faint, &format!("{row:>3} ")) + &columns.clone().map(cell).collect::<String>());
-    }
+    let cell =
+        |position: Position| palette.cell(game.symbol(position).unwrap_or(' '), is_changed(record.changed, position));
+    let shown = Window {
+        rows: rows.start as i64..rows.end as i64,
+        columns: columns.start as i64..columns.end as i64,
+        board: game.size(),
+    };
+    let layout = Layout { margin: MARGIN - 1, heading: Heading::LastDigits };
+    let mut lines = layout.lines(&shown, cell, |numbers| palette.paint(Style::Faint, numbers));
     if !fits {
         let (last_row, last_column) = (rows.end - 1, columns.end - 1);
         let part =

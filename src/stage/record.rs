@@ -54,8 +54,7 @@ impl Record {
         if !(self.quiet && event.is_narration()) {
             let mut text = Vec::new();
             self.narrator.narrate(event, &mut text);
-            let is_hp_list = |line: &str| matches!(event, Event::Attacked(..)) && line.starts_with("==");
-            String::from_utf8_lossy(&text).lines().take_while(|line| !is_hp_list(line)).for_each(|line| self.add(line));
+            String::from_utf8_lossy(&text).lines().for_each(|line| self.add(line));
         }
     }
 

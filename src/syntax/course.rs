@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         }
         let problem = problem("this line is neither a robot nor the map's size");
         match tidied(written) {
-            Some(tidy) => problem.help(format!("write {}", quoted(&tidy))).fix(span, tidy),
+            Some(tidy) => problem.help_to_write(quoted(&tidy)).fix(span, tidy),
             None => problem
                 .help("a robot is a capital and its hp, such as `Z 1000`; the size is two numbers, such as `5 10`"),
         }
@@ -273,7 +273,7 @@ fn disagreements(
         let message = format!("the count says {count}, but the list has {}", counted(roster.len(), "robot"));
         let problem = mismatch(message, count_span, "the count of robots")
             .label(roster.last().map(|last| last.span), "the list ends here");
-        let problem = problem.help(format!("write `{}` as the count", roster.len()));
+        let problem = problem.help_to_write(format!("`{}` as the count", roster.len()));
         problems.push(if problems.is_empty() { problem.fix(count_span, roster.len().to_string()) } else { problem });
     } else if let Some(first) = problems.first_mut().filter(|_| count != roster.len() as u64) {
         first.labels.push((count_span, "the count agrees with the map".into()));

@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
                         row.span,
                         "expected `end`",
                     );
-                    problems.push(problem.help("write `end`").fix(row.span, "end"));
+                    problems.push(problem.help_to_write("`end`").fix(row.span, "end"));
                     break self.skip_line();
                 }
                 // One row past the limit is enough to refuse the map.
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
 
     fn unclosed_map(&self, header: Span, last: Option<&MapRow<'_>>) -> Problem {
         let problem = Problem::new(Code::MissingEnd, "this `map` has no `end`", header, "the map starts here")
-            .help("write `end` on a line of its own, below the last row");
+            .help_to_write("`end` on a line of its own, below the last row");
         let Some(last) = last else { return problem };
         let indent = &self.text[line_start(self.text, header.start as usize)..header.start as usize];
         problem
@@ -162,19 +162,31 @@ pub(super) fn draw(rows: &[MapRow<'_>], width: usize, standard: (Span, &str)) ->
         return Err(vec![Problem::new(Code::BadBoardSize, message, place, "too large").help("draw a smaller map")]);
     };
     let mut drawing = Drawing { arena, robots: Vec::new() };
-    let mut problems = Vec::new();
+    let (mut problems, mut last_fault) = (Vec::new(), None);
     for (number, &row) in (0..).zip(rows) {
         let drawn = check_row(row, width, standard).and_then(|()| drawing.draw_row(number, row));
-        problems.extend(drawn.err());
+        let Err((fault, problem)) = drawn else { continue };
+        // One wrong sign for a cell, used all over the map, is one mistake.
+        let is_same_mistake = last_fault == Some(fault) && fault != RowFault::Ragged;
+        if !is_same_mistake || !problem.fix.is_empty() {
+            problems.push(problem);
+        }
+        last_fault = Some(fault);
     }
-    // One wrong sign for a cell, used all over the map, is one mistake.
-    problems
-        .dedup_by(|later, first| later.code == Code::BadMap && later.fix.is_empty() && later.message == first.message);
     if problems.is_empty() { Ok(drawing) } else { Err(problems) }
 }
 
+/// What is wrong with a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RowFault {
+    Ragged,
+    Comment,
+    NotACell(char),
+    DrawnTwice(char),
+}
+
 impl Drawing {
-    fn draw_row(&mut self, number: i64, row: MapRow<'_>) -> Result<(), Problem> {
+    fn draw_row(&mut self, number: i64, row: MapRow<'_>) -> Result<(), (RowFault, Problem)> {
         for (column, (symbol, span)) in (0..).zip(row.cells()) {
             let position = Position::new(number, column);
             let drawn = match Robot::new(symbol) {
@@ -188,36 +200,37 @@ impl Drawing {
                 let first = self.robots.iter().find(|(robot, _)| robot.letter() == symbol).map(|(_, span)| *span);
                 let problem =
                     Problem::new(Code::BadMap, format!("robot {symbol} is drawn twice"), span, "drawn again here");
-                return Err(problem.label(first, "first drawn here").help("give each robot a letter of its own"));
+                let problem = problem.label(first, "first drawn here").help("give each robot a letter of its own");
+                return Err((RowFault::DrawnTwice(symbol), problem));
             }
         }
         Ok(())
     }
 }
 
-fn check_row(row: MapRow<'_>, width: usize, standard: (Span, &str)) -> Result<(), Problem> {
+fn check_row(row: MapRow<'_>, width: usize, standard: (Span, &str)) -> Result<(), (RowFault, Problem)> {
     if let Some((symbol, span)) = row.cells().find(|&(symbol, _)| !is_cell(symbol)) {
         return Err(bad_cell(row, symbol, span, width));
     }
     let count = row.cells().count();
-    if count == width {
-        return Ok(());
-    }
+    if count == width { Ok(()) } else { Err((RowFault::Ragged, ragged_row(row, count, width, standard))) }
+}
+
+fn ragged_row(row: MapRow<'_>, count: usize, width: usize, standard: (Span, &str)) -> Problem {
     let message = format!("this row has {}, but it needs {}", counted(count, "cell"), grouped(width));
     let problem =
         Problem::new(Code::RaggedMap, message, row.span, counted(count, "cell")).label(standard.0, standard.1);
     // Only in an empty row does it make no difference where the cells are added or removed.
     if !row.cells().all(|(symbol, _)| symbol == '.') {
         let change = if count < width { "add" } else { "remove" };
-        return Err(
-            problem.help(format!("all rows are equally long, so {change} {}", counted(count.abs_diff(width), "cell")))
-        );
+        return problem
+            .help(format!("all rows are equally long, so {change} {}", counted(count.abs_diff(width), "cell")));
     }
     let mended = vec!["."; width].join(if row.text.contains(is_space) { " " } else { "" });
-    Err(problem.help(format!("all rows are equally long, so write {}", quoted(&mended))).fix(row.span, mended))
+    problem.help(format!("all rows are equally long, so write {}", quoted(&mended))).fix(row.span, mended)
 }
 
-fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> Problem {
+fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFault, Problem) {
     let name = match symbol {
         _ if is_hidden(symbol) => format!("an invisible character ({})", character_name(symbol)),
         _ if symbol.is_ascii() => format!("`{symbol}`"),
@@ -230,7 +243,7 @@ fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> Problem 
         .or(row.cells().next().filter(|&(symbol, _)| symbol == '#' && row.cells().count() != width));
     if let Some((_, hash)) = comment {
         let problem = Problem::new(Code::BadMap, "a map can't hold a comment", hash.to(row.span), "here `#` is a wall");
-        return problem.help("move the comment above the map");
+        return (RowFault::Comment, problem.help("move the comment above the map"));
     }
     let problem = Problem::new(
         Code::BadMap,
@@ -238,10 +251,11 @@ fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> Problem 
         span,
         "not a cell",
     );
-    match symbol {
+    let problem = match symbol {
         _ if is_hidden(symbol) => problem.help("delete it").fix(span, ""),
         '…' => problem.help("it looks like three dots, so write `...`").fix(span, "..."),
         'a'..='z' => problem.help(format!("a robot is a capital, such as `{}`", symbol.to_ascii_uppercase())),
         _ => problem.help("write `.` for an empty cell, or `#` for a wall"),
-    }
+    };
+    (RowFault::NotACell(symbol), problem)
 }

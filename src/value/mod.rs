@@ -42,16 +42,20 @@ pub(crate) enum ValueKind {
 }
 
 impl ValueKind {
-    /// Its name in a sentence.
-    pub(crate) fn noun(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Number => "a number",
-            Self::Truth => "a truth",
+            Self::Number => "number",
+            Self::Truth => "truth",
             Self::Text => "text",
-            Self::Robot => "a robot",
-            Self::Direction => "a direction",
-            Self::List => "a list",
+            Self::Robot => "robot",
+            Self::Direction => "direction",
+            Self::List => "list",
         }
+    }
+
+    /// Its name in a sentence.
+    pub(crate) fn noun(self) -> String {
+        if self == Self::Text { self.name().into() } else { format!("a {}", self.name()) }
     }
 }
 

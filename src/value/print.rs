@@ -72,11 +72,10 @@ impl Value {
 
     /// The value and its kind, for a sentence: `the number 3`.
     pub(crate) fn describe(&self) -> String {
-        let kind = self.kind().noun();
         match self {
             Self::Truth(_) => format!("`{}`", self.preview()),
             Self::Robot(robot) => format!("robot {robot}"),
-            _ => format!("the {} {}", kind.strip_prefix("a ").unwrap_or(kind), self.preview()),
+            _ => format!("the {} {}", self.kind().name(), self.preview()),
         }
     }
 }

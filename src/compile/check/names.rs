@@ -165,7 +165,7 @@ impl Compiler<'_> {
             Some(span) if old.origin != Origin::Loop && old.home == self.module => {
                 let rest = quoted(&text[name.span.start as usize..span.end as usize]);
                 problem
-                    .help(format!("write {rest}: a variable that exists is changed without `let`"))
+                    .help_to_write(format!("{rest}: a variable that exists is changed without `let`"))
                     .fix(Span { end: name.span.start, ..span }, "")
             }
             _ => problem.help("pick another name"),

@@ -147,7 +147,7 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
         format!("this is {} numbers", groups + 1),
     );
     Some(if is_sure {
-        problem.help(format!("write `{joined}`")).fix(span, joined)
+        problem.help_to_write(format!("`{joined}`")).fix(span, joined)
     } else {
         problem.help(format!("for one number write `{joined}`; for several, put a space after the comma"))
     })

@@ -1,6 +1,6 @@
 //! Brackets that are missing, spare or of the wrong shape.
 
-use super::draft::{Draft, cost};
+use super::draft::{Draft, Repeatable, cost};
 use crate::diagnostic::Code;
 use crate::syntax::token::TokenKind;
 use crate::words::Word;
@@ -34,6 +34,7 @@ impl Draft<'_, '_> {
             let cost = cost::TRIAL + u32::from(self.is(index, TokenKind::Comma) || is_idle || index == opener + 1);
             self.guess(cost, Code::UnmatchedBracket, self.at(opener), &message, self.inserted(index, closer))
                 .label("opened here")
+                .repeatable(Repeatable::UnclosedBracket)
                 .vague(&message);
         }
     }
@@ -53,6 +54,7 @@ impl Draft<'_, '_> {
             || (!is_square && closer + 1 == self.tokens.len() && (0..closer).all(is_plain));
         self.guess(cost::TRIAL, Code::UnmatchedBracket, self.at(closer), &message, self.without(closer..closer + 1))
             .label("nothing is open here")
+            .repeatable(Repeatable::UnopenedBracket)
             .sure_if(is_spare);
         if let Some(equals) = (0..closer)
             .find(|&index| matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In)))
@@ -65,7 +67,8 @@ impl Draft<'_, '_> {
                 &message,
                 self.inserted(equals + 1, "["),
             )
-            .label("nothing is open here");
+            .label("nothing is open here")
+            .repeatable(Repeatable::UnopenedBracket);
         }
     }
 
@@ -119,7 +122,8 @@ impl Draft<'_, '_> {
             let items = self.bytes(opener + 1..count);
             let text = self.edited([(items.start..items.start, "["), (items.end..items.end, "]")]);
             self.guess(cost::TRIAL, Code::MissingWord, items, "a list goes in square brackets", text)
-                .label("several values");
+                .label("several values")
+                .repeatable(Repeatable::ListBrackets);
         }
     }
 }

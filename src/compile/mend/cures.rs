@@ -5,26 +5,25 @@ use std::sync::LazyLock;
 
 use super::draft::{Draft, cost};
 use super::habits::Cure::{Advise, Otherwise, Perhaps, Write};
-use super::habits::HABITS;
+use super::habits::{self, Habit};
 use super::pattern::Pattern;
-use crate::diagnostic::Code;
 use crate::syntax::lexer::{key, lex};
 
-static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| HABITS.iter().map(|habit| Pattern::new(habit.0)).collect());
+static PATTERNS: LazyLock<Vec<Pattern>> =
+    LazyLock::new(|| habits::all().map(|habit| Pattern::new(habit.pattern)).collect());
 
 impl Draft<'_, '_> {
     pub(super) fn guess_habits(&mut self) {
         let keys: Vec<String> = (0..self.tokens.len()).map(|index| self.key(index)).collect();
-        for (pattern, (_, cure, code, message)) in PATTERNS.iter().zip(HABITS) {
+        for (pattern, Habit { cure, code, message, blames_mark, .. }) in PATTERNS.iter().zip(habits::all()) {
             let Some(found) = self.find(pattern, &keys).filter(|found| !found.whole.is_empty()) else { continue };
             let (Write(template) | Perhaps(template) | Advise(template) | Otherwise(template)) = cure;
             let filled = self.fill(template, &found);
             let mark = found.mark.clone().unwrap_or(found.whole.clone());
             let blame = match cure {
-                Write(_) | Perhaps(_) if message.contains("$0") => mark,
+                _ if *blames_mark => mark,
                 Write(_) | Perhaps(_) => changed(&keys, found.whole.clone(), &filled).unwrap_or(found.whole.clone()),
-                _ if *code == Code::UnknownVerb || (message.contains("$0") && *code != Code::ExtraWord) => mark,
-                _ => found.whole.clone(),
+                Advise(_) | Otherwise(_) => found.whole.clone(),
             };
             let (blame, message) = (self.bytes(blame), self.fill(message, &found));
             let cured = self.replaced(found.whole, filled.trim_end());

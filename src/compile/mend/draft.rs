@@ -40,12 +40,25 @@ pub(super) struct Why {
     pub(super) advice: Option<String>,
 }
 
+/// An edit by trial that one line may need several times, as for a comma missing all along a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repeatable {
+    FirstWord(&'static str),
+    InnerWord(&'static str),
+    Sign(&'static str),
+    ListBrackets,
+    Quotes,
+    UnclosedBracket,
+    UnopenedBracket,
+}
+
 pub(super) struct Guess {
     pub(super) why: Why,
     /// The line after the edit.
     pub(super) text: String,
     pub(super) cost: u32,
     pub(super) is_sure: bool,
+    pub(super) repeatable: Option<Repeatable>,
 }
 
 impl Guess {
@@ -56,6 +69,11 @@ impl Guess {
 
     pub(super) fn vague(&mut self, message: impl Into<String>) -> &mut Self {
         self.why.vague = Some(message.into());
+        self
+    }
+
+    pub(super) fn repeatable(&mut self, edit: Repeatable) -> &mut Self {
+        self.repeatable = Some(edit);
         self
     }
 
@@ -198,7 +216,7 @@ impl<'a> Draft<'a, '_> {
             renames_related: false,
             advice: None,
         };
-        self.guesses.push(Guess { why, text, cost, is_sure: true });
+        self.guesses.push(Guess { why, text, cost, is_sure: true, repeatable: None });
         let last = self.guesses.len() - 1;
         &mut self.guesses[last]
     }

@@ -1,6 +1,6 @@
 //! Edits that need no table: a word or a comma added, changed or moved.
 
-use super::draft::{Draft, cost};
+use super::draft::{Draft, Repeatable, cost};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
 use crate::syntax::Expected;
@@ -42,6 +42,7 @@ impl Draft<'_, '_> {
                 self.guess(cost::TRIAL - u32::from(word == "let"), code, self.at(0), message, self.inserted(0, word));
             guess
                 .label(format!("`{word}` comes before this"))
+                .repeatable(Repeatable::FirstWord(word))
                 .vague("a word is missing at the start of this line")
                 .sure_if(is_sure);
         }
@@ -66,6 +67,7 @@ impl Draft<'_, '_> {
                 let is_sure = cost == cost::TRIAL || (index == 1 && word == "=" && self.is_own_name(0));
                 self.guess(cost, Code::MissingWord, self.at(index - 1), message, self.inserted(index, word))
                     .label(format!("`{word}` goes after this"))
+                    .repeatable(Repeatable::InnerWord(word))
                     .vague(vague)
                     .sure_if(is_sure);
             }
@@ -86,6 +88,7 @@ impl Draft<'_, '_> {
             let cost = cost::TRIAL - u32::from(self.is(0, Word::Say) && self.is(fault - 1, TokenKind::Text));
             self.guess(cost, Code::MissingWord, self.at(fault), message, self.inserted(fault, sign))
                 .label(format!("{name} goes before this"))
+                .repeatable(Repeatable::Sign(sign))
                 .sure_if(is_sure);
         }
         for index in (fault.saturating_sub(1)..=fault).filter(|&index| index < self.tokens.len()) {

@@ -85,11 +85,10 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
     }
     if readings.len() > 1 {
         let choices = listed(readings.iter().map(|reading| quoted(&reading.text)), "or");
-        let message = if readings.iter().all(|reading| reading.why.message == why.message) {
-            &why.message
-        } else {
-            why.vague.as_ref()?
-        };
+        // One sentence serves if every reading gives it. Otherwise it must be vague enough for all.
+        let mut messages: Vec<&String> = readings.iter().map(|reading| &reading.why.message).collect();
+        messages.dedup();
+        let message = if let [shared] = messages[..] { shared } else { why.vague.as_ref()? };
         return (readings.len() <= 3).then(|| {
             Problem::new(why.code, message, in_file(why.blame.clone()), "this could mean several things")
                 .help(format!("did you mean {choices}?"))
@@ -99,7 +98,7 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
         why.related.filter(|(made, _)| why.renames_related && best.is_sure && made.file == line.file)
     {
         let name = &text[problem.span().range()];
-        return Some(problem.help(format!("write {} where the name is made", quoted(name))).fix(made, name));
+        return Some(problem.help_to_write(format!("{} where the name is made", quoted(name))).fix(made, name));
     }
     Some(match (best.is_sure, best.text.is_empty()) {
         (true, true) => problem.help("remove this line").fix(whole_line(line, text), ""),
@@ -109,7 +108,7 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
             } else {
                 &best.text
             };
-            with_fix(problem.help(format!("write `{shown}`")), line, text, &best.text)
+            with_fix(problem.help_to_write(format!("`{shown}`")), line, text, &best.text)
         }
         (false, _) => problem.help(format!("did you mean {}?", quoted(&best.text))),
     })

@@ -1,6 +1,6 @@
 //! A series of edits to a line, and which edits may follow which.
 
-use super::draft::{Guess, Why, cost};
+use super::draft::{Guess, Repeatable, Why, cost};
 use crate::diagnostic::Code;
 
 /// The edits that led to a version of the line.
@@ -12,8 +12,10 @@ pub(super) struct EditPath {
     pub(super) is_sure: bool,
     pub(super) edits: usize,
     pub(super) last_cost: u32,
-    /// The kind of its trial edits. One kind may repeat, as for a comma missing all along a list.
-    trial: Option<(Code, String)>,
+    /// Whether it has an edit that was made only because the line then passes.
+    has_trial: bool,
+    /// The one such edit that may be made again.
+    repeatable: Option<Repeatable>,
     /// The kind of its first edit that was no known habit.
     slip: Option<Code>,
     /// How much of the line was left after the fault, before the last edit.
@@ -22,30 +24,27 @@ pub(super) struct EditPath {
 
 impl EditPath {
     pub(super) fn first(guess: Guess, left_before: usize) -> Self {
-        let (trial, slip) = (trial_of(&guess), slip_of(&guess));
         Self {
-            slip,
+            slip: slip_of(&guess),
+            has_trial: is_trial(&guess),
+            repeatable: guess.repeatable,
             text: guess.text,
             why: guess.why,
             is_sure: guess.is_sure,
             edits: 1,
             last_cost: guess.cost,
-            trial,
             left_before,
         }
     }
 
     /// The path with one more edit. Two different trial edits can make any line pass, so they don't count.
     pub(super) fn then(&self, guess: Guess, left_before: usize) -> Option<Self> {
-        let trial = match (&self.trial, trial_of(&guess)) {
-            (Some(earlier), Some(this))
-                if *earlier != this
-                    || !matches!(this.0, Code::MissingWord | Code::MissingQuotes | Code::UnmatchedBracket) =>
-            {
-                return None;
-            }
-            (earlier, this) => this.or(earlier.clone()),
-        };
+        let is_repeat = guess.repeatable.is_some() && guess.repeatable == self.repeatable;
+        if self.has_trial && is_trial(&guess) && !is_repeat {
+            return None;
+        }
+        let has_trial = self.has_trial || is_trial(&guess);
+        let repeatable = if self.has_trial { self.repeatable } else { guess.repeatable };
         // Slips of two kinds in one line are rarer than a mistake that no rule knows.
         let (slip, this) = (self.slip, slip_of(&guess));
         if slip.is_some() && this == Some(Code::WordOrder) || slip == Some(Code::WordOrder) && this.is_some() {
@@ -61,14 +60,15 @@ impl EditPath {
             slip: slip.or(this),
             edits: self.edits + 1,
             last_cost: guess.cost,
-            trial,
+            has_trial,
+            repeatable,
             left_before,
         })
     }
 }
 
-fn trial_of(guess: &Guess) -> Option<(Code, String)> {
-    (guess.cost >= cost::TRIAL - 1).then(|| (guess.why.code, guess.why.label.clone()))
+fn is_trial(guess: &Guess) -> bool {
+    guess.cost >= cost::TRIAL - 1
 }
 
 fn slip_of(guess: &Guess) -> Option<Code> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::draft::{Draft, cost};
+use super::draft::{Draft, Repeatable, cost};
 use crate::diagnostic::Code;
 use crate::syntax::Expected;
 use crate::syntax::lexer::{key, lex};
@@ -230,6 +230,7 @@ impl Draft<'_, '_> {
                     cost::TRIAL + 8
                 };
                 self.guess(cost, Code::MissingQuotes, bytes, "text needs double quotes around it", text)
+                    .repeatable(Repeatable::Quotes)
                     .sure_if(is_plainly_text && !has_variable);
             }
         }

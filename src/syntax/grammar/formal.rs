@@ -52,7 +52,7 @@ fn parser_accepts(script: &str) -> Option<bool> {
 }
 
 fn is_left_to_the_check(problem: &Problem) -> bool {
-    let is_drawn_twice = problem.code == Code::BadMap && problem.message.contains("twice");
+    let is_drawn_twice = problem.code == Code::BadMap && problem.labels.len() == 2;
     is_drawn_twice
         || matches!(
             problem.code,

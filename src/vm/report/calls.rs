@@ -13,6 +13,14 @@ use crate::vm::state::MAX_CALLS;
 const MOST_CALLS: usize = 3;
 const MOST_LOOPS: usize = 2;
 
+/// How far a loop has got.
+#[derive(PartialEq)]
+enum Round {
+    Counted(i64),
+    /// The name of its variable, and a preview of that variable's value.
+    Named(Span, String),
+}
+
 impl Vm<'_> {
     /// Labels the rounds that loops are in, and the calls that led here.
     pub(in crate::vm) fn with_context(&self, mut problem: Problem) -> Problem {
@@ -33,8 +41,18 @@ impl Vm<'_> {
         if problem.code != Code::EndlessLoop {
             let frames = [trace[0]].into_iter().chain(sites.iter().map(|&(pc, base, _)| (pc, base)));
             let loops = frames.flat_map(|(pc, base)| self.program.loops_at(pc).map(move |info| (info, base)));
-            for (info, base) in loops.take(MOST_LOOPS) {
-                problem = self.label_once(problem, info.header, self.round_of(info, base));
+            let mut rounds: Vec<(Span, Round)> = loops
+                .take(MOST_LOOPS)
+                .filter_map(|(info, base)| Some((info.header, self.round_of(info, base)?)))
+                .collect();
+            // Recursion can meet one loop twice in the same round.
+            rounds.dedup();
+            for (header, round) in rounds {
+                let text = match round {
+                    Round::Counted(count) => format!("in round {}", grouped(count)),
+                    Round::Named(name, value) => format!("in the round where {} is {value}", self.quote(name)),
+                };
+                problem = self.label_or_join(problem, header, text);
             }
         }
         for (index, &(pc, _, count)) in sites.iter().enumerate() {
@@ -45,18 +63,15 @@ impl Vm<'_> {
                 1 => "called from here".into(),
                 _ => format!("called from here {} times", grouped(count)),
             };
-            problem = self.label_once(problem, Some(self.program.span(pc)), Some(text));
+            problem = self.label_or_join(problem, self.program.span(pc), text);
         }
         problem
     }
 
     /// Adds a label, or joins it to one on the same span. One that would wrap around another marks only its first word.
-    fn label_once(&self, mut problem: Problem, span: impl Into<Option<Span>>, text: Option<String>) -> Problem {
-        let (Some(mut span), Some(text)) = (span.into(), text) else { return problem };
+    fn label_or_join(&self, mut problem: Problem, mut span: Span, text: String) -> Problem {
         if let Some((_, old)) = problem.labels.iter_mut().find(|(old, _)| *old == span) {
-            if !old.contains(&text) {
-                *old += &format!(", {text}");
-            }
+            *old += &format!(", {text}");
             return problem;
         }
         if problem.labels.iter().any(|(old, _)| span.contains(*old)) {
@@ -65,13 +80,13 @@ impl Vm<'_> {
         problem.label(span, text)
     }
 
-    fn round_of(&self, info: &Loop, base: usize) -> Option<String> {
+    fn round_of(&self, info: &Loop, base: usize) -> Option<Round> {
         let is_at_foot = self.state.thread.pc + 1 == info.code.end as usize
             && matches!(self.program.code[self.state.thread.pc], Instruction::EachNext { list, .. } if matches!(self.get(list + 1), Value::Number(0)));
         let value = self.state.thread.stack.get(base + info.register as usize).filter(|_| !is_at_foot)?;
         Some(match (&info.kind, value) {
-            (LoopKind::For(name), _) => format!("in the round where {} is {}", self.quote(*name), value.preview()),
-            (_, Value::Number(round) | Value::Rounds(round)) => format!("in round {}", grouped(round)),
+            (LoopKind::For(name), _) => Round::Named(*name, value.preview()),
+            (_, Value::Number(round) | Value::Rounds(round)) => Round::Counted(*round),
             _ => return None,
         })
     }

@@ -1,12 +1,11 @@
 //! A failed `expect`, with both its sides.
 
-use super::game::picture;
+use crate::board::Sketch;
 use crate::compile::instruction::Register;
 use crate::compile::program::{Expectation, Test};
 use crate::diagnostic::wording::clipped;
-use crate::diagnostic::{Code, Picture, Problem};
+use crate::diagnostic::{Code, Problem};
 use crate::engine::{Game, Position, Robot};
-use crate::narrate::sketch::Sketch;
 use crate::syntax::ast::{Comparison, Question};
 use crate::value::Value;
 use crate::vm::Vm;
@@ -57,7 +56,7 @@ impl Vm<'_> {
         } else {
             None
         };
-        problem.picture(self.expectation_picture(expectation, robot, first))
+        problem.sketch(self.expectation_sketch(expectation, robot, first))
     }
 
     fn finding_about(&self, robot: Robot, question: Question, first: Register) -> Option<String> {
@@ -72,13 +71,13 @@ impl Vm<'_> {
         })
     }
 
-    fn expectation_picture(&self, expectation: &Expectation, robot: Option<Robot>, first: Register) -> Option<Picture> {
+    fn expectation_sketch(&self, expectation: &Expectation, robot: Option<Robot>, first: Register) -> Option<Sketch> {
         let game = self.state.game().filter(|_| expectation.asks_game)?;
         let history = &self.state.world.history;
         let Game::RobotWars(arena) = game else {
-            return Some(picture(
+            return Some(
                 history.last_cut.into_iter().fold(Sketch::new(game), |sketch, at| sketch.fault(at, "the last cut")),
-            ));
+            );
         };
         let mut sketch = Sketch::new(game);
         let has_moved = |robot: &Robot| self.trail_of(*robot).next().is_some();
@@ -91,7 +90,7 @@ impl Vm<'_> {
             }
             _ => Some((arena.position(robot).ok()?, format!("where {robot} is"))),
         });
-        Some(picture(fault.into_iter().fold(sketch, |sketch, (at, meaning)| sketch.fault(at, meaning))))
+        Some(fault.into_iter().fold(sketch, |sketch, (at, meaning)| sketch.fault(at, meaning)))
     }
 }
 

@@ -1,16 +1,12 @@
 //! Errors about the game, with the board where that helps.
 
+use crate::board::Sketch;
 use crate::diagnostic::wording::counted;
-use crate::diagnostic::{Code, Picture, Problem};
+use crate::diagnostic::{Code, Problem};
 use crate::engine::{ArenaError, Attack, CutResult, Direction, FieldError, Game, Obstacle, Position, Robot, Tile};
-use crate::narrate::sketch::Sketch;
 use crate::source::Span;
 use crate::vm::Vm;
 use crate::vm::actions::FailedAction;
-
-pub(super) fn picture(sketch: Sketch<'_>) -> Picture {
-    Picture { drawing: sketch.drawing(), description: sketch.description() }
-}
 
 impl Vm<'_> {
     /// The robot of a sentence or a question, which comes first. A written-out action has no operands.
@@ -101,9 +97,7 @@ impl Vm<'_> {
                     "this cell is taken",
                 )
                 .help("pick an empty cell")
-                .picture(
-                    self.state.game().map(|game| picture(Sketch::new(game).fault(position, "the cell that is taken"))),
-                )
+                .sketch(self.state.game().map(|game| Sketch::new(game).fault(position, "the cell that is taken")))
             }
             ArenaError::OffTheBoard(position) => self.off_the_board(position),
             ArenaError::Zero => Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this is 0"),
@@ -176,9 +170,9 @@ impl Vm<'_> {
         }
     }
 
-    pub(super) fn failure_picture(&self, failure: &FailedAction) -> Option<Picture> {
+    pub(super) fn failure_sketch(&self, failure: &FailedAction) -> Option<Sketch> {
         let sketch = Sketch::new(self.state.game()?);
-        Some(picture(match failure {
+        Some(match failure {
             FailedAction::Move(walk) => {
                 let legs = self.trail_of(walk.robot).chain([(walk.from, walk.direction, walk.reached)]);
                 sketch.path(format!("the path of {}", walk.robot), legs).fault(walk.reached, "where it was stopped")
@@ -187,7 +181,7 @@ impl Vm<'_> {
                 .path("the line of the attack".into(), [(strike.from, strike.direction, strike.reached)])
                 .fault(strike.reached, "where the attack ended"),
             FailedAction::Cut(cut) => sketch.fault(cut.at, "where the cut was made"),
-        }))
+        })
     }
 
     pub(super) fn trail_of(&self, robot: Robot) -> impl Iterator<Item = (Position, Direction, Position)> {
@@ -222,6 +216,6 @@ impl Vm<'_> {
         Problem::new(Code::ActionFailed, format!("{what}: {}", self.why_failed(failure)), self.span(), "this failed")
             .label(self.state.world.strict_at, "this makes a failed action an error")
             .help(help)
-            .picture(self.failure_picture(failure))
+            .sketch(self.failure_sketch(failure))
     }
 }

@@ -72,7 +72,7 @@ impl Vm<'_> {
             Some((span, failure)) => problem
                 .label(*span, format!("this keeps failing: {}", self.why_failed(failure)))
                 .help("ask first whether the action can succeed, and do something else when it can't")
-                .picture(self.failure_picture(failure)),
+                .sketch(self.failure_sketch(failure)),
             None if condition.is_none() => {
                 problem.help("leave it with `stop` inside an `if`, or write `repeat until` and a condition")
             }

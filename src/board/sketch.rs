@@ -3,26 +3,45 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::counted;
+use super::{Heading, Layout, Window};
 use crate::engine::{Direction, Game, Position};
 
 /// A larger board is clipped around the marked cell.
 const MOST_ROWS: i64 = 12;
 const MOST_COLUMNS: i64 = 22;
 
-/// A game, and what to point out on it.
-pub(crate) struct Sketch<'a> {
-    game: &'a Game,
-    path: HashMap<Position, Direction>,
-    /// The legs of the path, in words.
-    legs: Vec<String>,
+/// A game, and what to point out on it. It is data until a front end draws or describes it.
+#[derive(Clone, Debug)]
+pub(crate) struct Sketch {
+    game: Game,
+    path: Vec<Leg>,
     path_meaning: String,
     fault: Option<(Position, String)>,
 }
 
-impl<'a> Sketch<'a> {
-    pub(crate) fn new(game: &'a Game) -> Self {
-        Self { game, path: HashMap::new(), legs: Vec::new(), path_meaning: String::new(), fault: None }
+/// A straight stretch of a path.
+#[derive(Clone, Copy, Debug)]
+struct Leg {
+    from: Position,
+    direction: Direction,
+    length: i64,
+}
+
+impl Leg {
+    fn in_words(&self) -> String {
+        let Self { from, direction, length } = self;
+        let cells = if *length == 1 { "cell" } else { "cells" };
+        format!("{length} {cells} {direction} from row {}, column {}", from.row, from.column)
+    }
+
+    fn arrows(&self) -> impl Iterator<Item = (Position, Direction)> {
+        (0..self.length).map(|step| (self.from.towards(self.direction, step), self.direction))
+    }
+}
+
+impl Sketch {
+    pub(crate) fn new(game: &Game) -> Self {
+        Self { game: game.clone(), path: Vec::new(), path_meaning: String::new(), fault: None }
     }
 
     /// Marks straight legs, each from a cell up to but not including another.
@@ -32,12 +51,10 @@ impl<'a> Sketch<'a> {
         legs: impl IntoIterator<Item = (Position, Direction, Position)>,
     ) -> Self {
         self.path_meaning = meaning;
-        for (from, direction, to) in legs {
+        self.path.extend(legs.into_iter().map(|(from, direction, to)| {
             let length = from.row.abs_diff(to.row) + from.column.abs_diff(to.column);
-            self.path.extend((0..length as i64).map(|step| (from.towards(direction, step), direction)));
-            let cells = counted(length, "cell");
-            self.legs.push(format!("{cells} {direction} from row {}, column {}", from.row, from.column));
-        }
+            Leg { from, direction, length: length as i64 }
+        }));
         self
     }
 
@@ -49,21 +66,10 @@ impl<'a> Sketch<'a> {
 
     /// The board with numbered rows and columns, then a key.
     pub(crate) fn drawing(&self) -> String {
-        let (rows, columns) = self.window();
-        let width = (columns.end - 1).to_string().len().max(1) + 2;
-        let number =
-            |count: i64, side: usize| if (0..side as i64).contains(&count) { count.to_string() } else { String::new() };
-        let (row_count, column_count) = self.game.size();
-        let mut lines = vec![
-            columns
-                .clone()
-                .fold("    ".into(), |line: String, column| format!("{line}{:^width$}", number(column, column_count))),
-        ];
-        for row in rows {
-            let cells: String =
-                columns.clone().map(|column| format!("{:^width$}", self.cell(Position::new(row, column)))).collect();
-            lines.push(format!("{:>3} {cells}", number(row, row_count)));
-        }
+        let arrows: HashMap<Position, Direction> = self.path.iter().flat_map(Leg::arrows).collect();
+        let cell = |position: Position| self.cell(position, arrows.get(&position).copied());
+        let layout = Layout { margin: 3, heading: Heading::Centered };
+        let mut lines = layout.lines(&self.window(), cell, str::to_string);
         if lines.iter().any(|line| line.contains(['↑', '→', '↓', '←'])) {
             lines.push(format!("arrows: {}", self.path_meaning));
         }
@@ -77,7 +83,7 @@ impl<'a> Sketch<'a> {
     pub(crate) fn description(&self) -> String {
         let (row_count, column_count) = self.game.size();
         let mut lines = vec![format!("The board is {row_count} by {column_count}.")];
-        let (rows, columns) = self.window();
+        let Window { rows, columns, .. } = self.window();
         for row in rows {
             let thing_at = |column: i64| {
                 Some(format!("{} in column {column}", thing(self.game.symbol(Position::new(row, column))?)?))
@@ -87,9 +93,10 @@ impl<'a> Sketch<'a> {
                 lines.push(format!("Row {row} has {}.", things.join(", ")));
             }
         }
-        if !self.legs.is_empty() {
-            let recent = &self.legs[self.legs.len().saturating_sub(6)..];
-            let skipped = if recent.len() < self.legs.len() { "it ends " } else { "" };
+        if !self.path.is_empty() {
+            let recent: Vec<String> =
+                self.path[self.path.len().saturating_sub(6)..].iter().map(Leg::in_words).collect();
+            let skipped = if recent.len() < self.path.len() { "it ends " } else { "" };
             lines.push(format!("This is {}: {skipped}{}.", self.path_meaning, recent.join("; then ")));
         }
         lines.extend(
@@ -98,9 +105,9 @@ impl<'a> Sketch<'a> {
         lines.join("\n")
     }
 
-    fn cell(&self, position: Position) -> String {
-        let symbol = match (self.game.symbol(position), self.path.get(&position)) {
-            (Some('.'), Some(&direction)) => ['↑', '→', '↓', '←'][direction as usize],
+    fn cell(&self, position: Position, arrow: Option<Direction>) -> String {
+        let symbol = match (self.game.symbol(position), arrow) {
+            (Some('.'), Some(direction)) => ['↑', '→', '↓', '←'][direction as usize],
             (symbol, _) => symbol.unwrap_or(' '),
         };
         let at_fault = self.fault.as_ref().is_some_and(|(at, _)| *at == position);
@@ -113,11 +120,15 @@ impl<'a> Sketch<'a> {
         (-1..=rows as i64).contains(&position.row) && (-1..=columns as i64).contains(&position.column)
     }
 
-    fn window(&self) -> (Range<i64>, Range<i64>) {
+    fn window(&self) -> Window {
         let (rows, columns) = self.game.size();
         let fault = self.fault.as_ref().map(|(at, _)| *at).filter(|&at| self.is_near_board(at));
         let focus = fault.unwrap_or(Position::new(0, 0));
-        (around(focus.row, rows as i64, MOST_ROWS), around(focus.column, columns as i64, MOST_COLUMNS))
+        Window {
+            rows: around(focus.row, rows as i64, MOST_ROWS),
+            columns: around(focus.column, columns as i64, MOST_COLUMNS),
+            board: (rows, columns),
+        }
     }
 }
 

@@ -1,0 +1,47 @@
+//! Other ways to write lists and properties.
+
+use super::Cure::{Advise, Otherwise, Write};
+use super::{Habit, on};
+use crate::diagnostic::Code;
+
+const ADDING: &str = "an item is put on a list with `add … to …`";
+const REMOVING: &str = "`remove` takes a place in the list, not the item itself";
+const SIZE: &str = "the length of a list or a text is written `size of …`";
+const PROPERTY: &str = "this is written with `of`, as in `hp of Z`";
+const LIST: &str = "a list goes in square brackets";
+
+pub(super) const HABITS: &[Habit] = &[
+    on("len¦length¦size¦count¦strlen ( A )", Write("size of %A")).blame(Code::OtherLanguage, SIZE),
+    on("X .length¦.size¦.len¦.count ~()", Write("size of $X")).blame(Code::OtherLanguage, SIZE),
+    on("X .hp¦.health", Write("hp of $X")).blame(Code::OtherLanguage, PROPERTY),
+    on("X 's N", Write("$N of $X")).blame(Code::WrongWord, PROPERTY),
+    on("X .row", Write("row of $X")).blame(Code::OtherLanguage, PROPERTY),
+    on("X .column¦.col", Write("column of $X")).blame(Code::OtherLanguage, PROPERTY),
+    on("hp¦row¦column¦score¦left¦right¦opposite ( A )", Write("$0 of %A")).blame(Code::OtherLanguage, PROPERTY),
+    on("^ V .append¦.push¦.add¦.push_back ( A ) $", Write("add $A to $V")).blame(Code::OtherLanguage, ADDING),
+    on("^ append¦push¦add ( V , A ) $", Write("add $A to $V")).blame(Code::OtherLanguage, ADDING),
+    on("^ V .pop ( A ) $", Write("remove $V[$A]"))
+        .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
+    on("^ V .pop¦.pop_back () $", Write("remove $V[size of $V - 1]"))
+        .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
+    on("^ V .remove R", Advise("write something like `remove $V[0]`, for the first item"))
+        .blame(Code::OtherLanguage, REMOVING),
+    on(
+        "^ remove¦delete A from V $",
+        Advise("give the item's place, counted from 0: `remove $V[1]` takes out the second item"),
+    )
+    .blame(Code::WrongWord, REMOVING),
+    on("V .includes¦.contains ( A )", Write("%A in $V"))
+        .blame(Code::OtherLanguage, "whether a list holds something is asked with `in`"),
+    on("V contains¦has X", Write("$X in $V"))
+        .blame(Code::WrongWord, "whether a list holds something is asked with `in`"),
+    on("V [ A : R", Otherwise("copy the items that you want with a loop and `add`"))
+        .blame(Code::OtherLanguage, "square brackets take one place, not a range"),
+    on("V [ A , B ]", Write("$V[$A][$B]")).blame(Code::OtherLanguage, "each place gets square brackets of its own"),
+    on("= { A } $", Write("= [$A]")).blame(Code::OtherLanguage, LIST),
+    on("= {}¦() $", Write("= []")).blame(Code::OtherLanguage, LIST),
+    on("in { A } $", Write("in [$A]")).blame(Code::OtherLanguage, LIST),
+    on("=¦in ( A , B ) $", Write("$0 [$A, $B]")).blame(Code::OtherLanguage, LIST),
+    on("random.randint¦randint (", Write("random(")).blame(Code::OtherLanguage, "a random number comes from `random`"),
+    on("math. N (", Write("$N(")).blame_mark(Code::OtherLanguage, "no `$0` is needed before a built-in procedure"),
+];

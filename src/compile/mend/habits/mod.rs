@@ -1,0 +1,70 @@
+//! Ways of writing that people bring from other languages, and from English.
+//!
+//! Each row reads: on this [pattern](super::pattern), with this cure, blame it under this code and
+//! message. Among equally cheap readings of a line, an earlier row wins.
+
+mod blocks;
+mod games;
+mod lists;
+mod operators;
+mod pasted;
+mod procedures;
+mod variables;
+
+use crate::diagnostic::Code;
+
+/// What follows from a habit.
+#[derive(Clone, Copy)]
+pub(super) enum Cure {
+    /// Write this in place of what was found.
+    Write(&'static str),
+    /// The same, though it may not be what was meant.
+    Perhaps(&'static str),
+    /// No edit will do, so give this help.
+    Advise(&'static str),
+    /// The same, unless some edit turns out to do.
+    Otherwise(&'static str),
+}
+
+pub(super) struct Habit {
+    pub(super) pattern: &'static str,
+    pub(super) cure: Cure,
+    pub(super) code: Code,
+    pub(super) message: &'static str,
+    /// Whether the label goes on the pattern's mark alone, and not on all that is wrong.
+    pub(super) blames_mark: bool,
+}
+
+pub(super) fn all() -> impl Iterator<Item = &'static Habit> {
+    [
+        pasted::HABITS,
+        blocks::HABITS,
+        procedures::HABITS,
+        variables::HABITS,
+        operators::HABITS,
+        lists::HABITS,
+        games::HABITS,
+    ]
+    .into_iter()
+    .flatten()
+}
+
+/// The first half of a row.
+struct Symptom {
+    pattern: &'static str,
+    cure: Cure,
+}
+
+const fn on(pattern: &'static str, cure: Cure) -> Symptom {
+    Symptom { pattern, cure }
+}
+
+impl Symptom {
+    const fn blame(self, code: Code, message: &'static str) -> Habit {
+        Habit { pattern: self.pattern, cure: self.cure, code, message, blames_mark: false }
+    }
+
+    const fn blame_mark(self, code: Code, message: &'static str) -> Habit {
+        Habit { blames_mark: true, ..self.blame(code, message) }
+    }
+}
