@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::engine::{Arena, Cut, Field, Game, Strike, Walk};
+use crate::source::Span;
 
 /// Something that happened in a run. A `Narrator` puts it into words.
 #[derive(Clone, Copy, Debug)]
@@ -53,5 +54,19 @@ pub trait Host {
     /// One path for a file that has several, so that it runs only once.
     fn identify(&mut self, path: &Path) -> PathBuf {
         path.components().collect()
+    }
+}
+
+/// Hears each event with the span of the statement, or the call, that caused it.
+///
+/// This is all that a running script needs of the outside, since it pauses for input.
+pub(crate) trait Listener {
+    /// An error stops the run.
+    fn on_event(&mut self, event: Event<'_>, cause: Span) -> io::Result<()>;
+}
+
+impl<H: Host> Listener for H {
+    fn on_event(&mut self, event: Event<'_>, _: Span) -> io::Result<()> {
+        self.hear(event)
     }
 }

@@ -14,9 +14,12 @@
 // The core has parts, such as stepping and cases, that only the program reaches.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod analysis;
+mod arguments;
 mod board;
 mod builtins;
-mod compile;
+mod bytecode;
+mod codegen;
 mod diagnostic;
 pub mod engine;
 mod event;

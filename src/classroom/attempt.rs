@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use super::exercise::Exercise;
 use super::verdict::{Blame, Failure, Verdict};
+use crate::analysis::Purpose;
+use crate::bytecode::{Case, Script};
+use crate::codegen::Mode;
 use crate::console::interrupt;
-use crate::session::exercise::{Case, Script};
 use crate::{Diagnostic, Options, Outcome, Session, Source};
 
 pub(super) struct Attempt<'a> {
@@ -22,14 +24,17 @@ impl<'a> Attempt<'a> {
         exercise: &'a Exercise,
         solution: Option<Source>,
         options: Options,
-        stepping: bool,
+        mode: Mode,
         report: impl FnMut(Diagnostic),
     ) -> Option<Self> {
         let mut session = Session::new(options);
         // The exercise's own warnings were given when it was first checked.
-        let script = session.read_exercise(exercise.source.clone(), stepping, &mut exercise.quiet_host(drop))?;
+        let script =
+            session.compile_apart(exercise.source.clone(), Purpose::Check, mode, &mut exercise.quiet_host(drop))?;
         let solution = match solution {
-            Some(source) => Some(session.read_solution(source, stepping, &mut exercise.quiet_host(report))?),
+            Some(source) => {
+                Some(session.compile_apart(source, Purpose::Solution, mode, &mut exercise.quiet_host(report))?)
+            }
             None => None,
         };
         Some(Self { exercise, session, script, solution })

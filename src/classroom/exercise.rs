@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::analysis::Purpose;
+use crate::bytecode::{Case, Outline};
+use crate::codegen::Mode;
 use crate::console::{CliError, files};
 use crate::diagnostic::wording::visible;
-use crate::session::exercise::{Case, Outline};
 use crate::{Diagnostic, Event, Host, Options, Reporter, Session, Source};
 
 pub(super) struct Exercise {
@@ -26,16 +28,18 @@ impl Exercise {
     /// Gives `None` if the exercise has an error, which has then been reported.
     pub(super) fn check(source: Source, reporter: &mut dyn Reporter) -> Result<Option<Self>, CliError> {
         let mut reader = FirstReading { disk: Disk::default(), reporter };
-        let Some(script) = Session::new(Options::default()).read_exercise(source.clone(), false, &mut reader) else {
+        let Some(script) =
+            Session::new(Options::default()).compile_apart(source.clone(), Purpose::Check, Mode::Run, &mut reader)
+        else {
             return Ok(None);
         };
-        if script.exercise.cases.is_empty() {
+        if script.outline.cases.is_empty() {
             return Err(CliError::Message(format!(
                 "`{}` has no `case` to test; the exercise comes first, then the solution",
                 visible(source.name())
             )));
         }
-        Ok(Some(Self { source, outline: script.exercise.clone(), disk: reader.disk }))
+        Ok(Some(Self { source, outline: script.outline.clone(), disk: reader.disk }))
     }
 
     pub(super) fn cases(&self) -> &[Case] {

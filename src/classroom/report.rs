@@ -6,9 +6,9 @@ use super::board::boards;
 use super::shell::CommandLine;
 use super::verdict::{Blame, Failure};
 use crate::Reporter;
+use crate::bytecode::Case;
 use crate::console::Console;
 use crate::diagnostic::wording::{counted, grouped, visible};
-use crate::session::exercise::Case;
 
 /// Prints harmless text. A closed pipe stops nothing, since the exit status must still tell of any failure.
 pub(super) fn print(console: &mut Console, text: &str) -> io::Result<()> {

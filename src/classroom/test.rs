@@ -8,9 +8,10 @@ use super::options;
 use super::report::{self, print};
 use super::shell::CommandLine;
 use super::verdict::Verdict;
+use crate::bytecode::Case;
+use crate::codegen::Mode;
 use crate::console::{CliError, Console, Settings, Status, files};
 use crate::diagnostic::wording::{counted, listed, quoted, visible};
-use crate::session::exercise::Case;
 use crate::stage::{self, Animation};
 use crate::{Outcome, Reporter, Source};
 
@@ -44,7 +45,9 @@ pub(super) fn test(arguments: &TestArguments, settings: &Settings, console: &mut
     let chosen = arguments.case.as_ref().map(|name| find_case(&exercise, name, arguments.round)).transpose()?;
     let solution = read_solution(arguments, &exercise, console)?;
     let report = |diagnostic| console.report(diagnostic);
-    let Some(mut attempt) = Attempt::new(&exercise, solution, options(settings), stepping, report) else {
+    let Some(mut attempt) =
+        Attempt::new(&exercise, solution, options(settings), if stepping { Mode::Step } else { Mode::Run }, report)
+    else {
         console.remark("No case was run: mend the solution first.");
         return Ok(Status::Failed);
     };

@@ -3,7 +3,7 @@
 use crate::Diagnostic;
 use crate::diagnostic::Code;
 use crate::engine::Game;
-use crate::session::exercise::Phase;
+use crate::session::cases::Phase;
 
 pub(super) enum Verdict {
     Passed,

@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use super::arguments::RunFlags;
+use crate::analysis::Purpose;
+use crate::codegen::Mode;
 use crate::console::{CliError, Console, Settings, Status, files};
 use crate::{Outcome, Session, stage};
 
@@ -17,7 +19,7 @@ pub(super) fn run(
     let mut session = Session::new(settings.options());
     let outcome = if !flags.animation.animate {
         session.run(source, console)?
-    } else if session.start_stepping(source, console) {
+    } else if session.prepare(source, Purpose::Script, Mode::Step, console) {
         stage::animate(&mut session, &flags.animation, settings, console)?
     } else {
         Outcome::Failed

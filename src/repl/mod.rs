@@ -9,6 +9,7 @@ mod input;
 mod obey;
 mod save;
 mod timeline;
+mod transcript;
 mod unfinished;
 
 use std::io;

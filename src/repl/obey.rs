@@ -8,6 +8,8 @@ use super::command::{COMMANDS, ReplCommand, name_and_argument, nearest};
 use super::example::Example;
 use super::timeline::{Origin, Timeline};
 use super::{Repl, help};
+use crate::analysis::Purpose;
+use crate::codegen::Mode;
 use crate::console::{CliError, files};
 use crate::diagnostic::Explanation;
 use crate::diagnostic::wording::{quoted, visible};
@@ -94,7 +96,7 @@ impl Repl<'_> {
         }
         let mut session = Session::new(self.timeline.options().clone());
         self.host.start_listening();
-        if session.start_stepping(source, &mut self.host) {
+        if session.prepare(source, Purpose::Script, Mode::Step, &mut self.host) {
             let diagnostics = stage::step(&mut session, self.settings, self.host.console)?;
             diagnostics.into_iter().for_each(|diagnostic| self.host.report(diagnostic));
         }

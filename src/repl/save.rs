@@ -6,10 +6,12 @@ use std::path::{self, Path};
 
 use super::Repl;
 use super::timeline::Timeline;
+use crate::analysis::Purpose;
+use crate::codegen::Mode;
 use crate::console::{CliError, Silent, files, interrupt};
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::visible;
-use crate::session::transcript::Piece;
+use crate::repl::transcript::Piece;
 use crate::{Diagnostic, Options, Outcome, Session, Severity, Source};
 
 /// How a script fared in a fresh session.
@@ -61,8 +63,10 @@ fn try_out(script: Source, timeline: &Timeline) -> io::Result<Trial> {
     let mut host = Silent::default();
     let mut fresh = Session::new(Options { names_seed: false, ..timeline.options().clone() });
     // A script's check is stricter than that of `load`, but only `load` leaves the game open to compare.
-    if fresh.check(script.clone(), &mut host) == Outcome::Finished {
-        let _ = fresh.load(script, &mut host)?;
+    if fresh.check(script.clone(), &mut host) == Outcome::Finished
+        && fresh.prepare(script, Purpose::Load, Mode::Run, &mut host)
+    {
+        let _ = fresh.finish(&mut host)?;
     }
     Ok(match host.diagnostics.into_iter().find(|found| found.severity() == Severity::Error) {
         Some(error) => Trial::Stopped(error.into()),

@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::example::Example;
+use crate::analysis::Purpose;
+use crate::codegen::Mode;
 use crate::console::Silent;
 use crate::diagnostic::wording::{quoted, visible};
+use crate::repl::transcript::Piece;
 use crate::session::Checkpoint;
-use crate::session::transcript::Piece;
 use crate::{Host, Options, Outcome, Reporter, Session, Source};
 
 const MOST_UNDOS: usize = 100;
@@ -36,7 +38,6 @@ struct Moment {
 
 pub(super) struct Timeline {
     session: Session,
-    options: Options,
     blank: Checkpoint,
     deeds: Vec<Deed>,
     /// The moment before each of the latest deeds.
@@ -47,15 +48,8 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub(super) fn new(options: Options) -> Self {
-        let session = Session::new(options.clone());
-        Self {
-            blank: session.checkpoint(),
-            session,
-            options,
-            deeds: Vec::new(),
-            past: VecDeque::new(),
-            future: Vec::new(),
-        }
+        let session = Session::new(options);
+        Self { blank: session.checkpoint(), session, deeds: Vec::new(), past: VecDeque::new(), future: Vec::new() }
     }
 
     pub(super) fn session(&self) -> &Session {
@@ -63,7 +57,7 @@ impl Timeline {
     }
 
     pub(super) fn options(&self) -> &Options {
-        &self.options
+        self.session.options()
     }
 
     /// What each deed since the last `:new` adds to a script.
@@ -79,12 +73,12 @@ impl Timeline {
         host: &mut (impl Host + Reporter),
     ) -> io::Result<Outcome> {
         let before = self.now();
-        let (outcome, title) = match origin {
-            Origin::Entry => (self.session.enter(source.clone(), host)?, quoted(source.text().trim())),
-            Origin::File => (self.session.load(source.clone(), host)?, quoted(&format!(":load {}", source.name()))),
+        let (purpose, title) = match origin {
+            Origin::Entry => (Purpose::Entry, quoted(source.text().trim())),
+            Origin::File => (Purpose::Load, quoted(&format!(":load {}", source.name()))),
         };
+        let (outcome, pieces) = self.run(source, purpose, host)?;
         if outcome == Outcome::Finished {
-            let pieces = self.session.transcribe(source, origin == Origin::Entry);
             self.future.clear();
             self.note(Deed { title: visible(&title).into(), pieces, starts_over: false }, before);
         }
@@ -130,9 +124,29 @@ impl Timeline {
     fn set_up(&mut self, example: Example) -> io::Result<Deed> {
         let source = Source::new("the example", example.set_up());
         // Only Ctrl-C can stop an example, and then there is nothing of it to save.
-        let is_set_up = self.session.enter(source.clone(), &mut Silent::default())? == Outcome::Finished;
-        let pieces = if is_set_up { self.session.transcribe(&source, true) } else { Vec::new() };
+        let (_, pieces) = self.run(&source, Purpose::Entry, &mut Silent::default())?;
         Ok(Deed { title: format!("`:new {}`", example.name()), pieces, starts_over: true })
+    }
+
+    fn run(
+        &mut self,
+        source: &Source,
+        purpose: Purpose,
+        host: &mut (impl Host + Reporter),
+    ) -> io::Result<(Outcome, Vec<Piece>)> {
+        let before = self.session.checkpoint();
+        let Some(analysis) = self.session.analyze(source.clone(), purpose, host) else {
+            return Ok((Outcome::Failed, Vec::new()));
+        };
+        let pieces = super::transcript::transcribe(source, &analysis.tree);
+        let script = self.session.generate(analysis, Mode::Run);
+        self.session.start(&script, purpose);
+        let outcome = self.session.finish(host)?;
+        if outcome != Outcome::Finished {
+            self.session.restore(before);
+            return Ok((outcome, Vec::new()));
+        }
+        Ok((outcome, pieces))
     }
 
     fn now(&self) -> Moment {

@@ -1,22 +1,29 @@
 //! The one door: source in, events and diagnostics out.
+//!
+//! [`Session::run`] shows the whole pipeline. The REPL, the debugger and exercises take the same
+//! steps one at a time: [`Session::analyze`], [`Session::start`], then [`Session::resume`].
 
-pub(crate) mod exercise;
-pub(crate) mod interactive;
-pub(crate) mod transcript;
+pub(crate) mod cases;
+mod files;
+mod state;
 
 use std::io;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::compile::program::{Procedure, Program, Script};
-use crate::compile::{Files, Job, Names, Purpose};
+use files::HostFiles;
+pub(crate) use files::unreadable;
+pub(crate) use state::Checkpoint;
+
+use crate::analysis::{self, Analysis, Namespace, Purpose};
+use crate::bytecode::{Program, Script};
+use crate::codegen::{self, Mode};
 use crate::diagnostic::{Code, Diagnostic, Problem, Reporter};
 use crate::engine::Game;
-use crate::event::Host;
+use crate::event::{Host, Listener};
 use crate::source::{Source, Sources, Span};
-use crate::vm::{Meter, Pause, Random, State, Vm};
+use crate::vm::{Meter, Pause, Random, Slice, State, Vm};
 
 /// How a session runs its scripts.
 #[derive(Clone, Debug)]
@@ -38,6 +45,16 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed)
+    }
+
+    fn meter(&self) -> Meter {
+        Meter::new(self.max_steps, Arc::clone(&self.interrupt))
+    }
+}
+
 /// How a check or a run came out. What went wrong has gone to the [`Reporter`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,42 +68,38 @@ pub enum Outcome {
     Interrupted,
 }
 
-/// How far a run has got.
+/// Why [`Session::resume`] came back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
-    /// The statement at this span runs next. Only when compiled for stepping.
+    /// The statement at this span runs next. Only in [`Mode::Step`].
     AtLine(Span),
+    /// The script has printed a prompt, and needs [`Session::answer`].
+    AwaitingInput,
+    /// It has had its slice of time, and can go on.
+    Yielded,
     Done(Outcome),
-}
-
-/// A moment that a session can go back, or forward, to.
-#[derive(Clone)]
-pub(crate) struct Checkpoint {
-    state: State,
-    names: Rc<Names>,
-    procedures: Vec<Procedure>,
 }
 
 /// Checks and runs scripts. It stays on the thread that made it.
 pub struct Session {
     options: Options,
     sources: Sources,
+    namespace: Rc<Namespace>,
     program: Program,
-    names: Rc<Names>,
     state: State,
 }
 
 impl Session {
     /// A session with no game and no names.
     pub fn new(options: Options) -> Self {
-        let state =
-            State::new(Random::new(options.seed), Meter::new(options.max_steps, Arc::clone(&options.interrupt)));
-        Self { options, sources: Sources::default(), program: Program::default(), names: Rc::default(), state }
+        let state = State::new(Random::new(options.seed), options.meter());
+        Self { options, sources: Sources::default(), namespace: Rc::default(), program: Program::default(), state }
     }
 
     /// Reports what is wrong with a script, without running it or touching this session.
     pub fn check(&self, source: Source, host: &mut (impl Host + Reporter)) -> Outcome {
-        let compiled = Self::new(self.options.clone()).compile(source, Purpose::Check, false, host);
-        compiled.map_or(Outcome::Failed, |_| Outcome::Finished)
+        let analysis = Self::new(self.options.clone()).analyze(source, Purpose::Check, host);
+        analysis.map_or(Outcome::Failed, |_| Outcome::Finished)
     }
 
     /// Starts afresh, checks a script, and runs it if it has no error. Its end ends its game.
@@ -94,7 +107,13 @@ impl Session {
     /// Fails only with an error from the host.
     pub fn run(&mut self, source: Source, host: &mut (impl Host + Reporter)) -> io::Result<Outcome> {
         *self = Self::new(self.options.clone());
-        self.play(source, Purpose::Script, host)
+        // Syntax and analysis: text to lines, and lines to a tree.
+        let Some(analysis) = self.analyze(source, Purpose::Script, host) else { return Ok(Outcome::Failed) };
+        // Code generation: the tree to bytecode.
+        let script = self.generate(analysis, Mode::Run);
+        // The VM: bytecode to events, which the host may hand to a narrator.
+        self.start(&script, Purpose::Script);
+        self.finish(host)
     }
 
     /// Runs an entry as the REPL does: on top of those before it, leaving the game open, and
@@ -102,7 +121,13 @@ impl Session {
     ///
     /// Fails only with an error from the host.
     pub fn enter(&mut self, source: Source, host: &mut (impl Host + Reporter)) -> io::Result<Outcome> {
-        self.play_or_undo(source, Purpose::Entry, host)
+        let before = self.checkpoint();
+        let is_ready = self.prepare(source, Purpose::Entry, Mode::Run, host);
+        let outcome = if is_ready { self.finish(host) } else { Ok(Outcome::Failed) };
+        if !matches!(outcome, Ok(Outcome::Finished)) {
+            self.restore(before);
+        }
+        outcome
     }
 
     /// The game that is being played, or was last.
@@ -110,116 +135,96 @@ impl Session {
         self.state.game()
     }
 
-    fn play_or_undo(
+    /// Reports a source's problems, and gives its analysis unless one of them is an error.
+    pub(crate) fn analyze(
         &mut self,
         source: Source,
         purpose: Purpose,
         host: &mut (impl Host + Reporter),
-    ) -> io::Result<Outcome> {
-        let before = self.checkpoint();
-        let outcome = self.play(source, purpose, host);
-        if !matches!(outcome, Ok(Outcome::Finished)) {
-            self.restore(before);
-        }
-        outcome
-    }
-
-    fn play(&mut self, source: Source, purpose: Purpose, host: &mut (impl Host + Reporter)) -> io::Result<Outcome> {
-        if self.start(source, purpose, false, host) { self.finish(host) } else { Ok(Outcome::Failed) }
-    }
-
-    pub(crate) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint {
-            state: self.state.clone(),
-            names: Rc::clone(&self.names),
-            procedures: self.program.procedures.clone(),
-        }
-    }
-
-    pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {
-        Checkpoint { state: self.state, names: self.names, procedures: self.program.procedures } = checkpoint;
-    }
-
-    /// Reports a source's problems, and gives its script unless one of them is an error.
-    fn compile(
-        &mut self,
-        source: Source,
-        purpose: Purpose,
-        stepping: bool,
-        host: &mut (impl Host + Reporter),
-    ) -> Option<Script> {
-        let job = Job {
-            program: &mut self.program,
-            names: Rc::make_mut(&mut self.names),
-            sources: &mut self.sources,
-            files: &mut HostFiles(host),
-            purpose,
-            stepping,
-        };
-        let compiled = job.compile(Arc::new(source));
-        let is_good = !compiled.problems.iter().any(Problem::is_error);
-        for problem in compiled.problems {
+    ) -> Option<Analysis> {
+        let files = &mut HostFiles(host);
+        let (analysis, problems) = analysis::analyze(source, purpose, &self.namespace, &mut self.sources, files);
+        let is_sound = !problems.iter().any(Problem::is_error);
+        for problem in problems {
             host.report(Diagnostic::new(problem, &self.sources));
         }
-        is_good.then_some(compiled.script)
+        is_sound.then_some(analysis)
     }
 
-    /// Compiles a source and goes to its start. Gives whether it passed the check.
-    fn start(&mut self, source: Source, purpose: Purpose, stepping: bool, host: &mut (impl Host + Reporter)) -> bool {
-        let Some(script) = self.compile(source, purpose, stepping, host) else { return false };
-        self.state.thread.start(&script);
-        self.state.meter.restart();
-        self.state.ends_game = purpose == Purpose::Script;
+    /// Adds an analysed source to the program, and its names to those that later ones see.
+    pub(crate) fn generate(&mut self, analysis: Analysis, mode: Mode) -> Script {
+        let script = codegen::generate(&analysis, mode, &mut self.program);
+        self.namespace = Rc::new(analysis.namespace);
+        script
+    }
+
+    /// Goes to the start of a script, with all its steps to spend.
+    pub(crate) fn start(&mut self, script: &Script, purpose: Purpose) {
+        self.state.start(script, purpose == Purpose::Script);
+    }
+
+    /// Takes a source through every phase up to its start. Gives whether it passed the check.
+    pub(crate) fn prepare(
+        &mut self,
+        source: Source,
+        purpose: Purpose,
+        mode: Mode,
+        host: &mut (impl Host + Reporter),
+    ) -> bool {
+        let Some(analysis) = self.analyze(source, purpose, host) else { return false };
+        let script = self.generate(analysis, mode);
+        self.start(&script, purpose);
         true
     }
 
-    /// Runs on to the end.
+    /// Runs on to the end, and waits for the host whenever the script asks for a line.
     pub(crate) fn finish(&mut self, host: &mut (impl Host + Reporter)) -> io::Result<Outcome> {
         loop {
-            if let Progress::Done(outcome) = self.resume(host)? {
-                return Ok(outcome);
+            match self.resume(Slice::UNLIMITED, host)? {
+                Progress::Done(outcome) => return Ok(outcome),
+                Progress::AwaitingInput => match host.read_line() {
+                    // Ctrl-C may well be what made the reading fail, and is the better story.
+                    Err(error) if !self.options.is_interrupted() => return Err(error),
+                    line => self.answer(line.ok().flatten()),
+                },
+                Progress::AtLine(_) | Progress::Yielded => {}
             }
         }
     }
 
-    /// Runs on to the next line, if compiled for stepping, or else to the end.
-    pub(crate) fn resume(&mut self, host: &mut (impl Host + Reporter)) -> io::Result<Progress> {
+    /// Runs on until there is a reason to come back. It never waits.
+    pub(crate) fn resume(
+        &mut self,
+        mut slice: Slice,
+        listener: &mut (impl Listener + Reporter),
+    ) -> io::Result<Progress> {
         loop {
-            let mut machine = Vm { program: &self.program, sources: &self.sources, state: &mut self.state, host };
-            match machine.resume()? {
-                Pause::Finished => return Ok(Progress::Done(Outcome::Finished)),
-                Pause::AtLine(span) => return Ok(Progress::AtLine(span)),
-                Pause::Warning(problem) => host.report(Diagnostic::new(problem, &self.sources)),
-                Pause::Error(mut problem) => {
-                    let outcome =
-                        if problem.code == Code::Interrupted { Outcome::Interrupted } else { Outcome::Failed };
-                    if self.options.names_seed && self.state.thread.random.draws > 0 {
-                        problem.message += &format!(" (with `--seed {}`)", self.options.seed);
-                    }
-                    host.report(Diagnostic::new(problem, &self.sources));
-                    return Ok(Progress::Done(outcome));
+            let Self { program, sources, state, .. } = self;
+            return Ok(match (Vm { program, sources, state, listener }).resume(&mut slice)? {
+                Pause::Finished => Progress::Done(Outcome::Finished),
+                Pause::AtLine(span) => Progress::AtLine(span),
+                Pause::AwaitingInput => Progress::AwaitingInput,
+                Pause::Yielded => Progress::Yielded,
+                Pause::Error(problem) => Progress::Done(self.report_error(problem, listener)),
+                Pause::Warning(problem) => {
+                    listener.report(Diagnostic::new(problem, sources));
+                    continue;
                 }
-            }
+            });
         }
     }
-}
 
-/// The part of a host that the compiler needs.
-struct HostFiles<'a>(&'a mut dyn Host);
-
-impl Files for HostFiles<'_> {
-    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.load(path)
+    /// Gives a waiting script its line of input, or `None` at the end of input.
+    pub(crate) fn answer(&mut self, line: Option<String>) {
+        self.state.answer(line);
     }
 
-    fn identify(&mut self, path: &Path) -> PathBuf {
-        self.0.identify(path)
+    fn report_error(&self, mut problem: Problem, reporter: &mut impl Reporter) -> Outcome {
+        let outcome = if problem.code == Code::Interrupted { Outcome::Interrupted } else { Outcome::Failed };
+        if self.options.names_seed && self.state.thread.random.draws > 0 {
+            problem.message += &format!(" (with `--seed {}`)", self.options.seed);
+        }
+        reporter.report(Diagnostic::new(problem, &self.sources));
+        outcome
     }
-}
-
-/// The diagnostic for a script whose file can't be read.
-pub(crate) fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
-    let mut sources = Sources::default();
-    let file = sources.add(Arc::new(Source::new(path, "")));
-    Diagnostic::new(crate::compile::unreadable_file(path, error, Span::new(file, 0..0)), &sources)
 }

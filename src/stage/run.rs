@@ -16,6 +16,7 @@ use crate::session::{Checkpoint, Progress};
 use crate::source::Span;
 use crate::syntax::lexer::lex;
 use crate::syntax::token::{Token, TokenKind};
+use crate::vm::Slice;
 use crate::words::Word;
 use crate::{Outcome, Session};
 
@@ -64,9 +65,13 @@ impl<'a> Run<'a> {
     pub(super) fn forward(&mut self) -> io::Result<()> {
         if self.outcome.is_none() {
             self.resumed += 1;
-            match self.session.resume(&mut self.host)? {
-                Progress::AtLine(span) => self.line = Some(span),
-                Progress::Done(outcome) => self.outcome = Some(outcome),
+            loop {
+                match self.session.resume(Slice::UNLIMITED, &mut self.host)? {
+                    Progress::AtLine(span) => break self.line = Some(span),
+                    Progress::Done(outcome) => break self.outcome = Some(outcome),
+                    Progress::AwaitingInput => self.session.answer(crate::Host::read_line(&mut self.host)?),
+                    Progress::Yielded => {}
+                }
             }
         }
         Ok(())

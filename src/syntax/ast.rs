@@ -6,6 +6,7 @@
 use crate::builtins::Builtin;
 use crate::engine::{Attack, Direction, Robot, Rule};
 use crate::source::Span;
+use crate::words::Word;
 
 #[derive(Debug)]
 pub(crate) enum Statement {
@@ -71,6 +72,31 @@ impl Sentence {
     }
 }
 
+/// The kinds of statement that run on to an `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BlockKind {
+    If,
+    Loop,
+    Procedure,
+    Case,
+}
+
+impl BlockKind {
+    /// The block that a line would open if it starts with `word`, for a line that does not parse.
+    pub(crate) fn opened_by(word: Word) -> Option<Self> {
+        const OPENERS: [(Word, BlockKind); 7] = [
+            (Word::If, BlockKind::If),
+            (Word::Repeat, BlockKind::Loop),
+            (Word::For, BlockKind::Loop),
+            (Word::While, BlockKind::Loop),
+            (Word::Until, BlockKind::Loop),
+            (Word::To, BlockKind::Procedure),
+            (Word::Case, BlockKind::Case),
+        ];
+        OPENERS.into_iter().find(|(opener, _)| *opener == word).map(|(_, kind)| kind)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Repeat {
     Times(Expr),
@@ -86,8 +112,8 @@ pub(crate) struct Name {
     pub(crate) span: Span,
 }
 
-/// Text that must be written out.
-#[derive(Debug)]
+/// Text that must be a literal.
+#[derive(Clone, Debug)]
 pub(crate) struct Quoted {
     pub(crate) text: String,
     pub(crate) span: Span,
@@ -220,22 +246,41 @@ impl Expr {
         self.contains(|kind| matches!(kind, ExprKind::Name(name) if name == key))
     }
 
-    pub(crate) fn without_brackets(&self) -> &Self {
-        match &self.kind {
-            ExprKind::Bracketed(inner) => inner.without_brackets(),
-            _ => self,
-        }
-    }
-
     pub(crate) fn as_number(&self) -> Option<i64> {
-        match self.kind {
-            ExprKind::Number(number) => Some(number),
-            _ => None,
-        }
+        if let ExprKind::Number(number) = self.kind { Some(number) } else { None }
     }
 }
 
 impl Statement {
+    /// The kind of block that it opens, if any.
+    pub(crate) fn opens(&self) -> Option<BlockKind> {
+        match self {
+            Self::If(_) => Some(BlockKind::If),
+            Self::Repeat(_) | Self::ForRange(..) | Self::ForEach(..) => Some(BlockKind::Loop),
+            Self::Define(..) => Some(BlockKind::Procedure),
+            Self::Case { .. } => Some(BlockKind::Case),
+            Self::Sentence(..)
+            | Self::Map
+            | Self::Say(_)
+            | Self::Let(..)
+            | Self::Assign(..)
+            | Self::Add(..)
+            | Self::Remove(_)
+            | Self::ElseIf(_)
+            | Self::Else
+            | Self::End
+            | Self::Stop
+            | Self::Return(_)
+            | Self::Call(_)
+            | Self::Expect(..)
+            | Self::Use(_)
+            | Self::Task(_)
+            | Self::Hint(_)
+            | Self::RunSolution { .. }
+            | Self::Echo(_) => None,
+        }
+    }
+
     /// Visits every expression in the statement, at any depth.
     pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
         let mut walk = |expr: &'a Expr| expr.walk(visit);
@@ -256,7 +301,18 @@ impl Statement {
                 [first, second].into_iter().for_each(&mut walk)
             }
             Self::RunSolution { robots, lines, .. } => robots.iter().chain(lines).for_each(&mut walk),
-            _ => {}
+            Self::Map
+            | Self::Remove(_)
+            | Self::Else
+            | Self::End
+            | Self::Repeat(Repeat::Forever)
+            | Self::Stop
+            | Self::Define(..)
+            | Self::Return(None)
+            | Self::Use(_)
+            | Self::Task(_)
+            | Self::Hint(_)
+            | Self::Case { .. } => {}
         }
         self.changed_place()
             .into_iter()
@@ -265,9 +321,7 @@ impl Statement {
     }
 
     pub(crate) fn changed_place(&self) -> Option<&Place> {
-        match self {
-            Self::Assign(place, _) | Self::Add(_, place) | Self::Remove(place) => Some(place),
-            _ => None,
-        }
+        let (Self::Assign(place, _) | Self::Add(_, place) | Self::Remove(place)) = self else { return None };
+        Some(place)
     }
 }

@@ -101,6 +101,11 @@ impl Token {
         self.kind == kind.into()
     }
 
+    /// The word of the language that it is, if any.
+    pub(crate) fn word(self) -> Option<Word> {
+        if let TokenKind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
     /// Whether it is of this kind, with no space before it.
     pub(crate) fn is_glued(self, kind: TokenKind) -> bool {
         self.kind == kind && !self.spaced

@@ -80,14 +80,14 @@ impl Vm<'_> {
         self.arena()?.position(robot).map(drop).map_err(|error| self.arena_refused(error, attempt))
     }
 
-    /// Has the engine do it, and tells the host. Gives any failure, and whether a board is printed.
+    /// Has the engine do it, and tells the listener. Gives any failure, and whether a board is printed.
     fn play(&mut self, action: Action) -> VmResult<(Option<FailedAction>, bool)> {
         let (span, world) = (self.span(), &mut self.state.world);
         let history = &mut world.history;
         match (action, &mut world.game) {
             (Action::Move(robot, direction, steps), Some(Game::RobotWars(arena))) => {
                 let Ok(walk) = arena.walk(robot, direction, steps) else { return Ok((None, false)) };
-                self.host.hear(Event::Moved(&walk, arena))?;
+                self.listener.on_event(Event::Moved(&walk, arena), span)?;
                 if walk.obstacle.is_none() {
                     if history.trail.len() == TRAIL_LENGTH {
                         history.trail.pop_front();
@@ -98,7 +98,7 @@ impl Vm<'_> {
             }
             (Action::Attack(robot, attack, direction), Some(Game::RobotWars(arena))) => {
                 let Ok(strike) = arena.attack(robot, attack, direction) else { return Ok((None, false)) };
-                self.host.hear(Event::Attacked(&strike, arena))?;
+                self.listener.on_event(Event::Attacked(&strike, arena), span)?;
                 let destroyed = strike.damage.filter(|damage| damage.after == 0);
                 if let Some(damage) = destroyed {
                     history.robots[damage.target.index()] = Some(span);
@@ -107,7 +107,7 @@ impl Vm<'_> {
             }
             (Action::Cut(at), Some(Game::Operashun(field))) => {
                 let cut = field.cut(at);
-                self.host.hear(Event::Cut(&cut, field))?;
+                self.listener.on_event(Event::Cut(&cut, field), span)?;
                 history.first_cut_at.get_or_insert(span);
                 history.last_cut = Some(at);
                 let removed = if let CutResult::Removed { name, .. } = &cut.result {

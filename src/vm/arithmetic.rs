@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::lists::{drop_stale_copies, own_list};
 use super::memory::HEADER_BYTES;
 use super::{Vm, VmResult};
-use crate::compile::instruction::Register;
+use crate::bytecode::Register;
 use crate::syntax::ast::Operator;
 use crate::value::{Budget, Value};
 
@@ -73,7 +73,8 @@ impl Vm<'_> {
         Ok(())
     }
 
-    pub(super) fn equal(&mut self, a: Value, b: Value) -> VmResult<bool> {
+    pub(super) fn equal(&mut self, a: Register, b: Register) -> VmResult<bool> {
+        let (a, b) = (self.get(a).clone(), self.get(b).clone());
         if a.kind() != b.kind() {
             return Err(self.cannot_compare(&a, &b).into());
         }
@@ -82,7 +83,8 @@ impl Vm<'_> {
     }
 
     /// Numbers never come here. UTF-8 sorts as its code points do.
-    pub(super) fn order(&mut self, a: Value, b: Value) -> VmResult<Ordering> {
+    pub(super) fn order(&mut self, a: Register, b: Register) -> VmResult<Ordering> {
+        let (a, b) = (self.get(a).clone(), self.get(b).clone());
         let (Value::Text(first), Value::Text(second)) = (&a, &b) else {
             return Err(self.cannot_compare(&a, &b).into());
         };

@@ -1,19 +1,28 @@
 //! What each row of the table of [built-ins](crate::builtins) does.
 
+use super::input::Wanted;
 use super::memory::HEADER_BYTES;
 use super::{Vm, VmResult};
 use crate::builtins::Builtin;
-use crate::compile::instruction::Register;
+use crate::bytecode::Register;
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Direction, Position};
 use crate::value::{Budget, Value};
 
+/// What a built-in comes to.
+pub(super) enum Called {
+    /// Its result, which is [`Value::Nothing`] if it has none.
+    Gave(Value),
+    /// Its result is a line of input, once there is one.
+    Asks(Wanted),
+}
+
 impl Vm<'_> {
-    /// The result of `builtin`, whose arguments start at `first`.
-    pub(super) fn call_builtin(&mut self, builtin: Builtin, first: Register) -> VmResult<Value> {
+    /// Runs `builtin`, whose arguments start at `first`.
+    pub(super) fn call_builtin(&mut self, builtin: Builtin, first: Register) -> VmResult<Called> {
         let count = |count: usize| Value::Number(count as i64);
-        Ok(match builtin {
+        Ok(Called::Gave(match builtin {
             Builtin::Hp => Value::Number(self.hp(first)?),
             Builtin::Row => Value::Number(self.whereabouts(first, "have a row")?.row),
             Builtin::Column => Value::Number(self.whereabouts(first, "have a column")?.column),
@@ -42,11 +51,13 @@ impl Vm<'_> {
                 value.print(&mut text, &mut self.state.meter)?;
                 Value::text(text)
             }
-            Builtin::Ask | Builtin::AskNumber | Builtin::AskNumbers => self.ask(builtin, first)?,
+            Builtin::Ask => return Ok(Called::Asks(Wanted::Text)),
+            Builtin::AskNumber => return Ok(Called::Asks(Wanted::Number)),
+            Builtin::AskNumbers => return Ok(Called::Asks(self.wanted_numbers(first)?)),
             Builtin::Abs => Value::Number(self.number(first, 0)?.checked_abs().ok_or_else(|| self.overflow())?),
             Builtin::Min => Value::Number(self.number(first, 0)?.min(self.number(first, 1)?)),
             Builtin::Max => Value::Number(self.number(first, 0)?.max(self.number(first, 1)?)),
-        })
+        }))
     }
 
     pub(super) fn paid_list(&mut self, items: Vec<Value>) -> Value {

@@ -3,10 +3,11 @@
 use std::mem;
 
 use super::actions::Action;
+use super::builtins::Called;
 use super::memory::list_bytes;
 use super::state::MAX_CALLS;
 use super::{Pause, Vm, VmResult};
-use crate::compile::instruction::{Change, Instruction, Query, Register, ResultUse};
+use crate::bytecode::{Address, Change, Instruction, Query, Register, ResultUse};
 use crate::diagnostic::Problem;
 use crate::engine::Position;
 use crate::event::Event;
@@ -18,179 +19,165 @@ const INSTRUCTION_WORK: usize = 4;
 /// The most steps taken between looks at Ctrl-C and the memory.
 const STEPS_BETWEEN_CHECKS: u64 = 2048;
 
+/// Where a run goes on after an instruction.
+enum Flow {
+    Next,
+    /// It has been left at the right address, which may be its own.
+    Stay,
+    Jump(usize),
+    /// At the next instruction, after a pause.
+    NextAfter(Pause),
+    /// At the same one.
+    Pause(Pause),
+}
+
+impl Flow {
+    fn jump_if(taken: bool, target: Address) -> Self {
+        if taken { Self::Jump(target as usize) } else { Self::Next }
+    }
+
+    fn after(warning: Option<Problem>) -> Self {
+        warning.map_or(Self::Next, |warning| Self::NextAfter(Pause::Warning(warning)))
+    }
+}
+
 impl Vm<'_> {
     /// Either does the current instruction and moves on, or readies the fast loop to do it.
     pub(super) fn execute(&mut self) -> VmResult<Option<Pause>> {
         self.check_memory()?;
         let instruction = self.program.code[self.state.thread.pc];
-        let is_sentence = matches!(
-            instruction,
-            Instruction::Move { .. }
-                | Instruction::Attack { .. }
-                | Instruction::Cut { .. }
-                | Instruction::Sentence { .. }
-                | Instruction::StartDrawn { .. }
-        );
-        let pause = match instruction {
-            Instruction::Line => Some(Pause::AtLine(self.span())),
-            Instruction::Halt => return self.halt(),
-            _ if is_sentence => self.game_instruction(instruction)?.map(Pause::Warning),
-            _ => match self.control(instruction)? {
-                Some(next) => {
-                    self.state.thread.pc = next;
-                    return Ok(None);
-                }
-                None => {
-                    self.state.meter.spend(INSTRUCTION_WORK)?;
-                    self.compute(instruction)?;
-                    None
-                }
-            },
-        };
-        self.state.thread.pc += 1;
-        Ok(pause)
-    }
-
-    fn game_instruction(&mut self, instruction: Instruction) -> VmResult<Option<Problem>> {
-        match instruction {
-            Instruction::Move { robot, direction, steps, free } => {
-                self.literal_action(Action::Move(robot, direction, steps), free)
-            }
-            Instruction::Attack { robot, attack, direction, free } => {
-                self.literal_action(Action::Attack(robot, attack, direction), free)
-            }
-            Instruction::Cut { row, column, free } => {
-                self.literal_action(Action::Cut(Position::new(row.into(), column.into())), free)
-            }
-            Instruction::Sentence { sentence, first, count } => self.sentence(sentence, first, count),
-            Instruction::StartDrawn { drawing } => {
-                self.start_drawn(&self.program.drawings[drawing as usize]).map(|()| None)
-            }
-            _ => Ok(None),
+        if !pays_for_itself(instruction) {
+            self.state.meter.spend(INSTRUCTION_WORK)?;
         }
+        let flow = self.dispatch(instruction)?;
+        let pc = &mut self.state.thread.pc;
+        match flow {
+            Flow::Next | Flow::NextAfter(_) => *pc += 1,
+            Flow::Jump(target) => *pc = target,
+            Flow::Stay | Flow::Pause(_) => {}
+        }
+        Ok(if let Flow::NextAfter(pause) | Flow::Pause(pause) = flow { Some(pause) } else { None })
     }
 
-    /// For an instruction that may jump, the address to go on from, which may be its own.
-    fn control(&mut self, instruction: Instruction) -> VmResult<Option<usize>> {
-        let pc = self.state.thread.pc;
-        let jump_if = |taken: bool, target: u32| if taken { target as usize } else { pc + 1 };
-        Ok(Some(match instruction {
-            Instruction::Branch { condition, .. } => return Err(self.not_a_truth(self.get(condition)).into()),
-            Instruction::BranchEqual { a, b, when, target } => {
-                jump_if(self.equal(self.get(a).clone(), self.get(b).clone())? == when, target)
-            }
-            Instruction::BranchLess { a, b, when, target } => {
-                jump_if(self.order(self.get(a).clone(), self.get(b).clone())?.is_lt() == when, target)
-            }
-            Instruction::BranchAtMost { a, b, when, target } => {
-                jump_if(self.order(self.get(a).clone(), self.get(b).clone())?.is_le() == when, target)
-            }
-            Instruction::BranchEqualNumber { a, b, .. }
-            | Instruction::BranchLessNumber { a, b, .. }
-            | Instruction::BranchAtMostNumber { a, b, .. } => {
-                return Err(self.cannot_compare(self.get(a), &Value::Number(b.into())).into());
-            }
-            Instruction::CountFirst { counter, is_repeat, .. } => {
-                return Err(self.bad_count(self.registers(counter, 2), is_repeat).into());
-            }
-            Instruction::CountNext { cost, .. } => self.refuel(cost).map(|()| pc)?,
-            Instruction::EachNext { list, target, cost } => jump_if(self.next_item(list, cost)?, target),
-            Instruction::NextRound { rounds, target, cost } => {
-                self.next_round(rounds, cost).map(|()| target as usize)?
-            }
-            Instruction::Call { procedure, first, count, .. } => {
-                self.prepare_call(procedure, first, count).map(|()| pc)?
-            }
-            Instruction::ReturnNothing => return Err(self.returned_nothing().into()),
-            Instruction::RunSolution { first, robots, lines } => self.run_solution(first, robots, lines)?,
-            Instruction::CallSolution { name, first, count, .. } => self.call_solution(name, first, count)?,
-            _ => return Ok(None),
-        }))
-    }
-
-    fn compute(&mut self, instruction: Instruction) -> VmResult {
+    fn dispatch(&mut self, instruction: Instruction) -> VmResult<Flow> {
+        use Instruction as I;
         let number = |number: u32| Value::Number(number.into());
         match instruction {
-            Instruction::MadeGlobals { count } => self.state.thread.globals = count as usize,
-            Instruction::GetGlobal { .. } | Instruction::SetGlobal { .. } | Instruction::Release { .. } => {
-                return Err(self.used_before_let().into());
+            // The fast loop always finishes these.
+            I::Number { .. }
+            | I::Truth { .. }
+            | I::Constant { .. }
+            | I::Copy { .. }
+            | I::Jump { .. }
+            | I::FirstRound { .. }
+            | I::Return { .. } => {}
+
+            // It leaves these only when they fail.
+            I::GetGlobal { .. } | I::SetGlobal { .. } | I::Release { .. } => Err(self.used_before_let())?,
+            I::Subtract { a, b, .. } => self.refuse(Operator::Subtract, a, self.get(b))?,
+            I::Multiply { a, b, .. } => self.refuse(Operator::Multiply, a, self.get(b))?,
+            I::Divide { a, b, .. } => self.refuse(Operator::Divide, a, self.get(b))?,
+            I::Mod { a, b, .. } => self.refuse(Operator::Mod, a, self.get(b))?,
+            I::AddNumber { a, b, .. } => self.refuse(Operator::Add, a, &number(b))?,
+            I::SubtractNumber { a, b, .. } => self.refuse(Operator::Subtract, a, &number(b))?,
+            I::MultiplyNumber { a, b, .. } => self.refuse(Operator::Multiply, a, &number(b))?,
+            I::DivideNumber { a, b, .. } => self.refuse(Operator::Divide, a, &number(b))?,
+            I::ModNumber { a, b, .. } => self.refuse(Operator::Mod, a, &number(b))?,
+            I::Negate { a, .. } => self.number(a, 0).and_then(|_| Err(self.overflow()))?,
+            I::Size { of, .. } => Err(self.has_no_size(&self.state.thread.stack[self.locate(of)?]))?,
+            I::Branch { condition, .. } => Err(self.not_a_truth(self.get(condition)))?,
+            I::BranchEqualNumber { a, b, .. }
+            | I::BranchLessNumber { a, b, .. }
+            | I::BranchAtMostNumber { a, b, .. } => Err(self.cannot_compare(self.get(a), &Value::Number(b.into())))?,
+            I::CountFirst { counter, is_repeat, .. } => Err(self.bad_count(self.registers(counter, 2), is_repeat))?,
+            I::ReturnNothing => Err(self.returned_nothing())?,
+            I::ExpectFailed { expectation, first } => {
+                Err(self.expect_failed(&self.program.expectations[expectation as usize], first))?
             }
 
-            Instruction::Add { to, a, b } => self.add(to, a, b)?,
-            Instruction::Subtract { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Subtract, self.get(a), self.get(b)).into());
-            }
-            Instruction::Multiply { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Multiply, self.get(a), self.get(b)).into());
-            }
-            Instruction::Divide { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Divide, self.get(a), self.get(b)).into());
-            }
-            Instruction::Mod { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Mod, self.get(a), self.get(b)).into());
-            }
-            Instruction::AddNumber { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Add, self.get(a), &number(b)).into());
-            }
-            Instruction::SubtractNumber { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Subtract, self.get(a), &number(b)).into());
-            }
-            Instruction::MultiplyNumber { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Multiply, self.get(a), &number(b)).into());
-            }
-            Instruction::DivideNumber { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Divide, self.get(a), &number(b)).into());
-            }
-            Instruction::ModNumber { a, b, .. } => {
-                return Err(self.bad_arithmetic(Operator::Mod, self.get(a), &number(b)).into());
-            }
-            Instruction::Negate { a, .. } => {
-                return Err(self.number(a, 0).map_or_else(|problem| problem, |_| self.overflow()).into());
-            }
-
-            Instruction::NewList { to, first, count } => self.new_list(to, first, count)?,
-            Instruction::Size { of, .. } => {
-                return Err(self.has_no_size(&self.state.thread.stack[self.locate(of)?]).into());
-            }
-            Instruction::Item { to, list, index } => self.read_item(to, list, &[self.get(index).clone()])?,
-            Instruction::ItemAt { to, list, index } => self.read_item(to, list, &[number(index)])?,
-            Instruction::InnerItem { to, list, row, column } => {
+            // Texts and lists.
+            I::Add { to, a, b } => self.add(to, a, b)?,
+            I::NewList { to, first, count } => self.new_list(to, first, count)?,
+            I::Item { to, list, index } => self.read_item(to, list, &[self.get(index).clone()])?,
+            I::ItemAt { to, list, index } => self.read_item(to, list, &[number(index)])?,
+            I::InnerItem { to, list, row, column } => {
                 self.read_item(to, list, &[self.get(row.into()).clone(), self.get(column).clone()])?
             }
-            Instruction::SetItem { list, index, value } => {
+            I::SetItem { list, index, value } => {
                 self.change(Change::Set, list, &[self.get(index).clone()], self.get(value).clone())?
             }
-            Instruction::SetInnerItem { list, row, column, value } => self.change(
-                Change::Set,
-                list,
-                &[self.get(row.into()).clone(), self.get(column).clone()],
-                self.get(value).clone(),
-            )?,
-            Instruction::Push { list, value } => self.change(Change::Add, list, &[], self.get(value).clone())?,
-            Instruction::Change { change, list, first, count } => self.change_by_run(change, list, first, count)?,
+            I::SetInnerItem { list, row, column, value } => {
+                let indexes = [self.get(row.into()).clone(), self.get(column).clone()];
+                self.change(Change::Set, list, &indexes, self.get(value).clone())?;
+            }
+            I::Push { list, value } => self.change(Change::Add, list, &[], self.get(value).clone())?,
+            I::Change { change, list, first, count } => self.change_by_run(change, list, first, count)?,
+            I::BranchEqual { a, b, when, target } => return Ok(Flow::jump_if(self.equal(a, b)? == when, target)),
+            I::BranchLess { a, b, when, target } => {
+                return Ok(Flow::jump_if(self.order(a, b)?.is_lt() == when, target));
+            }
+            I::BranchAtMost { a, b, when, target } => {
+                return Ok(Flow::jump_if(self.order(a, b)?.is_le() == when, target));
+            }
 
-            Instruction::Query { query: Query::Question(question), to, first, .. } => {
-                let answer = self.answer(question, first)?;
-                self.set(to, Value::Truth(answer));
+            // Loops and calls, which come here for steps and for room.
+            I::CountNext { cost, .. } => return self.refuel(cost).map(|()| Flow::Stay),
+            I::EachNext { list, target, cost } => return Ok(Flow::jump_if(self.next_item(list, cost)?, target)),
+            I::NextRound { rounds, target, cost } => {
+                return self.next_round(rounds, cost).map(|()| Flow::Jump(target as usize));
             }
-            Instruction::Query { query: Query::Builtin(builtin), to, first, result } => {
-                match self.call_builtin(builtin, first)? {
-                    Value::Nothing if result == ResultUse::Needed => {
-                        return Err(self.gave_no_value(self.span(), None).into());
-                    }
-                    answer => self.set(to, answer),
-                }
+            I::Call { procedure, first, count, .. } => {
+                return self.prepare_call(procedure, first, count).map(|()| Flow::Stay);
             }
-            Instruction::Say { first, count } => self.say(first, count)?,
-            Instruction::Task { text } if self.state.case_run.is_none() => self.say(text, 1)?,
-            Instruction::Echo { value } => self.echo(value)?,
-            Instruction::ExpectFailed { expectation, first } => {
-                return Err(self.expect_failed(&self.program.expectations[expectation as usize], first).into());
+            I::RunSolution { first, robots, lines } => return self.run_solution(first, robots, lines).map(Flow::Jump),
+            I::CallSolution { name, first, count, .. } => {
+                return self.call_solution(name, first, count).map(Flow::Jump);
             }
-            // The fast loop never leaves the others.
-            _ => {}
+
+            // The games.
+            I::Move { robot, direction, steps, free } => {
+                return self.literal_action(Action::Move(robot, direction, steps), free).map(Flow::after);
+            }
+            I::Attack { robot, attack, direction, free } => {
+                return self.literal_action(Action::Attack(robot, attack, direction), free).map(Flow::after);
+            }
+            I::Cut { row, column, free } => {
+                let cut = Action::Cut(Position::new(row.into(), column.into()));
+                return self.literal_action(cut, free).map(Flow::after);
+            }
+            I::Sentence { sentence, first, count } => return self.sentence(sentence, first, count).map(Flow::after),
+            I::StartDrawn { drawing } => self.start_drawn(&self.program.drawings[drawing as usize])?,
+
+            // The rest.
+            I::MadeGlobals { count } => self.state.thread.globals = count as usize,
+            I::Query { query, to, first, result } => return self.query(query, to, first, result),
+            I::Say { first, count } => self.say(first, count)?,
+            I::Task { text } if self.state.case_run.is_none() => self.say(text, 1)?,
+            I::Task { .. } => {}
+            I::Echo { value } => self.echo(value)?,
+            I::Line => return Ok(Flow::NextAfter(Pause::AtLine(self.span()))),
+            I::Halt => return self.halt(),
         }
-        Ok(())
+        Ok(Flow::Next)
+    }
+
+    fn refuse(&self, operator: Operator, a: Register, b: &Value) -> Result<(), Problem> {
+        Err(self.bad_arithmetic(operator, self.get(a), b))
+    }
+
+    fn query(&mut self, query: Query, to: Register, first: Register, result: ResultUse) -> VmResult<Flow> {
+        let value = match query {
+            Query::Question(question) => Value::Truth(self.answer(question, first)?),
+            Query::Builtin(builtin) => match self.call_builtin(builtin, first)? {
+                Called::Gave(value) => value,
+                Called::Asks(wanted) => return Ok(self.ask(wanted, first, to)?.map_or(Flow::Stay, Flow::Pause)),
+            },
+        };
+        if matches!(value, Value::Nothing) && result == ResultUse::Needed {
+            return Err(self.gave_no_value(self.span(), None).into());
+        }
+        self.set(to, value);
+        Ok(Flow::Next)
     }
 
     fn refuel(&mut self, cost: u32) -> VmResult {
@@ -213,7 +200,12 @@ impl Vm<'_> {
         let item = match self.get(list) {
             Value::List(list) => list.items.get(place as usize).cloned(),
             Value::Text(text) => text.character_at(place as usize).map(|(c, _)| Value::character(c)),
-            other => return Err(self.cannot_loop_over(other).into()),
+            other @ (Value::Number(_)
+            | Value::Truth(_)
+            | Value::Robot(_)
+            | Value::Direction(_)
+            | Value::Nothing
+            | Value::Rounds(_)) => return Err(self.cannot_loop_over(other).into()),
         };
         let Some(item) = item else { return Ok(false) };
         self.take_steps(cost)?;
@@ -260,25 +252,55 @@ impl Vm<'_> {
         }
         meter.spend(8 + line.len() / 8)?;
         self.note_said(&line)?;
-        Ok(self.host.hear(Event::Said(&line))?)
+        self.tell(Event::Said(&line))
     }
 
     /// Prints a bare expression as a script would write it.
     fn echo(&mut self, value: Register) -> VmResult {
         let (value, mut line) = (self.get(value).clone(), String::new());
         value.write(&mut line, &mut self.state.meter)?;
-        if line.is_empty() { Ok(()) } else { Ok(self.host.hear(Event::Said(&line))?) }
+        if line.is_empty() { Ok(()) } else { self.tell(Event::Said(&line)) }
     }
 
-    fn halt(&mut self) -> VmResult<Option<Pause>> {
+    fn halt(&mut self) -> VmResult<Flow> {
         if self.go_on_with_case()? {
-            return Ok(None);
+            return Ok(Flow::Stay);
         }
         if self.state.ends_game {
             self.end_game()?;
         } else if self.state.world.has_unseen_setup {
             self.show()?;
         }
-        Ok(Some(Pause::Finished))
+        Ok(Flow::Pause(Pause::Finished))
     }
+}
+
+/// Whether an instruction has a cost of its own in steps or work, or is meant to have none.
+fn pays_for_itself(instruction: Instruction) -> bool {
+    use Instruction as I;
+    matches!(
+        instruction,
+        I::Branch { .. }
+            | I::BranchEqual { .. }
+            | I::BranchLess { .. }
+            | I::BranchAtMost { .. }
+            | I::BranchEqualNumber { .. }
+            | I::BranchLessNumber { .. }
+            | I::BranchAtMostNumber { .. }
+            | I::CountFirst { .. }
+            | I::CountNext { .. }
+            | I::EachNext { .. }
+            | I::NextRound { .. }
+            | I::Call { .. }
+            | I::ReturnNothing
+            | I::RunSolution { .. }
+            | I::CallSolution { .. }
+            | I::Move { .. }
+            | I::Attack { .. }
+            | I::Cut { .. }
+            | I::Sentence { .. }
+            | I::StartDrawn { .. }
+            | I::Line
+            | I::Halt
+    )
 }

@@ -15,8 +15,7 @@ use super::registers::{
 use super::state::{Frame, MAX_CALLS};
 use super::{Meter, Thread};
 use crate::builtins::Builtin;
-use crate::compile::instruction::{Instruction, Query, ResultUse};
-use crate::compile::program::Program;
+use crate::bytecode::{Instruction, Program, Query, ResultUse};
 use crate::value::Value;
 
 // Inlined, it would share the processor's registers with the slow path.

@@ -1,8 +1,7 @@
-//! `ask` and its kin.
+//! `ask` and its kin, which pause the run until they are given a line.
 
-use super::{Vm, VmResult};
-use crate::builtins::Builtin;
-use crate::compile::instruction::Register;
+use super::{Pause, Vm, VmResult};
+use crate::bytecode::Register;
 use crate::diagnostic::{Code, Problem};
 use crate::event::Event;
 use crate::syntax::lexer::narrow;
@@ -11,54 +10,98 @@ use crate::value::{Budget, Value};
 /// The work of one prompt, so that endless wrong answers meet the limit.
 const PROMPT_WORK: usize = 64;
 
+/// What an answer must be.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    Text,
+    Number,
+    Numbers(i64),
+}
+
+/// An `ask` whose prompt has been printed.
+#[derive(Clone)]
+pub(super) struct Asking {
+    prompt: String,
+    wanted: Wanted,
+    /// The register that gets the result.
+    to: Register,
+    /// Once it has come: a line, or `None` for the end of input.
+    pub(super) answer: Option<Option<String>>,
+}
+
 impl Vm<'_> {
-    pub(super) fn ask(&mut self, builtin: Builtin, first: Register) -> VmResult<Value> {
+    /// Prints the prompt in `first`. The instruction is finished only by [`Self::take_answer`].
+    pub(super) fn ask(&mut self, wanted: Wanted, first: Register, to: Register) -> VmResult<Option<Pause>> {
         let prompt = self.text(first, 0)?.to_string();
-        let count = if builtin == Builtin::AskNumbers { self.number(first, 1)? } else { 1 };
+        self.prompt(Asking { prompt, wanted, to, answer: None })?;
+        self.take_answer()
+    }
+
+    /// What `ask_numbers` wants, given its arguments.
+    pub(super) fn wanted_numbers(&self, first: Register) -> Result<Wanted, Problem> {
+        self.text(first, 0)?;
+        let count = self.number(first, 1)?;
         if count < 0 {
-            let problem = Problem::new(
-                Code::OutOfRange,
-                "nobody can give fewer than 0 numbers",
-                self.operand_span(1),
-                format!("this is {count}"),
-            );
-            return Err(problem.help("the second value says how many numbers to read").into());
+            let (span, label) = (self.operand_span(1), format!("this is {count}"));
+            let problem = Problem::new(Code::OutOfRange, "nobody can give fewer than 0 numbers", span, label);
+            return Err(problem.help("the second value says how many numbers to read"));
         }
-        loop {
-            self.host.hear(Event::Prompted(&prompt))?;
-            let line = self.read_line()?;
-            self.state.meter.spend_on_text(PROMPT_WORK * 8 + prompt.len() + line.len(), line.len())?;
-            if builtin == Builtin::Ask {
-                return Ok(Value::text(line));
+        Ok(Wanted::Numbers(count))
+    }
+
+    /// Finishes any `ask` in progress and moves on, or else gives the pause for another line.
+    pub(super) fn take_answer(&mut self) -> VmResult<Option<Pause>> {
+        while let Some(mut asking) = self.state.asking.take() {
+            let Some(answer) = asking.answer.take() else {
+                self.state.asking = Some(asking);
+                return Ok(Some(Pause::AwaitingInput));
+            };
+            self.state.meter.check_interrupt()?;
+            let line = answer.ok_or_else(|| self.end_of_input())?;
+            self.state.meter.spend_on_text(PROMPT_WORK * 8 + asking.prompt.len() + line.len(), line.len())?;
+            match self.value_of(line, asking.wanted) {
+                Some(value) => {
+                    self.set(asking.to, value);
+                    self.state.thread.pc += 1;
+                }
+                None => self.prompt(asking)?,
             }
-            match numbers_in(&line).filter(|numbers| numbers.len() as i64 == count) {
-                Some(numbers) if builtin == Builtin::AskNumbers => return Ok(self.paid_list(numbers)),
-                Some(mut numbers) => return Ok(numbers.remove(0)),
-                None => {}
+        }
+        Ok(None)
+    }
+
+    fn prompt(&mut self, mut asking: Asking) -> VmResult {
+        self.tell(Event::Prompted(&asking.prompt))?;
+        self.state.thread.inputs += 1;
+        // Nobody types during a test. A solution reads the lines that its case gave it.
+        let case_run = self.state.case_run.as_mut();
+        asking.answer = case_run.map(|run| if run.in_solution { run.lines.pop_front() } else { None });
+        self.state.asking = Some(asking);
+        Ok(())
+    }
+
+    fn value_of(&mut self, line: String, wanted: Wanted) -> Option<Value> {
+        match wanted {
+            Wanted::Text => Some(Value::text(line)),
+            Wanted::Number => numbers_in(&line).filter(|numbers| numbers.len() == 1)?.pop(),
+            Wanted::Numbers(count) => {
+                let numbers = numbers_in(&line).filter(|numbers| numbers.len() as i64 == count)?;
+                Some(self.paid_list(numbers))
             }
         }
     }
 
-    fn read_line(&mut self) -> VmResult<String> {
-        self.state.thread.inputs += 1;
-        let (line, help) = match self.state.case_run.as_mut() {
-            Some(case_run) if case_run.in_solution => (
-                Ok(case_run.lines.pop_front()),
-                "the exercise has given all its lines, so ask only as often as the task says",
-            ),
-            Some(_) => (Ok(None), "nobody types during a test, so write the value out, or pick it with `random`"),
-            None => (self.host.read_line(), "give the script one more line of input, or let it ask less often"),
-        };
-        self.state.meter.check_interrupt()?;
-        Ok(line?.ok_or_else(|| {
-            Problem::new(
-                Code::EndOfInput,
-                "the input ended while this was waiting for an answer",
-                self.span(),
-                "nothing is left to read",
-            )
-            .help(help)
-        })?)
+    fn end_of_input(&self) -> Problem {
+        let message = "the input ended while this was waiting for an answer";
+        Problem::new(Code::EndOfInput, message, self.span(), "nothing is left to read").help(
+            match &self.state.case_run {
+                Some(run) if run.in_solution => {
+                    "the exercise has given all its lines, so ask only as often as the task says"
+                }
+                Some(_) => "nobody types during a test, so write the value out, or pick it with `random`",
+                None => "give the script one more line of input, or let it ask less often",
+            },
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::meter::Limit;
 use super::registers::as_number;
 use super::{Meter, Vm, VmResult};
-use crate::compile::instruction::{Change, Register, Slot};
+use crate::bytecode::{Change, Register, Slot};
 use crate::diagnostic::Problem;
 use crate::value::{Budget, List, MAX_DEPTH, Value};
 

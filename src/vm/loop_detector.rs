@@ -16,7 +16,7 @@ use super::snapshot::{Snapshot, fingerprint};
 use super::state::Frame;
 use super::world::World;
 use super::{Meter, Random, State, Thread, Vm, VmResult};
-use crate::compile::instruction::Slot;
+use crate::bytecode::Slot;
 use crate::value::Value;
 
 const FIRST_GAP: u64 = 4;

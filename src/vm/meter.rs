@@ -25,6 +25,23 @@ pub(crate) enum Limit {
     Interrupted,
 }
 
+/// About how many steps the VM may take before it yields, so that a front end can look at its keys.
+///
+/// Work counts too, as it does for the step limit. A slice may run over by a few thousand steps, or
+/// by one instruction's work. How a run is sliced changes nothing in it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slice(pub(crate) u64);
+
+impl Slice {
+    pub(crate) const UNLIMITED: Self = Self(u64::MAX);
+
+    /// Takes off one turn of the VM's loop, which may have cost no step. Gives whether that was the last.
+    pub(super) fn spend(&mut self, effort: u64) -> bool {
+        self.0 = self.0.saturating_sub(effort.max(1));
+        self.0 == 0
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Meter {
     /// Steps that the fast loop may take before it comes back for more.
@@ -49,12 +66,17 @@ impl Meter {
     }
 
     /// Gives a new REPL entry all its steps. The memory that earlier ones hold still counts.
-    pub(crate) fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         (self.fuel, self.granted, self.work, self.next_poll) = (0, 0, 0, 0);
     }
 
     pub(super) fn steps(&self) -> u64 {
         self.granted - self.fuel
+    }
+
+    /// Steps and work together, in steps.
+    pub(super) fn effort(&self) -> u64 {
+        self.steps() + self.work / WORK_PER_STEP
     }
 
     /// Makes sure of fuel for `cost` steps, and takes up to `wanted` if the limit allows.

@@ -1,8 +1,11 @@
-//! Runs instructions against the engine.
+//! The virtual machine, which runs bytecode against the engine and tells a listener each event.
 //!
 //! [`fast`] runs the common cases in a tight loop. At anything else it stops short, changing
-//! nothing, and [`execute`] does that one instruction in full. All that a run knows is in a
-//! [`State`], so it can be paused, copied and resumed, and recursion uses no native stack.
+//! nothing, and [`execute`] does that one instruction in full.
+//!
+//! All that a run knows is in a [`State`], so it can be paused, copied and resumed, and recursion
+//! uses no native stack. The VM never waits: it comes back with a [`Pause`] when it needs a line of
+//! input, or has used up its [`Slice`].
 
 mod actions;
 mod arithmetic;
@@ -28,15 +31,14 @@ mod world;
 use std::io;
 
 use meter::Limit;
-pub(crate) use meter::Meter;
+pub(crate) use meter::{Meter, Slice};
 pub(crate) use random::Random;
 pub(crate) use solution::CaseRun;
 pub(crate) use state::{State, Thread};
 
-use crate::compile::instruction::{Register, Slot};
-use crate::compile::program::Program;
+use crate::bytecode::{Program, Register, Slot};
 use crate::diagnostic::Problem;
-use crate::event::Host;
+use crate::event::{Event, Listener};
 use crate::source::{Sources, Span};
 use crate::value::Value;
 
@@ -45,6 +47,10 @@ pub(crate) enum Pause {
     Finished,
     /// This statement runs next. Only when compiled for stepping.
     AtLine(Span),
+    /// The script has printed a prompt, and needs [`State::answer`].
+    AwaitingInput,
+    /// The slice is used up.
+    Yielded,
     /// It can go on.
     Warning(Problem),
     Error(Problem),
@@ -81,23 +87,40 @@ pub(crate) struct Vm<'a> {
     pub(crate) program: &'a Program,
     pub(crate) sources: &'a Sources,
     pub(crate) state: &'a mut State,
-    pub(crate) host: &'a mut dyn Host,
+    pub(crate) listener: &'a mut dyn Listener,
 }
 
 impl Vm<'_> {
-    /// Runs to the next pause. Fails only if the host does.
-    pub(crate) fn resume(&mut self) -> io::Result<Pause> {
-        loop {
-            fast::run(self.program, &mut self.state.thread, &mut self.state.meter);
-            let problem = match self.execute() {
-                Ok(None) => continue,
-                Ok(Some(pause)) => return Ok(pause),
-                Err(Trap::Host(error)) => return Err(error),
-                Err(Trap::Limit(limit)) => self.past_limit(limit),
-                Err(Trap::Problem(problem)) => problem,
-            };
-            return Ok(Pause::Error(self.with_context(problem)));
+    /// Runs to the next pause, and takes what that cost off `slice`. Fails only if the listener does.
+    pub(crate) fn resume(&mut self, slice: &mut Slice) -> io::Result<Pause> {
+        let problem = match self.run(slice) {
+            Ok(pause) => return Ok(pause),
+            Err(Trap::Host(error)) => return Err(error),
+            Err(Trap::Limit(limit)) => self.past_limit(limit),
+            Err(Trap::Problem(problem)) => problem,
+        };
+        Ok(Pause::Error(self.with_context(problem)))
+    }
+
+    fn run(&mut self, slice: &mut Slice) -> VmResult<Pause> {
+        if let Some(pause) = self.take_answer()? {
+            return Ok(pause);
         }
+        loop {
+            let before = self.state.meter.effort();
+            fast::run(self.program, &mut self.state.thread, &mut self.state.meter);
+            if let Some(pause) = self.execute()? {
+                return Ok(pause);
+            }
+            if slice.spend(self.state.meter.effort() - before) {
+                return Ok(Pause::Yielded);
+            }
+        }
+    }
+
+    /// Tells the listener of an event that the current instruction caused.
+    fn tell(&mut self, event: Event<'_>) -> VmResult {
+        Ok(self.listener.on_event(event, self.span())?)
     }
 
     /// The source of the current instruction.

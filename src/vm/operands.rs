@@ -1,7 +1,7 @@
 //! An instruction's operands as the kinds that it needs, or else the error for a wrong kind.
 
 use super::Vm;
-use crate::compile::instruction::Register;
+use crate::bytecode::Register;
 use crate::diagnostic::Problem;
 use crate::engine::{Direction, Position, Robot};
 use crate::value::{Value, ValueKind};

@@ -1,7 +1,7 @@
 //! The questions that a condition asks: `in`, `can` and `is`.
 
 use super::{Vm, VmResult};
-use crate::compile::instruction::Register;
+use crate::bytecode::Register;
 use crate::engine::Obstacle;
 use crate::syntax::ast::Question;
 use crate::value::{Budget, Value, ValueKind};

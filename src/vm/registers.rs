@@ -5,7 +5,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::Meter;
-use crate::compile::instruction::{Register, Slot};
+use crate::bytecode::{Register, Slot};
 use crate::value::{List, MAX_DEPTH, Value};
 
 /// Texts and lists longer than this must be paid for when they are compared or made.

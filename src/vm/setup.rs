@@ -2,8 +2,8 @@
 
 use super::actions::Action;
 use super::{Vm, VmResult};
-use crate::compile::arguments::{ArgumentKind, slanted_part};
-use crate::compile::instruction::Register;
+use crate::arguments::{ArgumentKind, slanted_part};
+use crate::bytecode::Register;
 use crate::diagnostic::Problem;
 use crate::engine::{Arena, ArenaError, Field, FieldError, Game};
 use crate::syntax::Drawing;

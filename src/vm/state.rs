@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::input::Asking;
 use super::loop_detector::LoopDetector;
 use super::world::World;
 use super::{CaseRun, Meter, Random};
-use crate::compile::instruction::Slot;
-use crate::compile::program::{Procedure, Script};
+use crate::bytecode::{Procedure, Script, Slot};
 use crate::engine::Game;
 use crate::source::Span;
 use crate::value::Value;
@@ -22,7 +22,9 @@ pub(crate) struct State {
     pub(crate) meter: Meter,
     pub(crate) case_run: Option<CaseRun>,
     /// Whether the game ends when the script does. In the REPL it stays open.
-    pub(crate) ends_game: bool,
+    pub(super) ends_game: bool,
+    /// The `ask` that the current instruction is in the middle of.
+    pub(super) asking: Option<Asking>,
     /// The lines that have been skipped with a warning.
     pub(super) warned: HashSet<Span>,
 }
@@ -35,7 +37,22 @@ impl State {
             meter,
             case_run: None,
             ends_game: true,
+            asking: None,
             warned: HashSet::new(),
+        }
+    }
+
+    /// Goes to the start of `script` with all its steps, keeping the game and the globals.
+    pub(crate) fn start(&mut self, script: &Script, ends_game: bool) {
+        self.thread.start(script);
+        self.meter.restart();
+        (self.ends_game, self.asking) = (ends_game, None);
+    }
+
+    /// Gives a waiting `ask` its line, or `None` at the end of input.
+    pub(crate) fn answer(&mut self, line: Option<String>) {
+        if let Some(asking) = &mut self.asking {
+            asking.answer = Some(line);
         }
     }
 

@@ -78,10 +78,10 @@ impl Vm<'_> {
     }
 
     pub(super) fn open_game(&mut self) -> VmResult {
-        let world = &mut self.state.world;
+        let (span, world) = (self.span(), &mut self.state.world);
         if let Some(game) = world.game.as_ref().filter(|_| !world.is_opened) {
             (world.is_opened, world.has_unseen_setup) = (true, false);
-            self.host.hear(Event::Opened(game))?;
+            self.listener.on_event(Event::Opened(game), span)?;
         }
         Ok(())
     }
@@ -92,7 +92,7 @@ impl Vm<'_> {
         let (span, world) = (self.span(), &mut self.state.world);
         if let Some(game) = world.game.as_mut().filter(|_| world.ended_at.is_none()) {
             (world.ended_at, world.has_unseen_setup) = (Some(span), false);
-            self.host.hear(Event::Ended(game))?;
+            self.listener.on_event(Event::Ended(game), span)?;
             if let Game::Operashun(field) = game {
                 field.set_hidden(false);
             }
@@ -103,8 +103,8 @@ impl Vm<'_> {
     pub(super) fn show(&mut self) -> VmResult {
         let work = printing_work(self.game()?);
         self.state.meter.spend(work)?;
-        let world = &mut self.state.world;
+        let (span, world) = (self.span(), &mut self.state.world);
         (world.is_opened, world.has_unseen_setup) = (true, false);
-        Ok(world.game.iter().try_for_each(|game| self.host.hear(Event::Shown(game)))?)
+        Ok(world.game.iter().try_for_each(|game| self.listener.on_event(Event::Shown(game), span))?)
     }
 }

@@ -6,6 +6,7 @@ use super::submissions::Submission;
 use crate::classroom::attempt::Attempt;
 use crate::classroom::exercise::Exercise;
 use crate::classroom::verdict::{Blame, Failure, Verdict};
+use crate::codegen::Mode;
 use crate::console::{Status, interrupt};
 use crate::diagnostic::Code;
 use crate::{Diagnostic, Options, Severity};
@@ -65,7 +66,7 @@ impl Row {
 
     fn check<'a>(&mut self, submission: Submission, exercise: &'a Exercise, options: &Options) -> Option<Attempt<'a>> {
         let source = submission.read().inspect_err(|error| self.note(error, None)).ok()?;
-        Attempt::new(exercise, Some(source), options.clone(), false, |diagnostic| self.note(&diagnostic, None))
+        Attempt::new(exercise, Some(source), options.clone(), Mode::Run, |diagnostic| self.note(&diagnostic, None))
     }
 
     fn note(&mut self, diagnostic: &Diagnostic, case_and_round: Option<(&str, u64)>) {

@@ -7,6 +7,7 @@ use super::folder::{Folder, shown};
 use crate::classroom::attempt::Attempt;
 use crate::classroom::exercise::Exercise;
 use crate::classroom::verdict::{Failure, Verdict};
+use crate::codegen::Mode;
 use crate::console::{CliError, files};
 use crate::engine::Game;
 use crate::{Diagnostic, Options, Reporter, Source, session};
@@ -36,7 +37,8 @@ impl Checked {
     ) -> Result<Self, CliError> {
         let exercise = open_exercise(&folder.exercise(lesson), reporter)?;
         let (solution, mut diagnostics) = (read(&folder.solution(lesson))?, Vec::new());
-        let attempt = Attempt::new(&exercise, Some(solution), options.clone(), false, |found| diagnostics.push(found));
+        let attempt =
+            Attempt::new(&exercise, Some(solution), options.clone(), Mode::Run, |found| diagnostics.push(found));
         let standing = attempt.map_or(Standing::Refused, |attempt| standing(attempt, &exercise));
         Ok(Self { exercise, diagnostics, standing })
     }
@@ -47,7 +49,7 @@ impl Checked {
 
     /// The board that the first round sets up, found by running it with a solution that does nothing.
     pub(super) fn example(&self, options: &Options) -> Option<Game> {
-        let mut attempt = Attempt::new(&self.exercise, Some(Source::new("", "")), options.clone(), false, drop)?;
+        let mut attempt = Attempt::new(&self.exercise, Some(Source::new("", "")), options.clone(), Mode::Run, drop)?;
         match attempt.judge_rounds(self.exercise.cases().first()?, 1..=1) {
             Verdict::Failed(failure) => failure.game_at_start,
             _ => None,

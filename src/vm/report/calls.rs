@@ -1,7 +1,6 @@
 //! Errors about calls, and the loops and calls in progress around any error.
 
-use crate::compile::instruction::Instruction;
-use crate::compile::program::{Loop, LoopKind, Procedure};
+use crate::bytecode::{Instruction, Loop, LoopKind, Procedure};
 use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;

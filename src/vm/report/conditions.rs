@@ -1,13 +1,9 @@
 //! The variables that a loop's condition reads, and whether the loop can ever change them.
 
-use crate::compile::instruction::Slot;
-use crate::compile::program::{Loop, LoopKind};
+use crate::bytecode::{LoopKind, Slot};
 use crate::diagnostic::Problem;
 use crate::diagnostic::wording::listed;
 use crate::source::Span;
-use crate::syntax::Reader;
-use crate::syntax::ast::{ExprKind, Statement};
-use crate::syntax::lexer::key;
 use crate::vm::Vm;
 
 pub(super) const CHANGE_THE_CONDITION: &str = "change something inside the loop that its condition looks at";
@@ -44,10 +40,7 @@ impl Vm<'_> {
     pub(super) fn with_idle_condition(&self, mut problem: Problem) -> Problem {
         let thread = &self.state.thread;
         for info in self.program.loops_at(thread.pc) {
-            if let LoopKind::Open { condition: Some(condition), variables, asks_game: false } = &info.kind
-                && !variables.is_empty()
-                && !self.may_end(info, variables)
-            {
+            if let LoopKind::Open { condition: Some(condition), variables, is_idle: true, .. } = &info.kind {
                 let names = self.named_values(variables, thread.base);
                 problem.message =
                     format!("this loop can never end, because {}: {}", never_change(&names), problem.message);
@@ -56,22 +49,5 @@ impl Vm<'_> {
             }
         }
         problem
-    }
-
-    /// Reads a loop again, for anything that could leave it or change these variables.
-    fn may_end(&self, info: &Loop, variables: &[(Span, Slot)]) -> bool {
-        let keys: Vec<String> = variables.iter().map(|(span, _)| key(self.sources.text(*span))).collect();
-        let last = info.code.clone().map(|address| self.program.span(address as usize).end).max().unwrap_or(0);
-        let text = &self.sources.get(info.header.file).text()[info.header.start as usize..];
-        let mut reader = Reader::new(text, info.header.file);
-        let lines = std::iter::from_fn(|| reader.line(false));
-        lines.take_while(|line| info.header.start + line.span.start < last).any(|line| {
-            let Ok(statement) = line.parsed else { return true };
-            let mut calls = false;
-            statement.walk(&mut |expr| calls |= matches!(expr.kind, ExprKind::Call(_)));
-            calls
-                || matches!(statement, Statement::Stop | Statement::Return(_) | Statement::Expect(..))
-                || statement.changed_place().is_some_and(|place| keys.contains(&place.name.key))
-        })
     }
 }

@@ -1,8 +1,7 @@
 //! A failed `expect`, with both its sides.
 
 use crate::board::Sketch;
-use crate::compile::instruction::Register;
-use crate::compile::program::{Expectation, Test};
+use crate::bytecode::{Expectation, Register, Test};
 use crate::diagnostic::wording::clipped;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Game, Position, Robot};

@@ -1,7 +1,7 @@
 //! Errors for runs that would not end, or not fit.
 
 use super::conditions::{CHANGE_THE_CONDITION, never_change, stay};
-use crate::compile::program::LoopKind;
+use crate::bytecode::LoopKind;
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
@@ -47,7 +47,7 @@ impl Vm<'_> {
             Problem::new(Code::EndlessLoop, format!("this loop can never end, because {cause}"), span, "this loop")
         };
         let Some((info, base)) = found else { return endless("it keeps coming back to where it was", self.span()) };
-        let LoopKind::Open { condition, variables, asks_game } = &info.kind else {
+        let LoopKind::Open { condition, variables, asks_game, .. } = &info.kind else {
             return endless("it keeps coming back to where it was", info.header);
         };
 

@@ -1,6 +1,6 @@
 //! Errors about values: the wrong kind, too large, or no such place.
 
-use crate::compile::instruction::Change;
+use crate::bytecode::Change;
 use crate::diagnostic::wording::{NUMBER_RANGE, counted, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;

@@ -1,0 +1,115 @@
+//! The top-level names of a script and of the files that it uses.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use super::symbols::{ProcedureId, VariableId};
+use crate::source::{FileId, Span};
+use crate::value::ValueKind;
+
+/// The index of the script's own module.
+pub(super) const MAIN: usize = 0;
+
+/// What outlives an analysis. The REPL hands it from each entry to the next.
+#[derive(Clone)]
+pub(crate) struct Namespace {
+    pub(super) modules: Vec<Module>,
+    pub(crate) global_count: u32,
+    pub(crate) procedure_count: u32,
+    /// The globals that some procedure names, and so might look at in the middle of any call.
+    pub(crate) captured_globals: HashSet<u32>,
+    /// Whether any line reads the game's counts of actions.
+    pub(crate) reads_counters: bool,
+}
+
+impl Default for Namespace {
+    fn default() -> Self {
+        Self {
+            modules: vec![Module::default()],
+            global_count: 0,
+            procedure_count: 0,
+            captured_globals: HashSet::new(),
+            reads_counters: false,
+        }
+    }
+}
+
+impl Namespace {
+    /// An empty namespace for a script that shares its program with this one, but no names.
+    pub(crate) fn sibling(&self) -> Self {
+        Self { procedure_count: self.procedure_count, ..Self::default() }
+    }
+
+    /// The number of each global that the script sees, and where it is made, in no order.
+    pub(crate) fn globals(&self) -> impl Iterator<Item = (u32, Span)> {
+        self.modules[MAIN].variables.values().filter_map(|variable| match variable.id {
+            VariableId::Global(index) => Some((index, variable.span)),
+            VariableId::Local(_) => None,
+        })
+    }
+
+    /// Where each procedure that the script sees is defined, in no order.
+    pub(crate) fn procedures(&self) -> impl Iterator<Item = Span> {
+        let all = self.modules[MAIN].procedures.values();
+        all.filter(|signature| signature.arity.is_some()).map(|signature| signature.span)
+    }
+
+    pub(super) fn new_procedure(&mut self) -> ProcedureId {
+        self.procedure_count += 1;
+        ProcedureId(self.procedure_count - 1)
+    }
+}
+
+/// The names that one file sees: its own, and those of the files that it uses.
+#[derive(Clone, Default)]
+pub(super) struct Module {
+    pub(super) identity: PathBuf,
+    pub(super) file: FileId,
+    pub(super) state: ModuleState,
+    pub(super) variables: HashMap<String, Variable>,
+    pub(super) procedures: HashMap<String, Signature>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum ModuleState {
+    /// Only its procedures' names are known.
+    #[default]
+    Declared,
+    Resolving,
+    Resolved,
+}
+
+/// What the checks need to know about a variable in sight.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Variable {
+    pub(super) id: VariableId,
+    /// Its name, where it is made.
+    pub(super) span: Span,
+    /// The module that made it.
+    pub(super) home: usize,
+    /// How many blocks were open where it was made: 0 for a global.
+    pub(super) depth: usize,
+    pub(super) origin: Origin,
+    /// The kind of its first value, where that is plain. Only ever a clue, as it may change.
+    pub(super) first_kind: Option<ValueKind>,
+}
+
+/// What made a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Let,
+    Parameter,
+    Loop,
+}
+
+/// What the checks need to know about a procedure in sight.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Signature {
+    pub(super) id: ProcedureId,
+    /// `None` while the REPL has seen only calls of it.
+    pub(super) arity: Option<usize>,
+    /// Its name, where it is defined.
+    pub(super) span: Span,
+    /// The module that defines it.
+    pub(super) home: usize,
+}

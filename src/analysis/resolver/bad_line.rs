@@ -1,0 +1,108 @@
+//! A line that fails: mend it, report it once, and go on with a placeholder.
+
+use super::Resolver;
+use crate::analysis::blocks::OpenBlock;
+use crate::analysis::check::Checker;
+use crate::analysis::mend::{Mender, Mending};
+use crate::analysis::namespace::Origin;
+use crate::analysis::recovery::{BadLine, Placeholder, skip_passage, skip_stray_rows};
+use crate::analysis::tree::{Header, NodeKind};
+use crate::diagnostic::{Code, Problem};
+use crate::syntax::ast::{BlockKind, Statement};
+use crate::syntax::{Line, Reader};
+
+impl Resolver<'_> {
+    /// `found` is the plain account of what is wrong, from the parser or the check.
+    pub(super) fn bad_line(&mut self, found: Problem, line: &Line, reader: &mut Reader<'_>) {
+        self.tree.push(NodeKind::Invalid(Vec::new()), line.span);
+        let bad = BadLine::new(line, &found, reader);
+        if let Some(problem) = skip_passage(&bad, reader) {
+            return self.problems.push(problem);
+        }
+        self.recovery.match_nameless_line(&bad);
+
+        let is_next_deeper = reader.next_indent().is_some_and(|next| next > line.indent);
+        let checker = Checker { is_trial: true, ..self.checker() };
+        let mender = Mender { checker, text: bad.text, is_next_deeper, trials_so_far: self.trials };
+        let Mending { problem, meant, trials } = mender.mend(found, line);
+        self.trials += trials;
+        if !matches!(meant, Some(Statement::Map))
+            && let Some(problem) = skip_stray_rows(&bad, reader)
+        {
+            return self.problems.push(problem);
+        }
+
+        let (code, is_mended) = (problem.code, meant.is_some());
+        let mut placeholder = bad.placeholder(meant.as_ref());
+        // Nothing is known of an unread line: it could have opened or closed any kind of block.
+        let is_unread =
+            !is_mended && placeholder.is_none() && (line.parsed.is_err() || bad.found_code == Code::UnknownProcedure);
+        if code == Code::TwoStatements && bad.ends_with_end() && !self.scope.blocks.open.is_empty() {
+            placeholder.get_or_insert(Placeholder::End);
+        }
+        self.scope.blocks.are_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
+        let index = self.recovery.report_once(problem, &bad, placeholder.as_ref(), &self.scope, &mut self.problems);
+        if is_unread && is_next_deeper {
+            placeholder = Some(Placeholder::If);
+        } else if is_unread && matches!(code, Code::UnknownStatement | Code::UnknownProcedure) {
+            self.recovery.note_unread_line(line.span);
+        }
+
+        let open_before = self.scope.blocks.open.len();
+        let is_spare = bad.found_code == Code::ExtraEnd || self.scope.blocks.is_else_of_loop(line);
+        if let Some(placeholder) = placeholder.as_ref().filter(|_| !is_spare) {
+            self.apply_placeholder(placeholder, &bad, reader);
+        }
+        let is_header = self.scope.blocks.open.len() > open_before || bad.first_word() == "{";
+        if let Some(block) = self.scope.blocks.open.last_mut().filter(|_| is_header) {
+            // A header that parsed is no excuse for a missing `end`.
+            let is_out_of_place = matches!(code, Code::MisplacedStatement | Code::NameTaken);
+            if line.parsed.is_err() || is_mended || is_unread || is_out_of_place {
+                block.problem.get_or_insert(index);
+            }
+            block.is_unknown |= is_unread;
+        }
+
+        let Self { recovery, scope, sources, problems, .. } = self;
+        recovery.doubt_names(&bad, placeholder.as_ref(), is_unread && is_next_deeper, index, scope, problems);
+        recovery.suspect_missing_parameter(index, scope, sources, problems);
+        recovery.remember_unknown_name(&bad, code, index, scope, problems);
+    }
+
+    /// Opens or closes the block, and makes the names, that the bad line would have.
+    fn apply_placeholder(&mut self, placeholder: &Placeholder, bad: &BadLine<'_>, reader: &mut Reader<'_>) {
+        let span = bad.line.span;
+        match placeholder {
+            Placeholder::Let(name) => {
+                if self.scope.variable_of_this_block(&name.key).is_none() {
+                    self.declare(name, Origin::Let, None);
+                }
+            }
+            Placeholder::If => self.open_invalid_block(BlockKind::If, bad),
+            Placeholder::Else { is_plain } => {
+                if self.scope.blocks.innermost().is_none_or(|block| block.kind != BlockKind::If) {
+                    self.open_invalid_block(BlockKind::If, bad);
+                }
+                self.end_branch(span, *is_plain);
+                self.tree.next_branch(None, span, false);
+            }
+            Placeholder::Loop(variable) => {
+                self.open_invalid_block(BlockKind::Loop, bad);
+                if let Some(name) = variable {
+                    self.declare(name, Origin::Loop, None);
+                }
+            }
+            Placeholder::Define(name, parameters) => {
+                self.open_invalid_block(BlockKind::Procedure, bad);
+                self.procedure_header(name, parameters);
+            }
+            Placeholder::End => self.close_block(span, false),
+            Placeholder::Map => drop(self.map(span, reader)),
+        }
+    }
+
+    fn open_invalid_block(&mut self, kind: BlockKind, bad: &BadLine<'_>) {
+        self.scope.blocks.open.push(OpenBlock::new(kind, bad.opener(), bad.line));
+        self.tree.open(Header::Invalid, bad.line.span);
+    }
+}

@@ -1,0 +1,12 @@
+//! What code generation makes and the VM runs.
+//!
+//! A [`Program`] is a flat list of [`Instruction`]s on numbered registers, with side tables that tie
+//! each back to its source. A [`Script`] is one stretch of it: a file, or a REPL entry.
+
+mod instruction;
+mod program;
+
+pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
+pub(crate) use program::{
+    Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,
+};

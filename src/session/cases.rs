@@ -1,0 +1,66 @@
+//! Running an exercise's cases, with or without a learner's solution.
+
+use std::rc::Rc;
+
+use super::Session;
+use crate::analysis::Purpose;
+use crate::bytecode::{Case, Script};
+use crate::codegen::Mode;
+use crate::diagnostic::Reporter;
+use crate::engine::Game;
+use crate::event::Host;
+use crate::source::Source;
+use crate::vm::{CaseRun, Random, State};
+
+/// Where a round stands, as to its solution.
+#[derive(Clone, Copy)]
+pub(crate) enum Phase {
+    WithoutSolution,
+    BeforeSolution,
+    InSolution,
+    BackInExercise,
+}
+
+impl Session {
+    /// Compiles an exercise or a solution, which sees none of the names compiled before it.
+    pub(crate) fn compile_apart(
+        &mut self,
+        source: Source,
+        purpose: Purpose,
+        mode: Mode,
+        host: &mut (impl Host + Reporter),
+    ) -> Option<Rc<Script>> {
+        self.namespace = Rc::new(self.namespace.sibling());
+        let analysis = self.analyze(source, purpose, host)?;
+        Some(Rc::new(self.generate(analysis, mode)))
+    }
+
+    /// Starts afresh on a round, counted from 1, for [`Self::finish`] or [`Self::resume`] to run.
+    pub(crate) fn start_round(
+        &mut self,
+        exercise: &Rc<Script>,
+        case: &Case,
+        round: u64,
+        solution: Option<&Rc<Script>>,
+    ) {
+        let [ours, theirs] = Random::for_round(self.options.seed, &case.name, round);
+        self.state = State::new(ours, self.options.meter());
+        self.state.thread.start(exercise);
+        self.state.case_run = Some(CaseRun::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
+    }
+
+    /// Where the round that is running, or has just ended, has got to.
+    pub(crate) fn phase(&self) -> Phase {
+        match self.state.case_run.as_ref().filter(|case_run| case_run.has_solution()) {
+            None => Phase::WithoutSolution,
+            Some(case_run) if case_run.in_solution => Phase::InSolution,
+            Some(case_run) if case_run.has_started => Phase::BackInExercise,
+            Some(_) => Phase::BeforeSolution,
+        }
+    }
+
+    /// The game as this round's solution first found it.
+    pub(crate) fn game_at_start(&self) -> Option<&Game> {
+        self.state.case_run.as_ref()?.game_at_start.as_ref()
+    }
+}

@@ -1,0 +1,98 @@
+//! Looking at a session between two pauses, and going back to an earlier moment.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::{Options, Session};
+use crate::analysis::Namespace;
+use crate::bytecode::Procedure;
+use crate::source::Sources;
+use crate::syntax::lexer::key;
+use crate::value::Value;
+use crate::vm::State;
+
+/// A moment that a session can go back, or forward, to.
+#[derive(Clone)]
+pub(crate) struct Checkpoint {
+    state: State,
+    namespace: Rc<Namespace>,
+    procedures: Vec<Procedure>,
+}
+
+impl Session {
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            state: self.state.clone(),
+            namespace: Rc::clone(&self.namespace),
+            procedures: self.program.procedures.clone(),
+        }
+    }
+
+    pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {
+        Checkpoint { state: self.state, namespace: self.namespace, procedures: self.program.procedures } = checkpoint;
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(crate) fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub(crate) fn game_has_ended(&self) -> bool {
+        self.state.game_has_ended()
+    }
+
+    /// How many calls are in progress.
+    pub(crate) fn call_depth(&self) -> usize {
+        self.state.thread.depth()
+    }
+
+    /// About how much memory a checkpoint made now would keep alive.
+    pub(crate) fn checkpoint_bytes(&self) -> usize {
+        self.state.bytes()
+    }
+
+    /// Whether both have the same game and variables. Values too large to compare count as different.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let mut budget = self.options.meter();
+        let [ours, theirs] = [self, other].map(|session| {
+            session.values().into_iter().map(|(name, value)| (key(name), value)).collect::<HashMap<_, _>>()
+        });
+        (self.game(), self.game_has_ended(), ours.len()) == (other.game(), other.game_has_ended(), theirs.len())
+            && ours.iter().all(|(name, value)| {
+                theirs.get(name).is_some_and(|twin| matches!(value.equals(twin, &mut budget), Ok(true)))
+            })
+    }
+
+    /// Whether the user has made a variable or a procedure of this name.
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        let variables = self.values().into_iter().map(|(variable, _)| variable);
+        let procedures = self.namespace.procedures().map(|span| self.sources.text(span));
+        variables.chain(procedures).any(|own| key(own) == key(name))
+    }
+
+    /// Each variable in sight with a preview of its value, in the order in which they were made.
+    pub(crate) fn variables(&self) -> Vec<(&str, String)> {
+        self.values().into_iter().map(|(name, value)| (name, value.preview())).collect()
+    }
+
+    fn values(&self) -> Vec<(&str, &Value)> {
+        let thread = &self.state.thread;
+        let mut globals: Vec<_> =
+            self.namespace.globals().filter(|&(index, _)| (index as usize) < thread.globals).collect();
+        globals.sort();
+        let globals = globals.into_iter().map(|(index, name)| (name, index as usize));
+        let locals = self.program.locals.iter().filter(|local| local.code.contains(&(thread.pc as u32)));
+        let all = globals.chain(locals.map(|local| (local.name, thread.base + local.register as usize)));
+        all.filter_map(|(name, index)| Some((self.sources.text(name), thread.stack.get(index)?))).collect()
+    }
+
+    /// Each procedure's name and parameters as written, in the order of their definitions.
+    pub(crate) fn procedures(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.namespace.procedures().collect();
+        names.sort();
+        names.into_iter().map(|name| self.sources.rest_of_line(name)).collect()
+    }
+}
