@@ -1,5 +1,5 @@
-//! What each value of a game sentence must be. The check holds written-out values to this, and the
-//! machine holds the rest to it, so both say the same.
+//! What each argument of a game's sentence must be. The check holds literals to this, and the VM
+//! holds the rest to it, so both say the same.
 
 use crate::diagnostic::wording::grouped;
 use crate::diagnostic::{Code, Problem};
@@ -18,7 +18,7 @@ pub(crate) enum ArgumentKind {
     /// A row or a column where something is put.
     Cell,
     /// A row or a column to cut at, which may be anywhere.
-    Aim,
+    Target,
     Hp,
     Amount,
     Name,
@@ -27,20 +27,24 @@ pub(crate) enum ArgumentKind {
 }
 
 impl ArgumentKind {
-    /// What the value at `index` must be, in a sentence with `count` values.
+    /// What the argument at `index` must be, in a sentence with `count` of them.
     pub(crate) fn of(sentence: Sentence, index: usize, count: usize) -> Self {
-        match (sentence, index) {
-            (Sentence::PlaceRobot | Sentence::SetHp | Sentence::Move | Sentence::Attack(_), 0) => Self::Robot,
-            (Sentence::Move | Sentence::Attack(_), 1) => Self::Direction,
-            (Sentence::Move, _) => Self::Steps,
-            (Sentence::Arena | Sentence::Field, _) => Self::Side,
-            (Sentence::PlaceRobot, 3) | (Sentence::SetHp, _) => Self::Hp,
-            (Sentence::Rule(_), _) => Self::Amount,
-            (Sentence::Players, _) if count == 1 => Self::Players,
-            (Sentence::Part { named: true }, 0) | (Sentence::Players, _) => Self::Name,
-            (Sentence::Cut, _) => Self::Aim,
-            _ => Self::Cell,
-        }
+        // The last kind in a list serves for any further arguments.
+        let kinds: &[Self] = match sentence {
+            Sentence::Arena | Sentence::Field => &[Self::Side],
+            Sentence::PlaceRobot => &[Self::Robot, Self::Cell, Self::Cell, Self::Hp],
+            Sentence::SetHp => &[Self::Robot, Self::Hp],
+            Sentence::Rule(_) => &[Self::Amount],
+            Sentence::Move => &[Self::Robot, Self::Direction, Self::Steps],
+            Sentence::Attack(_) => &[Self::Robot, Self::Direction],
+            Sentence::Wall | Sentence::Part { named: false } => &[Self::Cell],
+            Sentence::Part { named: true } => &[Self::Name, Self::Cell],
+            Sentence::Players if count == 1 => &[Self::Players],
+            Sentence::Players => &[Self::Name],
+            Sentence::Cut => &[Self::Target],
+            Sentence::HideParts | Sentence::Strict | Sentence::EndGame => unreachable!("{sentence:?} has no arguments"),
+        };
+        kinds[index.min(kinds.len() - 1)]
     }
 
     pub(crate) fn takes(self, kind: ValueKind) -> bool {
@@ -49,7 +53,7 @@ impl ArgumentKind {
             Self::Direction => kind == ValueKind::Direction,
             Self::Name => kind == ValueKind::Text,
             Self::Players => matches!(kind, ValueKind::Number | ValueKind::Text | ValueKind::List),
-            _ => kind == ValueKind::Number,
+            Self::Steps | Self::Side | Self::Cell | Self::Target | Self::Hp | Self::Amount => kind == ValueKind::Number,
         }
     }
 
@@ -64,7 +68,12 @@ impl ArgumentKind {
                 Self::Players.check_number(names.items.len() as i64, span)?;
                 names.items.iter().try_for_each(|name| Self::Name.check(name, span))
             }
-            _ => Ok(()),
+            Value::Truth(_)
+            | Value::Robot(_)
+            | Value::Direction(_)
+            | Value::Text(_)
+            | Value::Nothing
+            | Value::Rounds(_) => Ok(()),
         }
     }
 
@@ -76,7 +85,7 @@ impl ArgumentKind {
             }
             Self::Steps => ("a number of steps", "the direction comes first, then the count: `Z moves east 2`"),
             Self::Side => ("a number of rows or columns", "write the rows, then the columns: `5 by 10`"),
-            Self::Cell | Self::Aim => {
+            Self::Cell | Self::Target => {
                 ("the number of a row or a column", "a position is two numbers: the row, then the column")
             }
             Self::Hp | Self::Amount => ("a number", "a number is written in digits, without quotes"),
@@ -118,7 +127,16 @@ impl ArgumentKind {
                 format!("a game has from 1 to {players} players"),
                 "without a `players` line, there are 2",
             ),
-            _ => return Ok(()),
+            Self::Robot
+            | Self::Direction
+            | Self::Steps
+            | Self::Side
+            | Self::Cell
+            | Self::Target
+            | Self::Hp
+            | Self::Amount
+            | Self::Name
+            | Self::Players => return Ok(()),
         };
         Err(Problem::new(code, message, span, format!("this is {number}")).help(help))
     }

@@ -9,11 +9,12 @@
 #![doc = include_str!("../examples/embed.rs")]
 //! ```
 
-// `clippy.toml` bans printing, files and clocks. Only the modules below that say so may use them.
+// `.clippy.toml` bans printing, files and clocks everywhere but in `cli`.
 #![warn(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-// The core has parts, such as stepping and cases, that only the program reaches.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// A new kind of value, statement or instruction must fail to compile wherever it needs handling.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+// The pipeline, and what it stands on. `docs/architecture.md` is the map.
 mod analysis;
 mod arguments;
 mod board;
@@ -31,28 +32,36 @@ mod value;
 mod vm;
 mod words;
 
-#[cfg(feature = "cli")]
-#[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-mod classroom;
+// What a front end builds on. These need no terminal, but they are not promised, so they are not
+// public, and a build with no front end calls none of them.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod course;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod debugger;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod exercise;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod ide;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod inspect;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod repl;
+
 #[cfg(feature = "cli")]
 #[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 mod cli;
-#[cfg(feature = "cli")]
-#[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-mod console;
-#[cfg(feature = "cli")]
-#[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-mod repl;
-#[cfg(feature = "cli")]
-#[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
-mod stage;
 
-/// The `rw` program. It is public only for `main` to call.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main;
+#[cfg(test)]
+#[path = "../tests/unit/mod.rs"]
+mod unit_tests;
+
 pub use diagnostic::{Diagnostic, Form, Mark, Reporter, Severity};
 pub use event::{Event, Host};
 pub use narrate::Narrator;
 pub use session::{Options, Outcome, Session};
 pub use source::Source;
+
+/// The `rw` program. It is public only for `main` to call.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;

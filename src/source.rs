@@ -74,6 +74,11 @@ impl Source {
         start..line_end(&self.text, start)
     }
 
+    /// The text from the start of a line, counted from 0, to the end of the file.
+    pub(crate) fn text_from_line(&self, line: usize) -> &str {
+        &self.text[self.line_starts()[line] as usize..]
+    }
+
     /// The line and column of the byte at `offset`, both in characters from 1.
     pub(crate) fn line_and_column(&self, offset: usize) -> (usize, usize) {
         let line = self.line_at(offset);

@@ -17,6 +17,7 @@ pub(crate) trait Files {
 }
 
 /// For a file that can't be read, with the cause in a learner's words.
+#[expect(clippy::wildcard_enum_match_arm, reason = "the system words the rarer causes")]
 pub(crate) fn unreadable_file(path: &str, error: &io::Error, span: Span) -> Problem {
     let (cause, help) = match error.kind() {
         io::ErrorKind::NotFound => {

@@ -3,6 +3,7 @@
 //! A [`Program`] is a flat list of [`Instruction`]s on numbered registers, with side tables that tie
 //! each back to its source. A [`Script`] is one stretch of it: a file, or a REPL entry.
 
+mod disassemble;
 mod instruction;
 mod program;
 

@@ -9,9 +9,10 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::classroom;
-use crate::console::Settings;
-use crate::stage::Animation;
+use super::classroom;
+use super::inspect::PhaseName;
+use crate::cli::console::Settings;
+use crate::cli::stage::Animation;
 
 /// A small language for learning to program, which plays Robot Wars and Operashun
 #[derive(Parser)]
@@ -58,6 +59,13 @@ pub(super) enum Command {
     },
     #[command(flatten)]
     Classroom(classroom::ClassroomCommand),
+    /// Show what a phase of the interpreter makes of a script
+    Inspect {
+        /// The phase
+        phase: PhaseName,
+        /// The script; `-` is standard input
+        file: PathBuf,
+    },
     /// Print a script that completes `rw` commands in a shell
     Completions {
         /// The shell that will load it

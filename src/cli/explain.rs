@@ -1,6 +1,6 @@
 //! `rw explain`.
 
-use crate::console::{CliError, Console, Status};
+use crate::cli::console::{CliError, Console, Status};
 use crate::diagnostic::Explanation;
 
 pub(super) fn explain(code: Option<&str>, console: &mut Console) -> Result<Status, CliError> {

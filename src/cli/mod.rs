@@ -1,9 +1,17 @@
-//! The `rw` command line.
+//! The `rw` program: all that touches a terminal, a file or the process, and no rule of the language.
+//!
+//! [`console`] is the host that gives a session this process's streams and files. [`stage`] draws
+//! the debugger, [`repl`] puts the REPL on rustyline, and [`classroom`] has the commands for exercises.
 
 mod arguments;
 mod check;
+mod classroom;
+pub(crate) mod console;
 mod explain;
+mod inspect;
+mod repl;
 mod run;
+pub(crate) mod stage;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -11,8 +19,8 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command};
 use clap::CommandFactory;
 
-use crate::console::{CliError, Console, Settings, Status, interrupt};
-use crate::{Reporter, classroom, repl};
+use crate::Reporter;
+use crate::cli::console::{CliError, Console, Settings, Status, interrupt};
 
 /// Runs `rw` with the process's arguments.
 pub fn main() -> ExitCode {
@@ -36,6 +44,7 @@ fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Res
         Command::Classroom(command) => classroom::run(command, settings, console),
         Command::Check { files, fix } => Ok(check::check(&files, fix, console)),
         Command::Explain { code } => explain::explain(code.as_deref(), console),
+        Command::Inspect { phase, file } => inspect::inspect(phase, &file, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "rw", &mut script);

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::arguments::RunFlags;
+use super::stage;
 use crate::analysis::Purpose;
+use crate::cli::console::{CliError, Console, Settings, Status, files};
 use crate::codegen::Mode;
-use crate::console::{CliError, Console, Settings, Status, files};
-use crate::{Outcome, Session, stage};
+use crate::{Outcome, Session};
 
 pub(super) fn run(
     file: &Path,

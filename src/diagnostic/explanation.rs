@@ -6,20 +6,20 @@ const CATALOGUE: &str = include_str!("../../docs/errors.md");
 
 /// One `###` section of the catalogue.
 pub(crate) struct Explanation {
-    code: &'static str,
+    pub(crate) code: &'static str,
     /// Markdown: a one-line summary, an explanation, then a wrong and a right example.
     text: &'static str,
 }
 
 impl Explanation {
-    fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         CATALOGUE.split("\n### ").skip(1).filter_map(|section| {
             let (code, rest) = section.split_once('\n')?;
             Some(Self { code: code.trim(), text: rest.split("\n## ").next()?.trim() })
         })
     }
 
-    fn summary(&self) -> &'static str {
+    pub(crate) fn summary(&self) -> &'static str {
         self.text.lines().next().unwrap_or_default()
     }
 
@@ -49,25 +49,5 @@ impl Explanation {
             )
             .collect();
         Ok(format!("{}\n\n{}\n", lesson.code, text.trim_end()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::diagnostic::Code;
-
-    #[test]
-    fn every_code_has_one_lesson() {
-        let lessons: Vec<_> = Explanation::all().map(|lesson| lesson.code).collect();
-        let codes: Vec<_> = Code::ALL.iter().map(|code| code.name()).collect();
-        assert_eq!(lessons, codes);
-    }
-
-    #[test]
-    fn every_summary_is_one_short_sentence() {
-        for lesson in Explanation::all() {
-            assert!(lesson.summary().ends_with('.') && lesson.summary().len() <= 58, "{}", lesson.code);
-        }
     }
 }

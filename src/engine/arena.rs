@@ -109,7 +109,7 @@ impl Arena {
     pub fn robots(&self) -> impl Iterator<Item = (Robot, u64)> {
         Robot::all().zip(&self.robots).filter_map(|(robot, status)| match status {
             Presence::Alive { hp, .. } => Some((robot, *hp)),
-            _ => None,
+            Presence::Unplaced | Presence::Destroyed => None,
         })
     }
 

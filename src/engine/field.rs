@@ -97,7 +97,7 @@ impl Field {
             Tissue::Horizontal if !self.hidden => '-',
             Tissue::Vertical if !self.hidden => '|',
             Tissue::CutOut => 'x',
-            _ => '.',
+            Tissue::Nothing | Tissue::Horizontal | Tissue::Vertical => '.',
         }
     }
 

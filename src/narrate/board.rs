@@ -13,23 +13,13 @@ pub(crate) fn is_changed(changed: Changed, Position { row, column }: Position) -
     })
 }
 
-/// How a narrator draws its boards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Boards {
-    #[default]
-    Bare,
-    NumberedFields,
-    /// Nor is the list of hp printed after an attack.
-    Omitted,
-}
-
 impl Narrator {
     pub(super) fn draw_arena(&self, arena: &Arena, changed: Changed, out: &mut Vec<u8>) {
         self.draw(arena.grid(), |tile| tile.symbol(), changed, out);
     }
 
     pub(super) fn draw_field(&self, field: &Field, changed: Changed, out: &mut Vec<u8>) {
-        if self.boards != Boards::NumberedFields {
+        if !self.numbers_fields {
             return self.draw(field.grid(), |&tissue| field.symbol(tissue), changed, out);
         }
         let (rows, columns) = field.grid().size();
@@ -45,7 +35,7 @@ impl Narrator {
     }
 
     fn draw<T>(&self, grid: &Grid<T>, symbol: impl Fn(&T) -> char, changed: Changed, out: &mut Vec<u8>) {
-        if self.boards == Boards::Omitted {
+        if self.omits_boards {
             return;
         }
         if self.color {

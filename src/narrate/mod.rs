@@ -15,23 +15,17 @@ use crate::event::Event;
 #[derive(Debug, Default)]
 pub struct Narrator {
     roster: robot_wars::Roster,
-    color: bool,
-    pub(crate) boards: board::Boards,
+    /// Whether boards have a terminal's colour codes.
+    pub(crate) color: bool,
+    /// Whether a field's rows and columns are numbered, for a player to aim by.
+    pub(crate) numbers_fields: bool,
+    /// Whether boards and lists of hp are left out, for a screen that shows them itself.
+    pub(crate) omits_boards: bool,
     /// What is done to each character of the text that a script supplies.
-    escape: Option<fn(char) -> char>,
+    pub(crate) escape: Option<fn(char) -> char>,
 }
 
 impl Narrator {
-    /// A narrator that may colour its boards, and may keep a script's text from driving a terminal.
-    pub(crate) fn styled(color: bool, escape: Option<fn(char) -> char>) -> Self {
-        Self { color, escape, ..Self::default() }
-    }
-
-    /// A narrator for a screen that shows the board itself.
-    pub(crate) fn without_boards() -> Self {
-        Self { boards: board::Boards::Omitted, ..Self::default() }
-    }
-
     /// Appends the UTF-8 text for `event` to `out`.
     pub fn narrate(&mut self, event: Event<'_>, out: &mut Vec<u8>) {
         match event {

@@ -1,6 +1,5 @@
 //! The sentences of Robot Wars, odd grammar included.
 
-use super::board::Boards;
 use super::{Narrator, put};
 use crate::engine::{Arena, Attack, Obstacle, Robot, Strike, Walk};
 
@@ -79,7 +78,7 @@ impl Narrator {
         } else {
             put(out, &["Fail: Robot ", robot, " cannot ", verb, " any target\n"]);
         }
-        if self.boards != Boards::Omitted {
+        if !self.omits_boards {
             put(out, &["== Health points of alive robots ==\n"]);
             out.extend_from_slice(self.roster.text(arena));
         }

@@ -47,6 +47,10 @@ impl ReplCommand {
         &COMMANDS[self as usize]
     }
 
+    pub(super) fn takes_file(self) -> bool {
+        matches!(self, Self::Load | Self::Save | Self::Step)
+    }
+
     pub(super) fn usage(self) -> String {
         let Description { name, argument, .. } = self.description();
         format!(":{name} {argument}").trim_end().into()

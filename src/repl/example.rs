@@ -1,5 +1,6 @@
 //! The games that the REPL opens on.
 
+use super::Reply;
 use crate::engine::Game;
 
 #[derive(Clone, Copy)]
@@ -44,8 +45,12 @@ impl Example {
         }
     }
 
-    /// What to type first.
-    pub(super) fn invitation(self) -> &'static str {
+    /// Its board, and what to type first.
+    pub(super) fn introduction(self) -> Vec<Reply> {
+        vec![Reply::Game, Reply::Tip(self.invitation().into())]
+    }
+
+    fn invitation(self) -> &'static str {
         match self {
             Self::Robots => "Try `Z moves east 2`, then `Z shoots south`.",
             Self::Operashun => {

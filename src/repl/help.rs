@@ -1,13 +1,14 @@
 //! The texts of the greeting, `:help` and `:names`.
 
+use super::Fragment;
 use super::command::{COMMANDS, ReplCommand, after_colon, nearest};
 use crate::Session;
-use crate::console::style::{Palette, Style};
 use crate::diagnostic::wording::{quoted, visible};
 use crate::syntax::lexer::key;
 use crate::words::{Role, Word};
 
-pub(super) const WAYS_ON: &str = "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
+/// The last line of the greeting.
+pub(crate) const WAYS_ON: &str = "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
 
 const SAMPLES: [(&str, &[&str]); 4] = [
     ("Robot Wars", &["Z moves east 2", "Z hits south", "Z shoots east", "hp of B"]),
@@ -31,30 +32,36 @@ const GROUPS: [(&str, Role); 9] = [
 /// Seven of the longest words, beside their heading, fit in 80 columns.
 const WORDS_IN_A_LINE: usize = 7;
 
-pub(super) fn title() -> String {
+/// The first line of the greeting.
+pub(crate) fn title() -> String {
     format!("rw {}\n", env!("CARGO_PKG_VERSION"))
 }
 
 /// Help on a word or a command, or else a sentence that says there is none.
-pub(super) fn on(topic: &str, session: &Session, palette: Palette) -> Result<String, String> {
+pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String> {
     let topic = key(after_colon(topic).unwrap_or(topic));
     if topic.is_empty() {
-        return Ok(overview(palette));
+        return Ok(overview());
     }
     if topic == "words" {
-        return Ok(all_words());
+        return Ok(vec![Fragment::Plain(all_words())]);
     }
     if let Some(word) = Word::find(&topic) {
         let entry = word.entry();
-        let example: String = entry.example.lines().map(|line| format!("    {}\n", palette.highlight(line))).collect();
-        return Ok(format!(
-            "{}\n  {}\n  For example:\n{example}",
-            palette.paint(Style::Strong, entry.usage),
-            entry.help
-        ));
+        let mut text = vec![
+            Fragment::Strong(entry.usage.into()),
+            Fragment::Plain(format!("\n  {}\n  For example:\n", entry.help)),
+        ];
+        for line in entry.example.lines() {
+            text.extend([Fragment::Plain("    ".into()), Fragment::Code(line.into()), Fragment::Plain("\n".into())]);
+        }
+        return Ok(text);
     }
     if let Some(command) = ReplCommand::named(&topic) {
-        return Ok(format!("{}\n  {}\n", palette.paint(Style::Strong, &command.usage()), command.description().help));
+        return Ok(vec![
+            Fragment::Strong(command.usage()),
+            Fragment::Plain(format!("\n  {}\n", command.description().help)),
+        ]);
     }
     let advice = match nearest(&topic, Word::all().map(|word| word.text())) {
         _ if session.has_name(&topic) => "it is a name of yours, which `:names` shows".into(),
@@ -64,15 +71,19 @@ pub(super) fn on(topic: &str, session: &Session, palette: Palette) -> Result<Str
     Err(format!("there is no help on {}; {advice}", visible(&quoted(&topic))))
 }
 
-fn overview(palette: Palette) -> String {
-    let mut text = String::from("Type a statement to run it, or a value to see it.\n");
+fn overview() -> Vec<Fragment> {
+    let mut text = vec![Fragment::Plain("Type a statement to run it, or a value to see it.".into())];
     for (heading, samples) in SAMPLES {
-        let samples: Vec<String> = samples.iter().map(|sample| palette.highlight(sample)).collect();
-        text += &format!("  {heading:<12}{}\n", samples.join("    "));
+        for (index, &sample) in samples.iter().enumerate() {
+            let lead = if index == 0 { format!("\n  {heading:<12}") } else { "    ".into() };
+            text.extend([Fragment::Plain(lead), Fragment::Code(sample.into())]);
+        }
     }
-    text += "\nCommands\n";
-    text.extend(COMMANDS.iter().map(|known| format!("  {:<17}{}\n", known.command.usage(), known.help)));
-    text + "\nTab completes. Up and Ctrl-R recall. Ctrl-C clears a line or stops a run.\n"
+    let commands: String =
+        COMMANDS.iter().map(|known| format!("  {:<17}{}\n", known.command.usage(), known.help)).collect();
+    let keys = "Tab completes. Up and Ctrl-R recall. Ctrl-C clears a line or stops a run.";
+    text.push(Fragment::Plain(format!("\n\nCommands\n{commands}\n{keys}\n")));
+    text
 }
 
 fn all_words() -> String {

@@ -1,177 +1,163 @@
-//! The REPL: entries and `:` commands, from a terminal or a pipe.
+//! The REPL's logic: entries, `:` commands, undo and saving, with no terminal and no waiting.
+//!
+//! A front end hands each entry to [`Repl::submit`]. What the entry prints goes to the host as it
+//! happens. The rest comes back as a [`Response`]: replies to show, and what is needed next.
 
+pub(crate) mod assist;
 mod command;
-mod editor;
 mod example;
 mod help;
-mod host;
-mod input;
-mod obey;
+mod response;
+mod run_command;
 mod save;
 mod timeline;
 mod transcript;
-mod unfinished;
+mod witness;
 
 use std::io;
-use std::path::Path;
 
 use command::ReplCommand;
-use editor::Vocabulary;
 use example::Example;
-use host::ReplHost;
-use input::LineReader;
-use timeline::{Origin, Timeline};
+pub(crate) use help::{WAYS_ON, title};
+pub(crate) use response::{Fragment, Next, Reply, Response};
+pub(crate) use save::Saved;
+use timeline::{Running, Timeline};
+use witness::{Heard, Witness};
 
-use crate::console::{CliError, Console, Settings, Status, files, interrupt};
+use crate::analysis::Purpose;
+use crate::codegen::Mode;
 use crate::diagnostic::wording::{clipped, visible};
 use crate::engine::Game;
+use crate::session::Progress;
 use crate::syntax::lexer::lex;
-use crate::{Event, Host, Outcome, Reporter, Session, Source};
+use crate::vm::Slice;
+use crate::{Diagnostic, Host, Options, Outcome, Reporter, Session, Source};
 
-struct Repl<'a> {
+pub(crate) struct Repl {
     timeline: Timeline,
-    host: ReplHost<'a>,
-    settings: &'a Settings,
     /// How many entries there have been. Errors name each by its number.
     entries: usize,
-    /// What the next prompt will hold.
-    offer: Option<String>,
-    /// The worst that has happened.
-    status: Status,
-    has_quit: bool,
+    /// The entry or file that has been started, until it ends.
+    running: Option<Running>,
+    heard: Heard,
 }
 
-/// Runs `file`, if there is one, and then entries until the input ends.
-pub(crate) fn run(file: Option<&Path>, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
-    let file = file.map(files::read_source).transpose()?;
-    let host = ReplHost::new(LineReader::open(settings.palette())?, console);
-    let timeline = Timeline::new(settings.options());
-    let mut repl = Repl { timeline, host, settings, entries: 0, offer: None, status: Status::Fine, has_quit: false };
-    let result = repl.open(file).and_then(|()| repl.converse());
-    // Mistakes are part of a conversation, but whoever sent a pipe needs to hear of them.
-    let status = if repl.host.input.is_terminal() { Status::Fine } else { repl.status };
-    match result {
-        _ if interrupt::is_pressed() && !repl.host.input.is_terminal() => Ok(Status::Interrupted),
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(status),
-    }
-}
-
-impl Repl<'_> {
-    fn open(&mut self, file: Option<Source>) -> io::Result<()> {
-        let is_terminal = self.host.input.is_terminal();
-        if is_terminal {
-            self.host.console.number_fields();
-            self.host.console.print(&help::title())?;
-        }
-        if let Some(file) = file {
-            self.play(file, Origin::File)?;
-        }
-        if self.timeline.session().game().is_none() {
-            self.timeline.begin_with(Example::Robots)?;
-            if is_terminal {
-                self.introduce(Example::Robots)?;
-            }
-        }
-        if is_terminal { self.host.console.print(help::WAYS_ON) } else { Ok(()) }
+impl Repl {
+    /// A REPL with no game yet.
+    pub(crate) fn new(options: Options) -> Self {
+        Self { timeline: Timeline::new(options), entries: 0, running: None, heard: Heard::default() }
     }
 
-    fn converse(&mut self) -> io::Result<()> {
-        while !self.has_quit {
-            let session = self.timeline.session();
-            let (prompt, offer) = (prompt(session), self.offer.take());
-            let entry = self.host.input.entry(&prompt, offer, || Vocabulary::of(session), self.host.console)?;
-            // On a terminal Ctrl-C ends one entry at most. On a pipe it ends the REPL.
-            if self.host.input.is_terminal() {
-                interrupt::clear();
-            }
-            let Some(entry) = entry.filter(|_| !interrupt::is_pressed()) else { break };
-            match self.take(&entry) {
-                Ok(()) => {}
-                Err(CliError::Stream(error)) => return Err(error),
-                Err(CliError::Unreadable(diagnostic)) => {
-                    self.host.report(*diagnostic);
-                    self.status = self.status.max(Status::Unable);
-                }
-                Err(CliError::Message(message)) => {
-                    self.host.console.complain(&message);
-                    self.status = self.status.max(Status::Unable);
-                }
-            }
-            self.host.console.finish_report();
-        }
-        Ok(())
+    pub(crate) fn session(&self) -> &Session {
+        &self.timeline.session
     }
 
-    fn take(&mut self, entry: &str) -> Result<(), CliError> {
+    /// Sets up the example arena, unless a loaded file has left a game. Gives its introduction.
+    pub(crate) fn ensure_game(&mut self) -> Vec<Reply> {
+        if self.session().game().is_some() {
+            return Vec::new();
+        }
+        self.timeline.begin_with(Example::Robots);
+        Example::Robots.introduction()
+    }
+
+    /// Names the game and, in Operashun, whose turn it is.
+    pub(crate) fn prompt(&self) -> String {
+        match self.session().game() {
+            Some(Game::RobotWars(_)) => "robots> ".into(),
+            Some(Game::Operashun(_)) if self.session().game_has_ended() => "operashun> ".into(),
+            Some(Game::Operashun(field)) => match field.players()[field.turn() - 1].name.as_str() {
+                "" => format!("operashun player {}> ", field.turn()),
+                name => format!("operashun {}> ", visible(&clipped(name, 20))),
+            },
+            None => "rw> ".into(),
+        }
+    }
+
+    /// Takes a command, or checks an entry and readies it to run.
+    pub(crate) fn submit(&mut self, entry: &str, host: &mut (impl Host + Reporter)) -> Response {
         let line = entry.trim();
-        let is_users_name = |word: &str| self.timeline.session().has_name(word);
+        let is_users_name = |word: &str| self.session().has_name(word);
         match (command::after_colon(line), ReplCommand::without_colon(line, is_users_name)) {
-            (Some(rest), _) => self.obey_line(rest),
-            (_, Some((command @ (ReplCommand::Help | ReplCommand::Quit), argument))) => self.obey(command, argument),
-            (_, Some(_)) => Err(self.suggest("a command starts with a colon", format!(":{line}"))),
+            (Some(rest), _) => self.run_command_line(rest),
+            (_, Some((command @ (ReplCommand::Help | ReplCommand::Quit), argument))) => {
+                self.run_command(command, argument)
+            }
+            (_, Some(_)) => Response::suggest("a command starts with a colon", format!(":{line}")),
             // Blank lines and comments are no entry, and nothing to undo.
-            _ if lex(entry).len() == 1 => Ok(()),
+            _ if lex(entry).len() == 1 => Vec::new().into(),
             _ => {
                 self.entries += 1;
-                Ok(self.play(Source::new(format!("entry {}", self.entries), entry), Origin::Entry)?)
+                self.start(Source::new(format!("entry {}", self.entries), entry), Purpose::Entry, host)
             }
         }
     }
 
-    /// Runs an entry or a file, and says what the user can do next where that is not plain.
-    fn play(&mut self, source: Source, origin: Origin) -> io::Result<()> {
-        let had_ended = self.timeline.session().game_has_ended();
-        self.host.start_listening();
-        let outcome = self.timeline.play(&source, origin, &mut self.host)?;
-        self.status = self.status.max(outcome.into());
-        if outcome == Outcome::Finished {
-            let session = self.timeline.session();
-            if let Some(game) = session.game().filter(|_| session.game_has_ended() && !had_ended) {
-                self.tip(&format!("`:new {}` starts again, and `:undo` goes back.", Example::like(game).name()));
+    /// Checks a file, and readies it to run on top of the entries so far.
+    pub(crate) fn load(&mut self, file: Source, host: &mut (impl Host + Reporter)) -> Response {
+        self.start(file, Purpose::Load, host)
+    }
+
+    /// Runs the entry or file that has been started, for up to `slice`. Fails only if the host does.
+    pub(crate) fn resume(&mut self, slice: Slice, host: &mut (impl Host + Reporter)) -> io::Result<Response> {
+        let Some(running) = self.running.take() else { return Ok(Vec::new().into()) };
+        let next = match self.timeline.session.resume(slice, &mut Witness { heard: &mut self.heard, host }) {
+            Ok(Progress::AwaitingInput) => Next::Answer(self.heard.prompt.clone()),
+            Ok(Progress::Yielded | Progress::AtLine(_)) => Next::Resume,
+            Ok(Progress::Done(outcome)) => return Ok(self.end(running, outcome)),
+            Err(error) => {
+                self.timeline.abandon(running);
+                return Err(error);
             }
-        } else if self.host.has_heard_game || outcome == Outcome::Interrupted {
-            self.host.console.remark("All of that is undone: the game and the variables are as they were.");
-        } else if origin == Origin::Entry {
-            self.offer = self.host.mended(&source);
+        };
+        self.running = Some(running);
+        Ok(next.into())
+    }
+
+    /// Gives the running script its line, or `None` at the end of input. It can then be resumed.
+    pub(crate) fn answer(&mut self, line: Option<String>) {
+        self.timeline.session.answer(line);
+    }
+
+    /// A session for stepping through `file` as `rw run` would run it, apart from the REPL's own game.
+    pub(crate) fn session_to_debug(&mut self, file: Source, host: &mut (impl Host + Reporter)) -> Option<Session> {
+        let mut session = Session::new(self.session().options().clone());
+        self.heard.start_over();
+        let witness = &mut Witness { heard: &mut self.heard, host };
+        session.prepare(file, Purpose::Script, Mode::Step, witness).then_some(session)
+    }
+
+    /// Reports what a front end met on the REPL's behalf, so that `:explain` knows of it.
+    pub(crate) fn report(&mut self, diagnostic: Diagnostic, host: &mut impl Reporter) {
+        Witness { heard: &mut self.heard, host }.report(diagnostic);
+    }
+
+    fn start(&mut self, source: Source, purpose: Purpose, host: &mut (impl Host + Reporter)) -> Response {
+        self.heard.start_over();
+        self.running = self.timeline.start(&source, purpose, &mut Witness { heard: &mut self.heard, host });
+        if self.running.is_some() { Next::Resume.into() } else { self.after_failure(&source, purpose, Outcome::Failed) }
+    }
+
+    fn end(&mut self, running: Running, outcome: Outcome) -> Response {
+        if outcome != Outcome::Finished {
+            let response = self.after_failure(&running.source, running.purpose, outcome);
+            self.timeline.abandon(running);
+            return response;
         }
-        Ok(())
+        let has_just_ended = self.session().game_has_ended() && !running.game_had_ended;
+        self.timeline.keep(running);
+        let ended = self.session().game().filter(|_| has_just_ended).map(Example::like);
+        let tip = ended.map(|game| format!("`:new {}` starts again, and `:undo` goes back.", game.name()));
+        Vec::from_iter(tip.map(Reply::Tip)).into()
     }
 
-    /// A complaint about a line, which the next prompt holds as it was surely meant.
-    fn suggest(&mut self, complaint: &str, meant: String) -> CliError {
-        let message = format!("{complaint}; did you mean `{}`?", visible(&clipped(&meant, 60)));
-        self.offer = Some(meant);
-        CliError::Message(message)
-    }
-
-    fn introduce(&mut self, example: Example) -> io::Result<()> {
-        self.show_game()?;
-        self.tip(example.invitation());
-        Ok(())
-    }
-
-    fn show_game(&mut self) -> io::Result<()> {
-        self.timeline.session().game().map_or(Ok(()), |game| self.host.console.hear(Event::Shown(game)))
-    }
-
-    /// Advice for someone at a keyboard.
-    fn tip(&mut self, text: &str) {
-        if self.host.input.is_terminal() {
-            self.host.console.remark(text);
-        }
-    }
-}
-
-/// Names the game and, in Operashun, whose turn it is.
-fn prompt(session: &Session) -> String {
-    match session.game() {
-        Some(Game::RobotWars(_)) => "robots> ".into(),
-        Some(Game::Operashun(_)) if session.game_has_ended() => "operashun> ".into(),
-        Some(Game::Operashun(field)) => match field.players()[field.turn() - 1].name.as_str() {
-            "" => format!("operashun player {}> ", field.turn()),
-            name => format!("operashun {}> ", visible(&clipped(name, 20))),
-        },
-        None => "rw> ".into(),
+    /// Says what the user can do next, where that is not plain.
+    fn after_failure(&self, source: &Source, purpose: Purpose, outcome: Outcome) -> Response {
+        let advice = if self.heard.has_changed_game || outcome == Outcome::Interrupted {
+            Some(Reply::Remark("All of that is undone: the game and the variables are as they were.".into()))
+        } else {
+            self.heard.mended(source).filter(|_| purpose == Purpose::Entry).map(Reply::Offer)
+        };
+        Vec::from_iter([Reply::Unfinished(outcome)].into_iter().chain(advice)).into()
     }
 }

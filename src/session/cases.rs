@@ -14,7 +14,7 @@ use crate::vm::{CaseRun, Random, State};
 
 /// Where a round stands, as to its solution.
 #[derive(Clone, Copy)]
-pub(crate) enum Phase {
+pub(crate) enum RoundPhase {
     WithoutSolution,
     BeforeSolution,
     InSolution,
@@ -50,12 +50,12 @@ impl Session {
     }
 
     /// Where the round that is running, or has just ended, has got to.
-    pub(crate) fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> RoundPhase {
         match self.state.case_run.as_ref().filter(|case_run| case_run.has_solution()) {
-            None => Phase::WithoutSolution,
-            Some(case_run) if case_run.in_solution => Phase::InSolution,
-            Some(case_run) if case_run.has_started => Phase::BackInExercise,
-            Some(_) => Phase::BeforeSolution,
+            None => RoundPhase::WithoutSolution,
+            Some(case_run) if case_run.in_solution => RoundPhase::InSolution,
+            Some(case_run) if case_run.has_started => RoundPhase::BackInExercise,
+            Some(_) => RoundPhase::BeforeSolution,
         }
     }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::analysis::{Files, unreadable_file};
-use crate::diagnostic::Diagnostic;
-use crate::event::Host;
+use crate::diagnostic::{Diagnostic, Reporter};
+use crate::event::{Event, Host};
 use crate::source::{Source, Sources, Span};
 
 /// The part of a host that analysis needs.
@@ -19,6 +19,40 @@ impl Files for HostFiles<'_> {
 
     fn identify(&mut self, path: &Path) -> PathBuf {
         self.0.identify(path)
+    }
+}
+
+/// A host for a check or a run that the user is not shown. It keeps the diagnostics.
+#[derive(Default)]
+pub(crate) struct Silent<'a> {
+    /// The host whose files it has, if any.
+    files: Option<&'a mut dyn Host>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Silent<'a> {
+    pub(crate) fn with_files_of(host: &'a mut dyn Host) -> Self {
+        Self { files: Some(host), diagnostics: Vec::new() }
+    }
+}
+
+impl Host for Silent<'_> {
+    fn hear(&mut self, _: Event<'_>) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        self.files.as_mut().ok_or(io::ErrorKind::NotFound)?.load(path)
+    }
+
+    fn identify(&mut self, path: &Path) -> PathBuf {
+        self.files.as_mut().map_or_else(|| path.into(), |files| files.identify(path))
+    }
+}
+
+impl Reporter for Silent<'_> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
     }
 }
 

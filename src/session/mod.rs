@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use files::HostFiles;
-pub(crate) use files::unreadable;
+pub(crate) use files::{Silent, unreadable};
 pub(crate) use state::Checkpoint;
 
 use crate::analysis::{self, Analysis, Namespace, Purpose};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Options, Session};
 use crate::analysis::Namespace;
-use crate::bytecode::Procedure;
+use crate::bytecode::{Procedure, Program};
 use crate::source::Sources;
 use crate::syntax::lexer::key;
 use crate::value::Value;
@@ -34,6 +34,10 @@ impl Session {
 
     pub(crate) fn options(&self) -> &Options {
         &self.options
+    }
+
+    pub(crate) fn program(&self) -> &Program {
+        &self.program
     }
 
     pub(crate) fn sources(&self) -> &Sources {

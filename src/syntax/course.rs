@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
                 break;
             }
             rows.push(row);
-            self.skip_line();
+            self.take_row(row);
         }
         if rows.len() as u64 == size.rows {
             return Ok(rows);

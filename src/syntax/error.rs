@@ -1,4 +1,5 @@
 //! Where the parser stopped, and what to say when nothing better is known about the line.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use super::token::{Token, TokenKind};
 use super::{Expected, MAX_NESTING};

@@ -1,4 +1,5 @@
 //! What the parser wanted where it stopped, and a beginner's words for it.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use super::token::{Token, TokenKind};
 use crate::diagnostic::wording::{listed, quoted};

@@ -1,4 +1,5 @@
 //! Expressions, from the loosest level to the tightest.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use nom::Parser;
 use nom::combinator::opt;

@@ -82,10 +82,18 @@ impl<'a> Reader<'a> {
         None
     }
 
+    /// Passes over `row`, which is the line ahead.
+    pub(super) fn take_row(&mut self, row: MapRow<'_>) {
+        if let Some(rows) = &mut self.rows_read {
+            rows.push(row.span.start);
+        }
+        self.skip_line();
+    }
+
     /// Passes over the rows ahead, good or bad.
     pub(crate) fn skip_rows(&mut self) {
-        while self.peek_row().is_some_and(|row| !row.is_statement() && !row.closes_map()) {
-            self.skip_line();
+        while let Some(row) = self.peek_row().filter(|row| !row.is_statement() && !row.closes_map()) {
+            self.take_row(row);
         }
     }
 
@@ -106,11 +114,13 @@ impl<'a> Reader<'a> {
                     problems.push(problem.help_to_write("`end`").fix(row.span, "end"));
                     break self.skip_line();
                 }
-                // One row past the limit is enough to refuse the map.
-                Some(row) if !row.is_statement() => rows.extend((rows.len() <= MAX_SIDE).then_some(row)),
+                Some(row) if !row.is_statement() => {
+                    // One row past the limit is enough to refuse the map.
+                    rows.extend((rows.len() <= MAX_SIDE).then_some(row));
+                    self.take_row(row);
+                }
                 _ => break problems.push(self.unclosed_map(header, rows.last())),
             }
-            self.skip_line();
         }
         if rows.is_empty() {
             let problem = Problem::new(Code::BadMap, "this map has no rows", header, "nothing is drawn below");

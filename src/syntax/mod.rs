@@ -1,17 +1,20 @@
-//! Text to tokens to a tree, with nom.
+//! Turns text into lines, each parsed by nom into a small [`ast`] with a span on every node.
 //!
-//! What a line is depends on that line alone, so each is parsed by itself and a bad line spoils
-//! no other. A block's opener, `else` and `end` are statements too: the compiler pairs them up.
+//! What a line is depends on that line alone, so parsing needs no names and a bad line spoils no
+//! other. A block's opener, `else` and `end` are lines like any other, which analysis pairs up.
+//!
+//! The [`Reader`] hands out the lines. It has the [`lexer`] cut each into tokens, and [`parse_line`]
+//! parse them. [`lossless`] keeps what a run has no use for, such as comments.
 
 pub(crate) mod ast;
 mod course;
 mod error;
 mod expected;
 mod expression;
-#[cfg(test)]
-mod grammar;
+
 mod input;
 pub(crate) mod lexer;
+pub(crate) mod lossless;
 mod map;
 mod position;
 mod reader;

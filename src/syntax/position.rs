@@ -1,6 +1,7 @@
 //! A row and a column: `1 3`, `r + 1, c` or `(1, 3)`.
 //!
 //! One operand is read, and the next token decides the form.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use nom::Parser;
 use nom::combinator::opt;

@@ -1,4 +1,4 @@
-//! Cuts a source into statements, one at a time, so that a long script never has a whole tree.
+//! Cuts a source into statements, and parses them one at a time.
 
 use super::ast::Statement;
 use super::lexer::{is_space, key, lex_line};
@@ -25,11 +25,13 @@ pub(crate) struct Reader<'a> {
     tokens: Vec<Token>,
     /// Set once a bracket was left open. From then on, a line that could stand alone does.
     wary: bool,
+    /// If someone wants to know, where each row of a map that has been passed starts.
+    pub(super) rows_read: Option<Vec<u32>>,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a str, file: FileId) -> Self {
-        Self { text, file, offset: 0, tokens: Vec::new(), wary: false }
+        Self { text, file, offset: 0, tokens: Vec::new(), wary: false, rows_read: None }
     }
 
     pub(crate) fn text(&self) -> &'a str {
@@ -71,14 +73,14 @@ impl<'a> Reader<'a> {
 
     /// The indentation of the statement that comes next.
     pub(crate) fn next_indent(&self) -> Option<usize> {
-        let mut ahead = Self { tokens: Vec::new(), ..*self };
+        let mut ahead = Self { tokens: Vec::new(), rows_read: None, ..*self };
         let start = ahead.first_line_with_tokens()?;
         Some(indent_of(&self.text[start..ahead.tokens[0].start as usize]))
     }
 
     /// The `to` and `use` lines ahead, whose procedures can be called from anywhere in the file.
     pub(crate) fn declarations(&self) -> Vec<Statement> {
-        let mut ahead = Self { tokens: Vec::new(), ..*self };
+        let mut ahead = Self { tokens: Vec::new(), rows_read: None, ..*self };
         let mut found = Vec::new();
         while ahead.offset < self.text.len() {
             let line = self.text[ahead.offset..].trim_start_matches(is_space);

@@ -1,4 +1,5 @@
 //! The sentences of the two games.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use nom::Parser;
 use nom::combinator::{cond, opt};

@@ -1,4 +1,5 @@
 //! What a line is, and the statements that belong to neither game.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use nom::combinator::{cond, opt};
 use nom::sequence::{preceded, separated_pair, terminated};

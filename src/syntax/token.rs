@@ -1,4 +1,5 @@
 //! The pieces that a line is made of.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use std::ops::Range;
 

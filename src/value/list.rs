@@ -35,7 +35,16 @@ impl List {
 impl Value {
     /// Whether lists truly nest at most `allowed` deep in it. Corrects the depths that it looks at.
     pub(crate) fn fits<B: Budget>(&self, allowed: usize, budget: &mut B) -> Result<bool, B::Exhausted> {
-        let Self::List(list) = self else { return Ok(true) };
+        let list = match self {
+            Self::List(list) => list,
+            Self::Number(_)
+            | Self::Truth(_)
+            | Self::Robot(_)
+            | Self::Direction(_)
+            | Self::Text(_)
+            | Self::Nothing
+            | Self::Rounds(_) => return Ok(true),
+        };
         if list.depth() <= allowed || allowed == 0 {
             return Ok(allowed > 0);
         }

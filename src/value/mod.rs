@@ -98,7 +98,13 @@ impl Value {
     pub(crate) fn depth(&self) -> usize {
         match self {
             Self::List(list) => list.depth(),
-            _ => 0,
+            Self::Number(_)
+            | Self::Truth(_)
+            | Self::Robot(_)
+            | Self::Direction(_)
+            | Self::Text(_)
+            | Self::Nothing
+            | Self::Rounds(_) => 0,
         }
     }
 
@@ -107,7 +113,12 @@ impl Value {
         match self {
             Self::List(list) => Some(list.items.len()),
             Self::Text(text) => Some(text.size()),
-            _ => None,
+            Self::Number(_)
+            | Self::Truth(_)
+            | Self::Robot(_)
+            | Self::Direction(_)
+            | Self::Nothing
+            | Self::Rounds(_) => None,
         }
     }
 }

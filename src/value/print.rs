@@ -23,10 +23,7 @@ impl Budget for Glimpse {
 impl Value {
     /// Appends what `say` prints: text bare, and the rest as written.
     pub(crate) fn print<B: Budget>(&self, out: &mut String, budget: &mut B) -> Result<(), B::Exhausted> {
-        match self {
-            Self::Text(text) => push(out, text.as_str(), budget),
-            _ => self.write(out, budget),
-        }
+        if let Self::Text(text) = self { push(out, text.as_str(), budget) } else { self.write(out, budget) }
     }
 
     /// Appends the value as a script would write it.
@@ -75,7 +72,9 @@ impl Value {
         match self {
             Self::Truth(_) => format!("`{}`", self.preview()),
             Self::Robot(robot) => format!("robot {robot}"),
-            _ => format!("the {} {}", self.kind().name(), self.preview()),
+            Self::Number(_) | Self::Direction(_) | Self::Text(_) | Self::List(_) | Self::Nothing | Self::Rounds(_) => {
+                format!("the {} {}", self.kind().name(), self.preview())
+            }
         }
     }
 }

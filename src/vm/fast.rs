@@ -20,6 +20,7 @@ use crate::value::Value;
 
 // Inlined, it would share the processor's registers with the slow path.
 #[inline(never)]
+#[expect(clippy::wildcard_enum_match_arm, reason = "whatever is not listed goes to the slow path")]
 pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
     let code = &program.code[..];
     let mut ahead = code[thread.pc..].iter();

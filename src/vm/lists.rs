@@ -80,7 +80,12 @@ impl Vm<'_> {
                     Value::character(c)
                 }
                 Value::List(list) => list.items[place].clone(),
-                _ => Value::Nothing,
+                Value::Number(_)
+                | Value::Truth(_)
+                | Value::Robot(_)
+                | Value::Direction(_)
+                | Value::Nothing
+                | Value::Rounds(_) => unreachable!("only a value with a size has places"),
             };
         }
         self.set(to, value);

@@ -35,7 +35,14 @@ impl Census {
             match value {
                 Value::Text(text) if self.is_new(text) => self.bytes += HEADER_BYTES + text.as_str().len(),
                 Value::List(list) if self.is_new(list) => self.count(list.items.iter()),
-                _ => {}
+                // Counted already, or no larger than its register.
+                Value::Text(_) | Value::List(_) => {}
+                Value::Number(_)
+                | Value::Truth(_)
+                | Value::Robot(_)
+                | Value::Direction(_)
+                | Value::Nothing
+                | Value::Rounds(_) => {}
             }
         }
     }

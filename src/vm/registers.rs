@@ -32,7 +32,12 @@ pub(super) fn store(place: &mut Value, value: Value) {
     match mem::replace(place, value) {
         Value::List(list) => free(list),
         Value::Text(text) => free(text),
-        plain => mem::forget(plain),
+        plain @ (Value::Number(_)
+        | Value::Truth(_)
+        | Value::Robot(_)
+        | Value::Direction(_)
+        | Value::Nothing
+        | Value::Rounds(_)) => mem::forget(plain),
     }
 }
 

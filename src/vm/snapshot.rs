@@ -5,6 +5,9 @@ use std::rc::Rc;
 
 use crate::value::Value;
 
+/// The tag of a value that has been written before.
+const BACK_REFERENCE: u8 = u8::MAX;
+
 /// One number that sums up a value. Equal values have equal fingerprints.
 #[inline(never)]
 pub(super) fn fingerprint(value: &Value) -> i64 {
@@ -13,7 +16,10 @@ pub(super) fn fingerprint(value: &Value) -> i64 {
         Value::Truth(truth) => i64::from(*truth),
         Value::Robot(robot) => robot.index() as i64,
         Value::Direction(direction) => *direction as i64,
-        _ => value.size().unwrap_or(0) as i64,
+        Value::Text(text) => text.size() as i64,
+        Value::List(list) => list.items.len() as i64,
+        // A count of rounds never repeats, and is no part of the script's state.
+        Value::Nothing | Value::Rounds(_) => 0,
     }
 }
 
@@ -64,20 +70,22 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
     }
 
     fn serialize(&mut self, value: &Value) -> bool {
-        let earlier = match value {
-            Value::List(list) => self.earlier(list),
-            Value::Text(text) if text.size() > 32 => self.earlier(text),
-            _ => None,
-        };
-        match (earlier, value) {
-            (Some(offset), _) => self.entry(u8::MAX, offset as i64),
-            (_, Value::List(list)) => {
-                self.entry(value.kind() as u8, fingerprint(value)) && self.serialize_all(list.items.iter())
-            }
-            (_, Value::Text(text)) => {
-                self.entry(value.kind() as u8, text.as_str().len() as i64) && self.bytes(text.as_str().as_bytes())
-            }
-            _ => self.entry(value.kind() as u8, fingerprint(value)),
+        let tag = value.kind() as u8;
+        match value {
+            Value::List(list) => match self.earlier(list) {
+                Some(offset) => self.entry(BACK_REFERENCE, offset as i64),
+                None => self.entry(tag, fingerprint(value)) && self.serialize_all(list.items.iter()),
+            },
+            Value::Text(text) => match (text.size() > 32).then(|| self.earlier(text)).flatten() {
+                Some(offset) => self.entry(BACK_REFERENCE, offset as i64),
+                None => self.entry(tag, text.as_str().len() as i64) && self.bytes(text.as_str().as_bytes()),
+            },
+            Value::Number(_)
+            | Value::Truth(_)
+            | Value::Robot(_)
+            | Value::Direction(_)
+            | Value::Nothing
+            | Value::Rounds(_) => self.entry(tag, fingerprint(value)),
         }
     }
 

@@ -1,8 +1,7 @@
 //! Loops that come back to a state they were in, and loops that only seem to.
 
-use rwlang::{Options, Source};
-
 use crate::harness::{Terminal, result_within, says};
+use rwlang::{Options, Source};
 
 const CORRIDOR: &str = "map\nZ . . #\nend\n";
 

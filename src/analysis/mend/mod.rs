@@ -4,6 +4,8 @@
 //! are tried, cheapest first, by parsing and checking the line again. If just one reading is the
 //! cheapest to pass, and no step to it was a mere guess, it is a sure fix.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "each guess picks a few tokens or codes out of many")]
+
 mod brackets;
 mod characters;
 mod cures;

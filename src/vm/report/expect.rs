@@ -40,14 +40,7 @@ impl Vm<'_> {
             problem.message += &format!(": {finding}");
         }
         if expectation.has_message {
-            let message = match self.get(first + expectation.sides) {
-                Value::Text(text) => clipped(
-                    &text.as_str()[..text.as_str().floor_char_boundary(8 * LONGEST_MESSAGE)].replace('\n', " "),
-                    LONGEST_MESSAGE,
-                )
-                .into_owned(),
-                other => other.preview(),
-            };
+            let message = own_message(self.get(first + expectation.sides));
             problem.message = finding.map_or(message.clone(), |finding| format!("{message} ({finding})"));
         }
         problem.help = if let [left, right] = sides {
@@ -66,7 +59,9 @@ impl Vm<'_> {
             Question::IsAt if self.position(first, 1).ok()? != position => {
                 format!("{robot} is at {position}, not at {}", self.position(first, 1).ok()?)
             }
-            _ => format!("{robot} is at {position}"),
+            Question::IsAt | Question::In | Question::CanMove | Question::CanAttack(_) => {
+                format!("{robot} is at {position}")
+            }
         })
     }
 
@@ -87,10 +82,19 @@ impl Vm<'_> {
             Test::Question { question: Question::IsAt, negated: false } => {
                 Some((self.position(first, 1).ok()?, format!("where {robot} should be")))
             }
-            _ => Some((arena.position(robot).ok()?, format!("where {robot} is"))),
+            Test::Question { .. } | Test::Comparison(_) | Test::Other => {
+                Some((arena.position(robot).ok()?, format!("where {robot} is")))
+            }
         });
         Some(fault.into_iter().fold(sketch, |sketch, (at, meaning)| sketch.fault(at, meaning)))
     }
+}
+
+/// The message that a script gave its `expect`, on one line.
+fn own_message(message: &Value) -> String {
+    let Value::Text(text) = message else { return message.preview() };
+    let start = &text.as_str()[..text.as_str().floor_char_boundary(8 * LONGEST_MESSAGE)];
+    clipped(&start.replace('\n', " "), LONGEST_MESSAGE).into_owned()
 }
 
 /// How the left side stands to the right, given that the test failed.
@@ -103,7 +107,7 @@ fn relation(test: Test) -> &'static str {
         Test::Comparison(Comparison::Greater) => "is not more than",
         Test::Comparison(Comparison::GreaterOrEqual) => "is less than",
         Test::Question { negated: true, .. } => "is in",
-        _ => "is not in",
+        Test::Question { .. } | Test::Other => "is not in",
     }
 }
 

@@ -54,7 +54,9 @@ impl Vm<'_> {
                 "to ask whether it has any items, write {}",
                 quoted(&format!("size of {} > 0", self.sources.text(span)))
             ),
-            _ => "compare it with something, using `=`, `!=`, `<` or `>`".into(),
+            ValueKind::Number | ValueKind::Truth | ValueKind::Text | ValueKind::Direction => {
+                "compare it with something, using `=`, `!=`, `<` or `>`".into()
+            }
         };
         Problem::new(
             Code::WrongKind,
@@ -110,7 +112,7 @@ impl Vm<'_> {
     }
 
     pub(in crate::vm) fn bad_arithmetic(&self, operator: Operator, a: &Value, b: &Value) -> Problem {
-        let sign = ["+", "-", "*", "/", "mod"][operator as usize];
+        let sign = operator.sign();
         let (first, second) = (a.kind().noun(), b.kind().noun());
         match (a, b) {
             (Value::Number(_), Value::Number(0)) => {

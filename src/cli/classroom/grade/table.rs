@@ -1,0 +1,58 @@
+//! Results as a table to read, with the commonest errors below.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::diagnostic::wording::{clipped, counted, grouped, visible};
+use crate::exercise::{Exercise, FirstError, Grade, commonest};
+
+const MOST_COMMON_ERRORS: usize = 5;
+const LONGEST_HEADING: usize = 24;
+const LONGEST_EXAMPLE: usize = 100;
+
+pub(super) fn render(exercise: &Exercise, rows: &[Grade]) -> String {
+    let mut heading = vec!["submission".into()];
+    heading.extend(exercise.cases().iter().map(|case| clipped(&case.name, LONGEST_HEADING).into()));
+    heading.extend(["total".into(), "first error".into()]);
+    let table = aligned([heading].into_iter().chain(rows.iter().map(cells)));
+
+    let perfect = rows.iter().filter(|row| row.passed() == row.marks.len()).count();
+    let summary = format!("{} of {} passed every case.", grouped(perfect), counted(rows.len(), "submission"));
+    format!("{table}\n{summary}\n{}", common_errors(rows))
+}
+
+fn cells(row: &Grade) -> Vec<String> {
+    let mut cells = vec![row.name.clone()];
+    cells.extend(row.marks.iter().map(|mark| mark.word().into()));
+    cells.push(format!("{}/{}", row.passed(), row.marks.len()));
+    cells.extend(row.error.iter().map(|error| code_and_line(error, row)));
+    cells
+}
+
+fn code_and_line(FirstError { code, file, line, .. }: &FirstError, row: &Grade) -> String {
+    if *file == row.name { format!("{code}, line {line}") } else { format!("{code}, line {line} of {file}") }
+}
+
+fn common_errors(rows: &[Grade]) -> String {
+    let tallies = commonest(rows);
+    if tallies.is_empty() {
+        return String::new();
+    }
+    let lines = tallies.iter().take(MOST_COMMON_ERRORS).map(|tally| {
+        let example = format!("such as: {}", clipped(&tally.example.message, LONGEST_EXAMPLE));
+        vec![String::new(), grouped(tally.count), tally.example.code.into(), example]
+    });
+    format!("\nCommonest first errors (`rw explain CODE` has a lesson on each):\n{}", aligned(lines))
+}
+
+/// Lines of cells in columns. Every cell is made harmless here, whoever wrote it.
+fn aligned(lines: impl Iterator<Item = Vec<String>>) -> String {
+    let harmless = |cell: &String| visible(cell).replace('\t', " ");
+    let lines: Vec<Vec<String>> = lines.map(|cells| cells.iter().map(harmless).collect()).collect();
+    let width = |column: usize| lines.iter().filter_map(|cells| Some(cells.get(column)?.width())).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let padded = |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width - cell.width() + 2));
+    lines
+        .iter()
+        .map(|cells| format!("{}\n", cells.iter().zip(&widths).map(padded).collect::<String>().trim_end()))
+        .collect()
+}

@@ -1,0 +1,64 @@
+//! A case's result, in words for the learner.
+
+use std::io;
+
+use super::shell::CommandLine;
+use crate::Reporter;
+use crate::bytecode::Case;
+use crate::cli::console::Console;
+use crate::diagnostic::wording::{counted, grouped, visible};
+use crate::exercise::{Blame, Failure, boards};
+
+/// Prints harmless text. A closed pipe stops nothing, since the exit status must still tell of any failure.
+pub(super) fn print(console: &mut Console, text: &str) -> io::Result<()> {
+    despite_closed_pipe(console.print(text))
+}
+
+pub(super) fn despite_closed_pipe(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
+pub(super) fn passed_line(case: &Case) -> String {
+    let rounds = if case.rounds > 1 { format!(" ({})", counted(case.rounds, "round")) } else { String::new() };
+    format!("pass  {}{rounds}\n", visible(&case.name))
+}
+
+pub(super) fn passed_round_line(case: &Case, round: u64) -> String {
+    format!("pass  {}\n", name_and_round(case, round))
+}
+
+pub(super) fn failed_line(case: &Case, failure: &Failure) -> String {
+    let whose = match failure.blame {
+        Blame::Solution | Blame::NoSolution => "",
+        Blame::LikelySolution => ": the exercise could not go on with what the solution did",
+        Blame::Exercise => ": the fault is in the exercise, not in the solution",
+    };
+    format!("FAIL  {}{whose}\n", name_and_round(case, failure.round))
+}
+
+fn name_and_round(case: &Case, round: u64) -> String {
+    match case.rounds {
+        1 => visible(&case.name).into(),
+        rounds => format!("{} (round {} of {})", visible(&case.name), grouped(round), grouped(rounds)),
+    }
+}
+
+/// Prints the failed case's line, then reports what its round had to say.
+pub(super) fn announce(case: &Case, failure: &Failure, console: &mut Console) -> io::Result<()> {
+    print(console, &format!("{}\n", failed_line(case, failure)))?;
+    for diagnostic in failure.warnings.iter().chain([&failure.error]) {
+        console.report(diagnostic.clone());
+    }
+    Ok(())
+}
+
+pub(super) fn print_boards(failure: &Failure, console: &mut Console) -> io::Result<()> {
+    let games = [("At the start:", &failure.game_at_start), ("At the failure:", &failure.game_at_failure)];
+    let games: Vec<_> = games.into_iter().filter_map(|(heading, game)| Some((heading, game.as_ref()?))).collect();
+    print(console, &boards(&games, console.form))
+}
+
+/// `test` is the command that runs every case.
+pub(super) fn replay_command(test: &CommandLine, case: &Case, round: u64) -> CommandLine {
+    test.clone().option("--case", &case.name).option("--round", round)
+}

@@ -1,0 +1,140 @@
+//! `rw test`: every case of an exercise, or one round with its narration.
+
+use std::path::PathBuf;
+
+use super::report::{self, print};
+use super::shell::CommandLine;
+use super::{open_exercise, options};
+use crate::bytecode::Case;
+use crate::cli::console::{CliError, Console, Settings, Status, files};
+use crate::cli::stage::{self, Animation};
+use crate::codegen::Mode;
+use crate::diagnostic::wording::{counted, quoted, visible};
+use crate::exercise::{Attempt, Exercise, Verdict};
+use crate::{Outcome, Reporter, Source};
+
+#[derive(clap::Args)]
+pub(crate) struct TestArguments {
+    /// The exercise, or any script with cases
+    file: PathBuf,
+    /// The script that its cases run; `-` is standard input
+    solution: Option<PathBuf>,
+    /// Replay one round of this case, with its narration
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    case: Option<String>,
+    /// The round to replay
+    #[arg(long, value_name = "N", requires = "case", default_value_t = 1)]
+    round: u64,
+    #[command(flatten)]
+    animation: Animation,
+}
+
+pub(super) fn test(arguments: &TestArguments, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
+    let stepping = arguments.animation.animate;
+    if stepping && arguments.case.is_none() {
+        return Err(CliError::Message("`--animate` shows one round, so name its case with `--case NAME`".into()));
+    }
+    let Some(exercise) = open_exercise(&arguments.file, console)? else {
+        if arguments.solution.is_some() {
+            console.remark("No case was run: the fault is in the exercise, not in the solution.");
+        }
+        return Ok(Status::Failed);
+    };
+    let chosen = arguments.case.as_ref().map(|name| exercise.find_case(name, arguments.round));
+    let chosen = chosen.transpose().map_err(CliError::Message)?;
+    let solution = read_solution(arguments, &exercise, console)?;
+    let report = |diagnostic| console.report(diagnostic);
+    let Some(mut attempt) =
+        Attempt::new(&exercise, solution, options(settings), if stepping { Mode::Step } else { Mode::Run }, report)
+    else {
+        console.remark("No case was run: mend the solution first.");
+        return Ok(Status::Failed);
+    };
+    match chosen {
+        Some(case) => replay(&mut attempt, case, arguments, settings, console),
+        None => {
+            let paths = [&arguments.file].into_iter().chain(&arguments.solution).map(PathBuf::as_path);
+            run_cases(&mut attempt, exercise.cases(), &CommandLine::new("test", paths, settings), console)
+        }
+    }
+}
+
+fn read_solution(
+    arguments: &TestArguments,
+    exercise: &Exercise,
+    console: &mut Console,
+) -> Result<Option<Source>, CliError> {
+    let name = visible(exercise.source.name());
+    match &arguments.solution {
+        None if exercise.outline.needs_solution => {
+            Err(CliError::Message(format!("`{name}` tests a solution, so name one: `rw test EXERCISE SOLUTION`")))
+        }
+        None => Ok(None),
+        Some(path) if path == "-" && arguments.file == *path => {
+            Err(CliError::Message("standard input can hold the exercise or the solution, but not both".into()))
+        }
+        Some(path) => {
+            if !exercise.outline.needs_solution {
+                console.remark(&format!("No case in `{name}` has `run solution`, so the solution is only checked."));
+            }
+            files::read_source(path).map(Some)
+        }
+    }
+}
+
+fn run_cases(
+    attempt: &mut Attempt<'_>,
+    cases: &[Case],
+    command: &CommandLine,
+    console: &mut Console,
+) -> Result<Status, CliError> {
+    let mut passed = 0;
+    for case in cases {
+        match attempt.judge(case) {
+            Verdict::Passed => {
+                passed += 1;
+                print(console, &report::passed_line(case))?;
+            }
+            Verdict::Failed(failure) => {
+                report::announce(case, &failure, console)?;
+                report::print_boards(&failure, console)?;
+                print(console, &format!("  Replay it: {}\n\n", report::replay_command(command, case, failure.round)))?;
+            }
+            Verdict::Interrupted => {
+                console.remark(&format!("Stopped with Ctrl-C, in the case {}.", visible(&quoted(&case.name))));
+                return Ok(Status::Interrupted);
+            }
+        }
+    }
+    print(console, &format!("{passed} of {} passed.\n", counted(cases.len(), "case")))?;
+    Ok(if passed == cases.len() { Status::Fine } else { Status::Failed })
+}
+
+fn replay(
+    attempt: &mut Attempt<'_>,
+    case: &Case,
+    TestArguments { round, animation, .. }: &TestArguments,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
+    let session = attempt.start_round(case, *round);
+    let shown = if animation.animate {
+        stage::animate(session, animation, settings, console)
+    } else {
+        session.finish(console).map_err(CliError::from)
+    };
+    match shown {
+        Ok(Outcome::Interrupted) => return Ok(Status::Interrupted),
+        Ok(_) => {}
+        Err(CliError::Stream(error)) => report::despite_closed_pipe(Err(error))?,
+        Err(error) => return Err(error),
+    }
+    // A round always goes the same way, so a quiet run gives its verdict even if nobody watched to the end.
+    let (line, status) = match attempt.judge_rounds(case, *round..=*round) {
+        Verdict::Passed => (report::passed_round_line(case, *round), Status::Fine),
+        Verdict::Failed(failure) => (report::failed_line(case, &failure), Status::Failed),
+        Verdict::Interrupted => return Ok(Status::Interrupted),
+    };
+    print(console, &line)?;
+    Ok(status)
+}

@@ -1,0 +1,147 @@
+//! The process's own streams and files, as a session's host.
+
+pub(crate) mod files;
+pub(crate) mod interrupt;
+mod settings;
+
+mod status;
+pub(crate) mod style;
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use interrupt::Keyboard;
+pub(crate) use settings::Settings;
+pub(crate) use status::{CliError, Status};
+
+use crate::diagnostic::wording::{counted, printable};
+use crate::source::MAX_SOURCE_BYTES;
+use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity};
+
+/// Output into a pipe or a file is written in pieces of about this size.
+const PIECE_BYTES: usize = 60 << 10;
+
+/// Results go to standard output and diagnostics to standard error, in the order they happened.
+pub(crate) struct Console {
+    narrator: Narrator,
+    /// Whether the games' narration is left out.
+    pub(crate) quiet: bool,
+    pending: Vec<u8>,
+    is_terminal: bool,
+    /// A failure to write that has not been passed on yet.
+    write_error: Option<io::Error>,
+    pub(crate) form: Form,
+    max_errors: usize,
+    /// How many errors, and how many warnings, there have been.
+    counts: [usize; 2],
+    keyboard: BufReader<Keyboard>,
+}
+
+impl Console {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let is_terminal = io::stdout().is_terminal();
+        let escape: fn(char) -> char = |c| if c == '\n' { c } else { printable(c) };
+        let mut narrator = Narrator::default();
+        (narrator.color, narrator.escape) = (settings.colors_output(), is_terminal.then_some(escape));
+        Self {
+            narrator,
+            quiet: false,
+            pending: Vec::new(),
+            is_terminal,
+            write_error: None,
+            form: settings.form(),
+            max_errors: if settings.max_errors == 0 { usize::MAX } else { settings.max_errors },
+            counts: [0; 2],
+            keyboard: BufReader::new(Keyboard),
+        }
+    }
+
+    /// From now on a terminal shows Operashun's rows and columns numbered, for a player to aim by.
+    pub(crate) fn number_fields(&mut self) {
+        self.narrator.numbers_fields = self.is_terminal;
+    }
+
+    /// Prints text that is known to be harmless.
+    pub(crate) fn print(&mut self, text: &str) -> io::Result<()> {
+        self.pending.extend_from_slice(text.as_bytes());
+        self.flush_if_due()
+    }
+
+    /// Prints a remark on standard error, unless a program is reading JSON there.
+    pub(crate) fn remark(&mut self, text: &str) {
+        if self.form != Form::Json {
+            self.print_error(&format!("{text}\n"));
+        }
+    }
+
+    /// Says on standard error why something that the user asked for was not done.
+    pub(crate) fn complain(&mut self, text: &str) {
+        self.print_error(&format!("error: {text}\n"));
+    }
+
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        let written = stdout.write_all(&self.pending).and_then(|()| stdout.flush());
+        self.pending.clear();
+        self.write_error.take().map_or(written, Err)
+    }
+
+    /// Says how many diagnostics were left out, and starts counting again.
+    pub(crate) fn finish_report(&mut self) {
+        for (count, noun) in std::mem::take(&mut self.counts).into_iter().zip(["more error", "more warning"]) {
+            if count > self.max_errors {
+                self.remark(&format!(
+                    "… and {}. To see all, add `--max-errors 0`.",
+                    counted(count - self.max_errors, noun)
+                ));
+            }
+        }
+    }
+
+    fn flush_if_due(&mut self) -> io::Result<()> {
+        if self.is_terminal || self.pending.len() >= PIECE_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    fn print_error(&mut self, text: &str) {
+        self.write_error = self.flush().err();
+        // With standard error gone, there is nowhere left to say so.
+        io::stderr().write_all(text.as_bytes()).ok();
+    }
+}
+
+impl Host for Console {
+    fn hear(&mut self, event: Event<'_>) -> io::Result<()> {
+        if !(self.quiet && event.is_narration()) {
+            self.narrator.narrate(event, &mut self.pending);
+        }
+        self.flush_if_due()
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        if self.keyboard.buffer().is_empty() {
+            self.flush()?;
+        }
+        let mut line = Vec::new();
+        (&mut self.keyboard).take(MAX_SOURCE_BYTES as u64).read_until(b'\n', &mut line)?;
+        Ok((!line.is_empty())
+            .then(|| encoding_rs::UTF_8.decode_with_bom_removal(&line).0.trim_end_matches(['\n', '\r']).into()))
+    }
+
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        files::read_used(path)
+    }
+
+    fn identify(&mut self, path: &Path) -> PathBuf {
+        files::identify(path)
+    }
+}
+
+impl Reporter for Console {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        let count = &mut self.counts[usize::from(diagnostic.severity() != Severity::Error)];
+        *count += 1;
+        if *count <= self.max_errors {
+            self.print_error(&diagnostic.render(self.form));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! `--animate`: the lines run by themselves, at a pace.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+
+use super::player::Player;
+use super::screen::ScreenEvent;
+use crate::cli::console::{CliError, Console, Settings};
+use crate::debugger::Motion;
+use crate::diagnostic::wording::counted;
+use crate::{Event, Host, Outcome, Reporter, Session};
+
+/// The `-` key slows the pace no further than this.
+const SLOWEST: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub(crate) struct Animation {
+    /// Redraw the board in place, beside the line being run
+    #[arg(long)]
+    pub(crate) animate: bool,
+    /// With --animate, the milliseconds that each line takes
+    #[arg(long, value_name = "MS", default_value_t = 300, requires = "animate")]
+    pace: u32,
+}
+
+/// Runs a session that was started for stepping to its end. Into a pipe, that is an ordinary run.
+pub(crate) fn animate(
+    session: &mut Session,
+    animation: &Animation,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Outcome, CliError> {
+    if !io::stdout().is_terminal() {
+        return Ok(session.finish(console)?);
+    }
+    let mut player = Player::open(session, settings.palette(), console)?;
+    let outcome = play(&mut player, Duration::from_millis(animation.pace.into()))?;
+    let record = player.close();
+    if record.dropped_lines > 0 {
+        console.remark(&format!("… {} left out.", counted(record.dropped_lines, "earlier line")));
+    }
+    record.lines.iter().try_for_each(|line| console.print(&format!("{line}\n")))?;
+    if let Some(game) = session.game().filter(|_| !console.quiet) {
+        console.hear(Event::Shown(game))?;
+    }
+    record.diagnostics.into_iter().for_each(|diagnostic| console.report(diagnostic));
+    Ok(outcome)
+}
+
+fn play(player: &mut Player<'_>, mut pace: Duration) -> io::Result<Outcome> {
+    let mut is_paused = false;
+    loop {
+        let space = if is_paused { "go on" } else { "pause" };
+        player.draw(&format!("Space {space}   + faster   - slower   c skip to the end   q quit"))?;
+        let input = if is_paused { Some(player.screen.input()?) } else { player.screen.input_within(pace)? };
+        if let Some(outcome) = player.debugger.outcome {
+            return Ok(outcome);
+        }
+        match input {
+            None => player.go(Motion::Step)?,
+            Some(ScreenEvent::Key(KeyCode::Char(' '))) => is_paused = !is_paused,
+            Some(ScreenEvent::Key(KeyCode::Char('+' | '='))) => pace /= 2,
+            Some(ScreenEvent::Key(KeyCode::Char('-'))) => pace = (pace * 2).clamp(Duration::from_millis(10), SLOWEST),
+            Some(ScreenEvent::Key(KeyCode::Char('c'))) => {
+                player.go(Motion::ToEnd)?;
+                return Ok(player.debugger.outcome.unwrap_or(Outcome::Interrupted));
+            }
+            Some(ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc) | ScreenEvent::Interrupt | ScreenEvent::End) => {
+                return Ok(Outcome::Interrupted);
+            }
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The running line beside the board, redrawn in place: `--animate` and the REPL's `:step`.
+
+mod animation;
+mod board;
+pub(crate) mod fit;
+mod player;
+mod screen;
+mod stepper;
+mod view;
+
+pub(crate) use animation::{Animation, animate};
+pub(crate) use stepper::step;

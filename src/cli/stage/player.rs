@@ -1,0 +1,84 @@
+//! The debugger on the terminal: it draws the run, and takes the answers to `ask` on the bottom line.
+
+use std::io::{self, IsTerminal};
+
+use crossterm::event::KeyCode;
+
+use super::fit::last_columns;
+use super::screen::{Screen, ScreenEvent};
+use super::view::View;
+use crate::cli::console::style::Palette;
+use crate::cli::console::{Console, interrupt};
+use crate::debugger::{Advance, Debugger, Motion, Record};
+use crate::{Host, Session};
+
+pub(super) struct Player<'a> {
+    pub(super) debugger: Debugger<'a>,
+    pub(super) screen: Screen,
+    console: &'a mut Console,
+    palette: Palette,
+}
+
+impl<'a> Player<'a> {
+    /// Takes over the terminal, and goes to the first line.
+    pub(super) fn open(session: &'a mut Session, palette: Palette, console: &'a mut Console) -> io::Result<Self> {
+        console.flush()?;
+        let debugger = Debugger::new(session, console.quiet);
+        let mut player = Self { debugger, screen: Screen::open()?, console, palette };
+        player.go(Motion::Step)?;
+        Ok(player)
+    }
+
+    /// Gives the terminal back.
+    pub(super) fn close(self) -> Record {
+        self.debugger.record
+    }
+
+    /// Draws the run as it stands, above a line that names the keys.
+    pub(super) fn draw(&mut self, keys: &str) -> io::Result<()> {
+        let Debugger { session, line, outcome, record, .. } = &self.debugger;
+        let view = View { session, line: *line, outcome: *outcome, record, palette: self.palette };
+        self.screen.draw(view.lines(self.screen.size(), keys))
+    }
+
+    /// Carries out a motion, unless Ctrl-C cuts it short.
+    pub(super) fn go(&mut self, motion: Motion) -> io::Result<()> {
+        self.debugger.begin(motion);
+        loop {
+            match self.debugger.advance()? {
+                Advance::Underway if !self.screen.is_interrupted()? => {}
+                Advance::Underway | Advance::Arrived => return Ok(()),
+                Advance::Asked(prompt) => {
+                    // Whoever answers needs to see the game as it is now.
+                    if motion != Motion::Step {
+                        self.draw("")?;
+                    }
+                    let answer = self.read_answer(&prompt)?;
+                    self.debugger.answer(answer);
+                }
+            }
+        }
+    }
+
+    fn read_answer(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        if !io::stdin().is_terminal() {
+            return self.screen.with_signals(|| self.console.read_line());
+        }
+        let mut answer = String::new();
+        loop {
+            let (width, _) = self.screen.size();
+            self.screen.draw_bottom(last_columns(&format!("{prompt}{answer}▏"), width))?;
+            match self.screen.input()? {
+                ScreenEvent::Key(KeyCode::Enter) => return Ok(Some(answer)),
+                ScreenEvent::Key(KeyCode::Char(c)) => answer.push(c),
+                ScreenEvent::Key(KeyCode::Backspace) => drop(answer.pop()),
+                ScreenEvent::Key(_) | ScreenEvent::Resized => {}
+                ScreenEvent::End => return Ok(None),
+                ScreenEvent::Interrupt => {
+                    interrupt::press();
+                    return Ok(None);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! `:step`: a key runs a line, or takes one back.
+
+use std::io;
+
+use crossterm::event::KeyCode;
+
+use super::player::Player;
+use super::screen::ScreenEvent;
+use crate::cli::console::{Console, Settings, interrupt};
+use crate::debugger::Motion;
+use crate::{Diagnostic, Session};
+
+const KEYS: &str = "s step   o over   b back   c continue   q quit";
+
+/// Steps through a session that was started for it, until the user leaves. Gives what it reported.
+pub(crate) fn step(session: &mut Session, settings: &Settings, console: &mut Console) -> io::Result<Vec<Diagnostic>> {
+    let mut player = Player::open(session, settings.palette(), console)?;
+    loop {
+        player.draw(KEYS)?;
+        match player.screen.input()? {
+            ScreenEvent::Key(KeyCode::Char('s' | ' ') | KeyCode::Enter | KeyCode::Right | KeyCode::Down) => {
+                player.go(Motion::Step)?
+            }
+            ScreenEvent::Key(KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left | KeyCode::Up) => {
+                player.go(Motion::Back)?
+            }
+            ScreenEvent::Key(KeyCode::Char('o')) => player.go(Motion::Over)?,
+            ScreenEvent::Key(KeyCode::Char('c')) => player.go(Motion::ToEnd)?,
+            ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc) | ScreenEvent::Interrupt | ScreenEvent::End => break,
+            ScreenEvent::Key(_) | ScreenEvent::Resized => {}
+        }
+        // Ctrl-C in an `ask` has stopped the script, but must not stop a step back too.
+        interrupt::clear();
+    }
+    Ok(player.close().diagnostics)
+}

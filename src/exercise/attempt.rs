@@ -1,0 +1,77 @@
+//! One solution, put through an exercise's cases.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::{Blame, Exercise, Failure, Verdict};
+use crate::analysis::Purpose;
+use crate::bytecode::{Case, Script};
+use crate::codegen::Mode;
+use crate::{Diagnostic, Options, Outcome, Session, Source};
+
+pub(crate) struct Attempt<'a> {
+    exercise: &'a Exercise,
+    session: Session,
+    script: Rc<Script>,
+    solution: Option<Rc<Script>>,
+}
+
+impl<'a> Attempt<'a> {
+    /// Checks the solution, if there is one, and reports its problems. Gives `None` if one is an error.
+    pub(crate) fn new(
+        exercise: &'a Exercise,
+        solution: Option<Source>,
+        options: Options,
+        mode: Mode,
+        report: impl FnMut(Diagnostic),
+    ) -> Option<Self> {
+        let mut session = Session::new(options);
+        // The exercise's own warnings were given when it was first checked.
+        let script =
+            session.compile_apart(exercise.source.clone(), Purpose::Check, mode, &mut exercise.quiet_host(drop))?;
+        let solution = match solution {
+            Some(source) => {
+                Some(session.compile_apart(source, Purpose::Solution, mode, &mut exercise.quiet_host(report))?)
+            }
+            None => None,
+        };
+        Some(Self { exercise, session, script, solution })
+    }
+
+    /// Runs a case, up to its first failing round.
+    pub(crate) fn judge(&mut self, case: &Case) -> Verdict {
+        self.judge_rounds(case, 1..=case.rounds)
+    }
+
+    pub(crate) fn judge_rounds(&mut self, case: &Case, rounds: RangeInclusive<u64>) -> Verdict {
+        for round in rounds {
+            let mut diagnostics = Vec::new();
+            let mut host = self.exercise.quiet_host(|diagnostic| diagnostics.push(diagnostic));
+            let outcome = self.start_round(case, round).finish(&mut host);
+            if self.session.options().is_interrupted() {
+                return Verdict::Interrupted;
+            }
+            if let (Ok(Outcome::Failed), Some(error)) = (outcome, diagnostics.pop()) {
+                return Verdict::Failed(Box::new(self.failure(round, error, diagnostics)));
+            }
+        }
+        Verdict::Passed
+    }
+
+    /// The session at the start of a round, for the caller to run.
+    pub(crate) fn start_round(&mut self, case: &Case, round: u64) -> &mut Session {
+        self.session.start_round(&self.script, case, round, self.solution.as_ref());
+        &mut self.session
+    }
+
+    fn failure(&self, round: u64, error: Diagnostic, warnings: Vec<Diagnostic>) -> Failure {
+        Failure {
+            round,
+            blame: Blame::of(&error, self.session.phase()),
+            error,
+            warnings,
+            game_at_start: self.session.game_at_start().cloned(),
+            game_at_failure: self.session.game().cloned(),
+        }
+    }
+}

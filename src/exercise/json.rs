@@ -1,0 +1,59 @@
+//! Results for a program: one object. Its keys are promised.
+
+use serde::Serialize;
+
+use super::{Exercise, FirstError, Grade, commonest};
+use crate::diagnostic::json_line;
+
+#[derive(Serialize)]
+struct Class<'a> {
+    exercise: &'a str,
+    seed: u64,
+    submissions: Vec<Graded<'a>>,
+    common_errors: Vec<CommonError>,
+}
+
+#[derive(Serialize)]
+struct Graded<'a> {
+    submission: &'a str,
+    passed: usize,
+    out_of: usize,
+    cases: Vec<CaseResult<'a>>,
+    error: Option<&'a FirstError>,
+}
+
+#[derive(Serialize)]
+struct CaseResult<'a> {
+    name: &'a str,
+    result: &'static str,
+    round: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct CommonError {
+    code: &'static str,
+    count: usize,
+}
+
+pub(crate) fn class_json(exercise: &Exercise, grades: &[Grade], seed: u64) -> String {
+    let tallies = commonest(grades).into_iter();
+    json_line(&Class {
+        exercise: exercise.source.name(),
+        seed,
+        submissions: grades.iter().map(|grade| graded(exercise, grade)).collect(),
+        common_errors: tallies.map(|tally| CommonError { code: tally.example.code, count: tally.count }).collect(),
+    })
+}
+
+fn graded<'a>(exercise: &'a Exercise, grade: &'a Grade) -> Graded<'a> {
+    let cases = exercise.cases().iter().zip(&grade.marks);
+    Graded {
+        submission: &grade.name,
+        passed: grade.passed(),
+        out_of: grade.marks.len(),
+        cases: cases
+            .map(|(case, mark)| CaseResult { name: &case.name, result: mark.word(), round: mark.failed_round() })
+            .collect(),
+        error: grade.error.as_ref(),
+    }
+}

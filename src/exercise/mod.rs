@@ -1,0 +1,147 @@
+//! Exercises: running their cases on a solution, saying whose fault a failure is, and grading.
+//!
+//! An [`Exercise`] is checked once. Each solution then gets an [`Attempt`], which gives a [`Verdict`]
+//! on each case. A [`Grade`] sums those up for one member of a class.
+
+mod attempt;
+mod boards;
+mod grade;
+mod json;
+mod tally;
+mod verdict;
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub(crate) use attempt::Attempt;
+pub(crate) use boards::boards;
+pub(crate) use grade::{CaseMark, FirstError, Grade};
+pub(crate) use json::class_json;
+pub(crate) use tally::commonest;
+pub(crate) use verdict::{Blame, Failure, Verdict};
+
+use crate::analysis::Purpose;
+use crate::bytecode::{Case, Outline};
+use crate::codegen::Mode;
+use crate::diagnostic::wording::{counted, listed, quoted, visible};
+use crate::{Diagnostic, Event, Host, Options, Reporter, Session, Source};
+
+/// Why a file can't serve as an exercise.
+#[derive(Debug)]
+pub(crate) enum Unusable {
+    /// They have been reported.
+    HasErrors,
+    HasNoCases,
+}
+
+/// An exercise that has passed its check. Its files are read once, so every solution meets the same one.
+pub(crate) struct Exercise {
+    pub(crate) source: Source,
+    pub(crate) outline: Outline,
+    disk: Disk,
+}
+
+/// The files that the check read, by the paths that it asked for.
+#[derive(Default)]
+struct Disk {
+    contents: HashMap<PathBuf, Vec<u8>>,
+    identities: HashMap<PathBuf, PathBuf>,
+}
+
+impl Exercise {
+    /// Checks an exercise, whose files come from `host`, and reports its problems there.
+    pub(crate) fn check(source: Source, host: &mut (impl Host + Reporter)) -> Result<Self, Unusable> {
+        let mut reader = FirstReading { disk: Disk::default(), host };
+        let script =
+            Session::new(Options::default()).compile_apart(source.clone(), Purpose::Check, Mode::Run, &mut reader);
+        let outline = script.ok_or(Unusable::HasErrors)?.outline.clone();
+        if outline.cases.is_empty() {
+            return Err(Unusable::HasNoCases);
+        }
+        Ok(Self { source, outline, disk: reader.disk })
+    }
+
+    /// The case of this name, if it has such a round, or else a sentence that says what there is.
+    pub(crate) fn find_case(&self, name: &str, round: u64) -> Result<&Case, String> {
+        let cases = self.cases();
+        // A replay command shows any hidden characters in the name as symbols.
+        let found = cases.iter().find(|case| case.name == name);
+        let message = match found.or_else(|| cases.iter().find(|case| visible(&case.name) == name)) {
+            Some(case) if (1..=case.rounds).contains(&round) => return Ok(case),
+            Some(case) => format!("there is no round {round}: {} has {}", quoted(name), counted(case.rounds, "round")),
+            None => {
+                let names = listed(cases.iter().map(|case| quoted(&case.name)), "or");
+                format!("there is no case named {}; choose {names}", quoted(name))
+            }
+        };
+        Err(visible(&message).into())
+    }
+
+    pub(crate) fn cases(&self) -> &[Case] {
+        &self.outline.cases
+    }
+
+    /// Whether this path, as the host identifies it, is the exercise or a file that it uses.
+    pub(crate) fn is_made_of(&self, identity: &Path) -> bool {
+        self.disk.identities.values().any(|known| known == identity)
+    }
+
+    /// A host that shows nothing, has no keyboard, and has no files but this exercise's.
+    fn quiet_host<F: FnMut(Diagnostic)>(&self, report: F) -> QuietHost<'_, F> {
+        QuietHost { disk: &self.disk, report }
+    }
+}
+
+/// Keeps a copy of each file that it gets from a host.
+struct FirstReading<'a, H> {
+    disk: Disk,
+    host: &'a mut H,
+}
+
+impl<H: Host> Host for FirstReading<'_, H> {
+    fn hear(&mut self, _: Event<'_>) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        let bytes = self.host.load(path)?;
+        self.disk.contents.insert(path.into(), bytes.clone());
+        Ok(bytes)
+    }
+
+    fn identify(&mut self, path: &Path) -> PathBuf {
+        self.disk.identities.entry(path.into()).or_insert_with(|| self.host.identify(path)).clone()
+    }
+}
+
+impl<H: Reporter> Reporter for FirstReading<'_, H> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.host.report(diagnostic);
+    }
+}
+
+struct QuietHost<'a, F> {
+    disk: &'a Disk,
+    report: F,
+}
+
+impl<F> Host for QuietHost<'_, F> {
+    fn hear(&mut self, _: Event<'_>) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        self.disk.contents.get(path).cloned().ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    fn identify(&mut self, path: &Path) -> PathBuf {
+        self.disk.identities.get(path).cloned().unwrap_or_else(|| path.into())
+    }
+}
+
+impl<F: FnMut(Diagnostic)> Reporter for QuietHost<'_, F> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        (self.report)(diagnostic);
+    }
+}

@@ -1,0 +1,83 @@
+//! Whether an entry goes on in the next line.
+//!
+//! A block is known by its first word, so a slip in its header does not let its body run alone.
+
+use super::highlight::is_map_row;
+use crate::source::FileId;
+use crate::syntax::ast::{BlockKind, Statement};
+use crate::syntax::lexer::lex;
+use crate::syntax::parse_line;
+use crate::syntax::token::{Token, TokenKind};
+use crate::words::Word;
+
+/// What an entry still needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Awaited {
+    ClosingBracket,
+    EndOfMap,
+    EndOfBlock,
+}
+
+/// What the lines so far have left open.
+#[derive(Default)]
+pub(crate) struct Unfinished {
+    blocks: usize,
+    brackets: isize,
+    in_map: bool,
+}
+
+impl Unfinished {
+    pub(crate) fn awaited(&self) -> Option<Awaited> {
+        let open = [
+            (self.brackets > 0, Awaited::ClosingBracket),
+            (self.in_map, Awaited::EndOfMap),
+            (self.blocks > 0, Awaited::EndOfBlock),
+        ];
+        open.into_iter().find_map(|(is_open, awaited)| is_open.then_some(awaited))
+    }
+
+    /// Whether `line` plainly starts something new, so that the entry is left unfinished.
+    pub(crate) fn is_cut_short_by(&self, line: &str) -> bool {
+        self.blocks == 0 && self.brackets > 0 && stands_alone(line, &lex(line))
+    }
+
+    pub(crate) fn read(&mut self, line: &str) {
+        let tokens = lex(line);
+        if self.in_map {
+            let closes = tokens[0].is(Word::End) && tokens.len() == 2;
+            let is_statement = !is_map_row(line) && tokens.iter().any(|token| matches!(token.kind, TokenKind::Word(_)));
+            self.in_map = !closes && !is_statement;
+            if closes || self.in_map {
+                return;
+            }
+        }
+        if self.brackets <= 0 || stands_alone(line, &tokens) {
+            self.brackets = 0;
+            self.start_statement(&tokens);
+        }
+        // Text that lacks its quote may have swallowed the closers.
+        let is_spoilt = tokens.iter().any(|token| token.is(TokenKind::UnclosedText));
+        let opened: isize = tokens.iter().map(|token| token.kind.nesting()).sum();
+        self.brackets = if is_spoilt { 0 } else { self.brackets + opened };
+    }
+
+    fn start_statement(&mut self, tokens: &[Token]) {
+        let [Token { kind: TokenKind::Word(first), .. }, second, ..] = tokens else { return };
+        match (first, second.kind) {
+            (_, TokenKind::Equals) => {}
+            (Word::Case, TokenKind::Text) => self.blocks += 1,
+            // `case` may be a name, and `until` is likelier to be meant as the foot of a loop.
+            (Word::Case | Word::Until, _) => {}
+            _ if BlockKind::opened_by(*first).is_some() => self.blocks += 1,
+            (Word::Map, TokenKind::EndOfLine) => self.in_map = true,
+            (Word::End, _) => self.blocks = self.blocks.saturating_sub(1),
+            _ => {}
+        }
+    }
+}
+
+/// Whether a line can't be the inside of a bracket.
+fn stands_alone(line: &str, tokens: &[Token]) -> bool {
+    tokens[0].kind.always_starts_statement()
+        || parse_line(line, FileId::default(), tokens, false).is_ok_and(|parsed| !matches!(parsed, Statement::Call(_)))
+}

@@ -1,0 +1,21 @@
+//! Tests of parts that are not public. `src/lib.rs` compiles them into the library's own test program.
+//!
+//! All but two need no terminal, and run in a build without the `cli` feature too.
+#![allow(clippy::disallowed_methods, reason = "the tests read the project's scripts")]
+
+#[cfg(feature = "cli")]
+mod assistant;
+mod builtins;
+mod completion;
+mod debugger;
+mod explanations;
+#[cfg(feature = "cli")]
+mod fit;
+mod grammar;
+mod hints;
+mod host;
+mod lexer;
+mod lossless;
+mod pausing;
+mod repl;
+mod symbols;
