@@ -2,7 +2,9 @@
 
 use std::io;
 
-use rwlang::{Diagnostic, Event, Form, Host, Narrator, Options, Outcome, Reporter, Session, Source};
+use rwlang::{
+    Diagnostic, Event, Form, Host, Narrator, Options, Outcome, Reporter, Session, Source,
+};
 
 /// Collects all that a run prints.
 #[derive(Default)]

@@ -42,7 +42,9 @@ impl ArgumentKind {
             Sentence::Players if count == 1 => &[Self::Players],
             Sentence::Players => &[Self::Name],
             Sentence::Cut => &[Self::Target],
-            Sentence::HideParts | Sentence::Strict | Sentence::EndGame => unreachable!("{sentence:?} has no arguments"),
+            Sentence::HideParts | Sentence::Strict | Sentence::EndGame => {
+                unreachable!("{sentence:?} has no arguments")
+            }
         };
         kinds[index.min(kinds.len() - 1)]
     }
@@ -53,7 +55,9 @@ impl ArgumentKind {
             Self::Direction => kind == ValueKind::Direction,
             Self::Name => kind == ValueKind::Text,
             Self::Players => matches!(kind, ValueKind::Number | ValueKind::Text | ValueKind::List),
-            Self::Steps | Self::Side | Self::Cell | Self::Target | Self::Hp | Self::Amount => kind == ValueKind::Number,
+            Self::Steps | Self::Side | Self::Cell | Self::Target | Self::Hp | Self::Amount => {
+                kind == ValueKind::Number
+            }
         }
     }
 
@@ -80,20 +84,32 @@ impl ArgumentKind {
     pub(crate) fn wrong_kind(self, value: &Value, span: Span) -> Problem {
         let (wanted, help) = match self {
             Self::Robot => ("a robot", "a robot is a capital letter without quotes, such as `Z`"),
-            Self::Direction => {
-                ("a direction", "the directions are `north`, `east`, `south` and `west`, without quotes")
+            Self::Direction => (
+                "a direction",
+                "the directions are `north`, `east`, `south` and `west`, without quotes",
+            ),
+            Self::Steps => {
+                ("a number of steps", "the direction comes first, then the count: `Z moves east 2`")
             }
-            Self::Steps => ("a number of steps", "the direction comes first, then the count: `Z moves east 2`"),
-            Self::Side => ("a number of rows or columns", "write the rows, then the columns: `5 by 10`"),
-            Self::Cell | Self::Target => {
-                ("the number of a row or a column", "a position is two numbers: the row, then the column")
+            Self::Side => {
+                ("a number of rows or columns", "write the rows, then the columns: `5 by 10`")
             }
-            Self::Hp | Self::Amount => ("a number", "a number is written in digits, without quotes"),
+            Self::Cell | Self::Target => (
+                "the number of a row or a column",
+                "a position is two numbers: the row, then the column",
+            ),
+            Self::Hp | Self::Amount => {
+                ("a number", "a number is written in digits, without quotes")
+            }
             Self::Name => ("a name in double quotes", "a name is text, such as `\"Ada\"`"),
-            Self::Players => ("a number of players, or their names", "write `players 3` or `players \"Ada\", \"Bo\"`"),
+            Self::Players => (
+                "a number of players, or their names",
+                "write `players 3` or `players \"Ada\", \"Bo\"`",
+            ),
         };
         let message = format!("this needs {wanted}, but it has {}", value.describe());
-        Problem::new(Code::WrongKind, message, span, format!("this is {}", value.kind().noun())).help(help)
+        Problem::new(Code::WrongKind, message, span, format!("this is {}", value.kind().noun()))
+            .help(help)
     }
 
     fn check_number(self, number: i64, span: Span) -> Result<(), Problem> {
@@ -114,9 +130,11 @@ impl ArgumentKind {
                 format!("no board has a row or a column {number}"),
                 "rows and columns count from 0, and no board has more than 1,000",
             ),
-            Self::Hp if number < 1 => {
-                (Code::OutOfRange, "a robot needs at least 1 hp".into(), "only a hit or a shot can destroy a robot")
-            }
+            Self::Hp if number < 1 => (
+                Code::OutOfRange,
+                "a robot needs at least 1 hp".into(),
+                "only a hit or a shot can destroy a robot",
+            ),
             Self::Amount if number < 1 => (
                 Code::OutOfRange,
                 "a rule's number must be at least 1".into(),
@@ -154,6 +172,7 @@ pub(crate) fn slanted_part(ends: [i64; 4], spans: &[Span]) -> Problem {
     )
     .label(start, format!("row {row}, column {column}"))
     .help(format!(
-        "end it at `{row} {last_column}` to lie along a row, or at `{last_row} {column}` to lie along a column"
+        "end it at `{row} {last_column}` to lie along a row, or at `{last_row} {column}` to lie \
+         along a column"
     ))
 }

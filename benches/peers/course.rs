@@ -11,9 +11,14 @@ use crate::Figure;
 use crate::timing::{RW, best_seconds, command, cost_of};
 
 pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
-    let [short, long, output] = ["short.txt", "long.txt", "output.txt"].map(|name| scratch.join(name));
-    write_battle(&short, 100_000).and_then(|()| write_battle(&long, 1_000_000)).expect("the inputs are written");
-    let played = command(RW, &[&short]).stdout(File::create(&output).expect("a file for the output")).status();
+    let [short, long, output] =
+        ["short.txt", "long.txt", "output.txt"].map(|name| scratch.join(name));
+    write_battle(&short, 100_000)
+        .and_then(|()| write_battle(&long, 1_000_000))
+        .expect("the inputs are written");
+    let played = command(RW, &[&short])
+        .stdout(File::create(&output).expect("a file for the output"))
+        .status();
     assert!(played.expect("rw runs").success());
 
     let [ours, cat, tenfold] =
@@ -23,7 +28,12 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
     vec![
         Figure::ratio(format!("100,000 actions ({printed:.0} MB) / cat"), ours, cat, 2.5),
         Figure::ratio("a million actions / 100,000", tenfold, ours, 12.0),
-        Figure::new("a million actions, peak MB", "", megabytes(cost_of(&mut command(RW, &[&long])).peak_bytes), 150.0),
+        Figure::new(
+            "a million actions, peak MB",
+            "",
+            megabytes(cost_of(&mut command(RW, &[&long])).peak_bytes),
+            150.0,
+        ),
     ]
 }
 
@@ -41,7 +51,8 @@ fn write_battle(path: &Path, actions: usize) -> io::Result<()> {
     writeln!(file, "20 30")?;
     cells.chunks(30).try_for_each(|row| writeln!(file, "{}", row.escape_ascii()))?;
     for _ in 0..actions {
-        let (robot, direction) = (char::from(b'A' + below(26) as u8), ["north", "east", "south", "west"][below(4)]);
+        let (robot, direction) =
+            (char::from(b'A' + below(26) as u8), ["north", "east", "south", "west"][below(4)]);
         match below(3) {
             0 => writeln!(file, "{robot} moves {direction} {}", 1 + below(5))?,
             1 => writeln!(file, "{robot} hits {direction}")?,

@@ -17,7 +17,8 @@ case "any size" 20 times
 end
 "#;
 
-const RIGHT: &str = "for way in [east, south]\n  repeat while Z can move way\n    Z moves way 1\n  end\nend\n";
+const RIGHT: &str =
+    "for way in [east, south]\n  repeat while Z can move way\n    Z moves way 1\n  end\nend\n";
 
 /// Of each ten: one walks into the edge for ever, one is not text, and one is misspelt.
 fn submission(number: usize) -> Vec<u8> {
@@ -31,8 +32,11 @@ fn submission(number: usize) -> Vec<u8> {
 
 pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
     let (exercise, class) = (scratch.join("exercise.rw"), scratch.join("class"));
-    fs::create_dir(&class).and_then(|()| fs::write(&exercise, EXERCISE)).expect("the exercise is written");
-    let paths: Vec<PathBuf> = (0..SUBMISSIONS).map(|number| class.join(format!("{number:03}.rw"))).collect();
+    fs::create_dir(&class)
+        .and_then(|()| fs::write(&exercise, EXERCISE))
+        .expect("the exercise is written");
+    let paths: Vec<PathBuf> =
+        (0..SUBMISSIONS).map(|number| class.join(format!("{number:03}.rw"))).collect();
     for (number, path) in paths.iter().enumerate() {
         fs::write(path, submission(number)).expect("the submission is written");
     }

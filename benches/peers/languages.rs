@@ -10,12 +10,14 @@ const PROGRAMS: [&str; 5] = ["calls", "arithmetic", "sort", "table", "search"];
 
 pub(crate) fn measure(_: &Path) -> Vec<Figure> {
     // `python3` may be a version manager's script, whose start is not Python's time.
-    let python = output_of(&mut command("python3", &[&"-c", &"import sys; print(sys.executable, end='')"]));
+    let python =
+        output_of(&mut command("python3", &[&"-c", &"import sys; print(sys.executable, end='')"]));
     let python = String::from_utf8(python).expect("a path");
     let (mut figures, mut product) = (Vec::new(), 1.0);
     for name in PROGRAMS {
         let path = |extension: &str| {
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/programs/{name}.{extension}"))
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join(format!("benches/programs/{name}.{extension}"))
         };
         let mut commands: [Command; 3] = [
             // The limit is raised, not lifted, so that steps are still counted against it.
@@ -30,6 +32,11 @@ pub(crate) fn measure(_: &Path) -> Vec<Figure> {
         figures.push(Figure::ratio(format!("{name} / Lua"), ours, lua, None));
         product *= ours / lua;
     }
-    figures.push(Figure::new("geometric mean / Lua", "", product.powf(1.0 / PROGRAMS.len() as f64), 1.25));
+    figures.push(Figure::new(
+        "geometric mean / Lua",
+        "",
+        product.powf(1.0 / PROGRAMS.len() as f64),
+        1.25,
+    ));
     figures
 }

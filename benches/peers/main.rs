@@ -20,13 +20,28 @@ struct Figure {
 }
 
 impl Figure {
-    fn new(name: impl Into<String>, detail: impl Into<String>, value: f64, target: impl Into<Option<f64>>) -> Self {
+    fn new(
+        name: impl Into<String>,
+        detail: impl Into<String>,
+        value: f64,
+        target: impl Into<Option<f64>>,
+    ) -> Self {
         Self { name: name.into(), detail: detail.into(), value, target: target.into() }
     }
 
     /// The ratio of two times in seconds.
-    fn ratio(name: impl Into<String>, ours: f64, theirs: f64, target: impl Into<Option<f64>>) -> Self {
-        Self::new(name, format!("{:.1} ms / {:.1} ms", ours * 1e3, theirs * 1e3), ours / theirs, target)
+    fn ratio(
+        name: impl Into<String>,
+        ours: f64,
+        theirs: f64,
+        target: impl Into<Option<f64>>,
+    ) -> Self {
+        Self::new(
+            name,
+            format!("{:.1} ms / {:.1} ms", ours * 1e3, theirs * 1e3),
+            ours / theirs,
+            target,
+        )
     }
 }
 
@@ -40,13 +55,18 @@ fn main() -> ExitCode {
         ("growth", growth::measure),
         ("grading", grading::measure),
     ];
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let mut missed = 0;
-    for (_, measure) in groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+    for (_, measure) in groups
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
         let scratch = tempfile::tempdir().expect("a scratch folder");
         for Figure { name, detail, value, target } in measure(scratch.path()) {
             let is_missed = target.is_some_and(|target| value > target);
-            let verdict = target.map(|target| format!("{} {target}", if is_missed { "MISSES" } else { "within" }));
+            let verdict = target
+                .map(|target| format!("{} {target}", if is_missed { "MISSES" } else { "within" }));
             println!("{name:<44} {value:>7.2}  {:<11} {detail}", verdict.unwrap_or_default());
             missed += usize::from(is_missed);
         }

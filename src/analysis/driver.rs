@@ -52,7 +52,12 @@ impl Driver<'_> {
         Resolution { trials, ..if is_better { second } else { first } }
     }
 
-    fn read(&mut self, file: FileId, sources: &mut Sources, trusts_indentation: bool) -> Resolution {
+    fn read(
+        &mut self,
+        file: FileId,
+        sources: &mut Sources,
+        trusts_indentation: bool,
+    ) -> Resolution {
         let scope = Scope::new(self.namespace.clone(), self.purpose, trusts_indentation);
         Resolver::new(scope, sources, self.files).resolve(file)
     }
@@ -60,7 +65,8 @@ impl Driver<'_> {
     /// Withdraws each fix that does not leave `file` with fewer errors.
     fn confirm_fixes(&mut self, problems: &mut [Problem], file: FileId, sources: &Sources) {
         let (source, errors) = (sources.get(file), error_count(problems));
-        let has_fix = |problem: &&mut Problem| !problem.fix.is_empty() && problem.span().file == file;
+        let has_fix =
+            |problem: &&mut Problem| !problem.fix.is_empty() && problem.span().file == file;
         let mut effort = 0;
         for problem in problems.iter_mut().filter(has_fix) {
             effort += source.text().len();

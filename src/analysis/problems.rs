@@ -34,8 +34,9 @@ impl Problems {
 
     /// In the order of the source. That a line never runs is the first thing to know about it.
     pub(super) fn into_sorted(mut self) -> Vec<Problem> {
-        self.list
-            .sort_by_key(|problem| (problem.span().file, problem.span().start, problem.code != Code::UnreachableLine));
+        self.list.sort_by_key(|problem| {
+            (problem.span().file, problem.span().start, problem.code != Code::UnreachableLine)
+        });
         self.list
     }
 }

@@ -83,7 +83,8 @@ impl Scope {
     }
 
     pub(super) fn is_procedure(&self, key: &str) -> bool {
-        self.procedure(key).is_some_and(|signature| signature.arity.is_some()) || self.builtin_procedure(key).is_some()
+        self.procedure(key).is_some_and(|signature| signature.arity.is_some())
+            || self.builtin_procedure(key).is_some()
     }
 
     /// The variables in sight, in no order.
@@ -105,7 +106,8 @@ impl Scope {
         self.purpose == Purpose::Entry && self.module == MAIN && self.blocks.open.is_empty()
     }
 
-    /// Where [`Self::may_echo`], a call prints what it returns, and a lone name that is no procedure is a value.
+    /// Where [`Self::may_echo`], a call prints what it returns, and a lone name that is no
+    /// procedure is a value.
     pub(super) fn with_echo(&self, statement: Statement) -> Statement {
         let Statement::Call(mut expr) = statement else { return statement };
         if !self.may_echo() {
@@ -138,16 +140,23 @@ impl Scope {
             None => {
                 let namespace = &mut self.namespace;
                 namespace.global_count += 1;
-                (VariableId::Global(namespace.global_count - 1), &mut namespace.modules[home].variables)
+                (
+                    VariableId::Global(namespace.global_count - 1),
+                    &mut namespace.modules[home].variables,
+                )
             }
         };
-        table.insert(name.key.clone(), Variable { id, span: name.span, home, depth, origin, first_kind });
+        table.insert(
+            name.key.clone(),
+            Variable { id, span: name.span, home, depth, origin, first_kind },
+        );
         id
     }
 
     /// Gives a procedure its id. One that the REPL defines again keeps the id it had.
     pub(super) fn declare_procedure(&mut self, name: &Name, arity: Option<usize>) -> Signature {
-        let id = self.procedure(&name.key).map_or_else(|| self.namespace.new_procedure(), |old| old.id);
+        let id =
+            self.procedure(&name.key).map_or_else(|| self.namespace.new_procedure(), |old| old.id);
         let signature = Signature { id, arity, span: name.span, home: self.module };
         self.module_mut().procedures.insert(name.key.clone(), signature);
         signature

@@ -48,11 +48,18 @@ impl Layout {
         };
         let (margin, wide) = (self.margin, (columns.end - 1).to_string().len() + 2);
         let numbers: String = match self.heading {
-            Heading::LastDigits => columns.clone().map(|column| format!("{} ", column % 10)).collect(),
-            Heading::Every(stride) => {
-                columns.clone().step_by(stride).map(|column| format!("{column:<0$}", 2 * stride)).collect()
+            Heading::LastDigits => {
+                columns.clone().map(|column| format!("{} ", column % 10)).collect()
             }
-            Heading::Centered => columns.clone().map(|column| format!("{:^wide$}", number(column, board.1))).collect(),
+            Heading::Every(stride) => columns
+                .clone()
+                .step_by(stride)
+                .map(|column| format!("{column:<0$}", 2 * stride))
+                .collect(),
+            Heading::Centered => columns
+                .clone()
+                .map(|column| format!("{:^wide$}", number(column, board.1)))
+                .collect(),
         };
         let padded = |position: Position| match self.heading {
             Heading::LastDigits | Heading::Every(_) => cell(position) + " ",
@@ -61,7 +68,8 @@ impl Layout {
 
         let mut lines = vec![style(&format!("{:margin$} {}", "", numbers.trim_end()))];
         for row in rows.clone() {
-            let cells: String = columns.clone().map(|column| padded(Position::new(row, column))).collect();
+            let cells: String =
+                columns.clone().map(|column| padded(Position::new(row, column))).collect();
             lines.push(format!("{} {cells}", style(&format!("{:>margin$}", number(row, board.0)))));
         }
         lines

@@ -74,7 +74,10 @@ impl Sketch {
             lines.push(format!("arrows: {}", self.path_meaning));
         }
         lines.extend(
-            self.fault.iter().filter(|(at, _)| self.is_near_board(*at)).map(|(_, meaning)| format!("[ ]: {meaning}")),
+            self.fault
+                .iter()
+                .filter(|(at, _)| self.is_near_board(*at))
+                .map(|(_, meaning)| format!("[ ]: {meaning}")),
         );
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
@@ -86,7 +89,10 @@ impl Sketch {
         let Window { rows, columns, .. } = self.window();
         for row in rows {
             let thing_at = |column: i64| {
-                Some(format!("{} in column {column}", thing(self.game.symbol(Position::new(row, column))?)?))
+                Some(format!(
+                    "{} in column {column}",
+                    thing(self.game.symbol(Position::new(row, column))?)?
+                ))
             };
             let things: Vec<String> = columns.clone().filter_map(thing_at).collect();
             if !things.is_empty() {
@@ -97,10 +103,16 @@ impl Sketch {
             let recent: Vec<String> =
                 self.path[self.path.len().saturating_sub(6)..].iter().map(Leg::in_words).collect();
             let skipped = if recent.len() < self.path.len() { "it ends " } else { "" };
-            lines.push(format!("This is {}: {skipped}{}.", self.path_meaning, recent.join("; then ")));
+            lines.push(format!(
+                "This is {}: {skipped}{}.",
+                self.path_meaning,
+                recent.join("; then ")
+            ));
         }
         lines.extend(
-            self.fault.iter().map(|(at, meaning)| format!("Row {}, column {} is {meaning}.", at.row, at.column)),
+            self.fault
+                .iter()
+                .map(|(at, meaning)| format!("Row {}, column {} is {meaning}.", at.row, at.column)),
         );
         lines.join("\n")
     }
@@ -117,7 +129,8 @@ impl Sketch {
     /// Whether a cell is on the board or just beyond its edge, where it can still be drawn.
     fn is_near_board(&self, position: Position) -> bool {
         let (rows, columns) = self.game.size();
-        (-1..=rows as i64).contains(&position.row) && (-1..=columns as i64).contains(&position.column)
+        (-1..=rows as i64).contains(&position.row)
+            && (-1..=columns as i64).contains(&position.column)
     }
 
     fn window(&self) -> Window {

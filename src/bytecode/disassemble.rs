@@ -1,4 +1,5 @@
-//! Instructions as text. `r3` is a register of the current frame, and `g3` a global seen from a procedure.
+//! Instructions as text. `r3` is a register of the current frame, and `g3` a global seen from a
+//! procedure.
 
 use std::fmt;
 
@@ -8,7 +9,11 @@ use crate::source::Sources;
 
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_global() { write!(f, "g{}", self.in_globals()) } else { write!(f, "r{}", self.in_frame()) }
+        if self.is_global() {
+            write!(f, "g{}", self.in_globals())
+        } else {
+            write!(f, "r{}", self.in_frame())
+        }
     }
 }
 
@@ -27,11 +32,15 @@ impl Program {
             format!("to {target:04} {} {test}", if when { "if" } else { "unless" })
         };
         let cost = |free: bool| if free { ", free" } else { "" };
-        let optional = |result: ResultUse| if result == ResultUse::Optional { ", result optional" } else { "" };
+        let optional = |result: ResultUse| {
+            if result == ResultUse::Optional { ", result optional" } else { "" }
+        };
         match instruction {
             I::Number { to, value } => format!("r{to} = {value}"),
             I::Truth { to, value } => format!("r{to} = {value}"),
-            I::Constant { to, index } => format!("r{to} = {}", self.constants[index as usize].preview()),
+            I::Constant { to, index } => {
+                format!("r{to} = {}", self.constants[index as usize].preview())
+            }
             I::Copy { to, from } => format!("r{to} = r{from}"),
             I::GetGlobal { to, global } => format!("r{to} = {global}"),
             I::SetGlobal { global, from } => format!("{global} = r{from}"),
@@ -55,9 +64,13 @@ impl Program {
             I::BranchEqual { a, b, when, target } => jump(format!("r{a} = r{b}"), when, target),
             I::BranchLess { a, b, when, target } => jump(format!("r{a} < r{b}"), when, target),
             I::BranchAtMost { a, b, when, target } => jump(format!("r{a} <= r{b}"), when, target),
-            I::BranchEqualNumber { a, b, when, target } => jump(format!("r{a} = {b}"), when, target),
+            I::BranchEqualNumber { a, b, when, target } => {
+                jump(format!("r{a} = {b}"), when, target)
+            }
             I::BranchLessNumber { a, b, when, target } => jump(format!("r{a} < {b}"), when, target),
-            I::BranchAtMostNumber { a, b, when, target } => jump(format!("r{a} <= {b}"), when, target),
+            I::BranchAtMostNumber { a, b, when, target } => {
+                jump(format!("r{a} <= {b}"), when, target)
+            }
 
             I::NewList { to, first, count } => format!("r{to} = [{}]", run(first, count)),
             I::Size { to, of } => format!("r{to} = size of {of}"),
@@ -65,17 +78,27 @@ impl Program {
             I::ItemAt { to, list, index } => format!("r{to} = {list}[{index}]"),
             I::InnerItem { to, list, row, column } => format!("r{to} = {list}[r{row}][r{column}]"),
             I::SetItem { list, index, value } => format!("{list}[r{index}] = r{value}"),
-            I::SetInnerItem { list, row, column, value } => format!("{list}[r{row}][r{column}] = r{value}"),
+            I::SetInnerItem { list, row, column, value } => {
+                format!("{list}[r{row}][r{column}] = r{value}")
+            }
             I::Push { list, value } => format!("r{value} onto {list}"),
-            I::Change { change, list, first, count } => format!("{change:?} in {list} ({})", run(first, count)),
+            I::Change { change, list, first, count } => {
+                format!("{change:?} in {list} ({})", run(first, count))
+            }
 
-            I::CountFirst { counter, target, .. } => jump(format!("r{counter} > r{}", counter + 1), true, target),
+            I::CountFirst { counter, target, .. } => {
+                jump(format!("r{counter} > r{}", counter + 1), true, target)
+            }
             I::CountNext { counter, target, cost } => {
                 format!("r{counter} up to r{}, to {target:04}, cost {cost}", counter + 1)
             }
-            I::EachNext { list, target, cost } => format!("r{} in r{list}, to {target:04}, cost {cost}", list + 2),
+            I::EachNext { list, target, cost } => {
+                format!("r{} in r{list}, to {target:04}, cost {cost}", list + 2)
+            }
             I::FirstRound { rounds } => format!("r{rounds}"),
-            I::NextRound { rounds, target, cost } => format!("r{rounds}, to {target:04}, cost {cost}"),
+            I::NextRound { rounds, target, cost } => {
+                format!("r{rounds}, to {target:04}, cost {cost}")
+            }
 
             I::Call { procedure, first, count, result } => {
                 let called = &self.procedures[procedure as usize];
@@ -87,7 +110,9 @@ impl Program {
                     optional(result)
                 )
             }
-            I::Return { value } | I::Echo { value } | I::Task { text: value } => format!("r{value}"),
+            I::Return { value } | I::Echo { value } | I::Task { text: value } => {
+                format!("r{value}")
+            }
             I::Query { query: Query::Builtin(builtin), to, first, result } => {
                 let arguments = run(first, builtin.arity() as u32);
                 format!("r{to} = {}({arguments}){}", builtin.definition().name, optional(result))
@@ -96,12 +121,18 @@ impl Program {
                 format!("r{to} = {question:?}, operands from r{first}")
             }
             I::Say { first, count } => run(first, count),
-            I::ExpectFailed { expectation, first } => run(first, self.expectations[expectation as usize].sides),
+            I::ExpectFailed { expectation, first } => {
+                run(first, self.expectations[expectation as usize].sides)
+            }
 
             I::Sentence { sentence, first, count } => format!("{sentence:?} {}", run(first, count)),
             I::StartDrawn { drawing } => format!("map {drawing}"),
-            I::Move { robot, direction, steps, free } => format!("{robot} {direction} {steps}{}", cost(free)),
-            I::Attack { robot, attack, direction, free } => format!("{robot} {attack:?} {direction}{}", cost(free)),
+            I::Move { robot, direction, steps, free } => {
+                format!("{robot} {direction} {steps}{}", cost(free))
+            }
+            I::Attack { robot, attack, direction, free } => {
+                format!("{robot} {attack:?} {direction}{}", cost(free))
+            }
             I::Cut { row, column, free } => format!("{row} {column}{}", cost(free)),
             I::RunSolution { first, robots, lines } => {
                 format!("as ({}) with ({})", run(first, robots), run(first + robots, lines))

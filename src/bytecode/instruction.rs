@@ -31,7 +31,8 @@ impl Slot {
         self.0 >= Self::GLOBAL
     }
 
-    /// Its index in the current frame. A global's is out of range, so one bounds check tells them apart.
+    /// Its index in the current frame. A global's is out of range, so one bounds check tells them
+    /// apart.
     pub(crate) fn in_frame(self) -> usize {
         self.0 as usize
     }

@@ -1,7 +1,7 @@
 //! What code generation makes and the VM runs.
 //!
-//! A [`Program`] is a flat list of [`Instruction`]s on numbered registers, with side tables that tie
-//! each back to its source. A [`Script`] is one stretch of it: a file, or a REPL entry.
+//! A [`Program`] is a flat list of [`Instruction`]s on numbered registers, with side tables that
+//! tie each back to its source. A [`Script`] is one stretch of it: a file, or a REPL entry.
 
 mod disassemble;
 mod instruction;

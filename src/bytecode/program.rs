@@ -45,7 +45,13 @@ impl Program {
         self.code.len() as Address
     }
 
-    pub(crate) fn push(&mut self, instruction: Instruction, span: Span, operands: &[Span], live: Register) -> Address {
+    pub(crate) fn push(
+        &mut self,
+        instruction: Instruction,
+        span: Span,
+        operands: &[Span],
+        live: Register,
+    ) -> Address {
         self.sites.push(Site { span, first_operand: self.operand_spans.len() as u32, live });
         self.operand_spans.extend_from_slice(operands);
         self.code.push(instruction);
@@ -65,7 +71,10 @@ impl Program {
 
     /// The source of each of its operands.
     pub(crate) fn operand_spans(&self, address: usize) -> &[Span] {
-        let end = self.sites.get(address + 1).map_or(self.operand_spans.len(), |next| next.first_operand as usize);
+        let end = self
+            .sites
+            .get(address + 1)
+            .map_or(self.operand_spans.len(), |next| next.first_operand as usize);
         &self.operand_spans[self.sites[address].first_operand as usize..end]
     }
 

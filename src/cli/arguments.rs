@@ -16,10 +16,14 @@ use crate::cli::stage::Animation;
 
 /// A small language for learning to program, which plays Robot Wars and Operashun
 #[derive(Parser)]
-#[command(name = "rw", version, override_usage = "rw [OPTIONS] [FILE]\n       rw [OPTIONS] <COMMAND>")]
 #[command(
-    after_help = "Alone, `rw` opens the REPL, or runs standard input if that is not a terminal.\n`rw FILE` is `rw run FILE`, if the name has a dot or a slash in it."
+    name = "rw",
+    version,
+    override_usage = "rw [OPTIONS] [FILE]\n       rw [OPTIONS] <COMMAND>"
 )]
+#[command(after_help = "Alone, `rw` opens the REPL, or runs standard input if that is not a \
+                        terminal.\n`rw FILE` is `rw run FILE`, if the name has a dot or a slash \
+                        in it.")]
 pub(super) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -86,12 +90,16 @@ impl Arguments {
     /// Reads the process's arguments, or exits with help or an error.
     pub(super) fn from_process() -> (Command, Settings) {
         let mut words: Vec<OsString> = env::args_os().collect();
-        let parsed = Self::try_parse_from(&words).or_else(|error| match error.get(ContextKind::InvalidSubcommand) {
-            Some(ContextValue::String(name)) if name.contains(['.', '/', '\\']) || name == "-" => {
-                words.insert(1, "run".into());
-                Self::try_parse_from(&words)
+        let parsed = Self::try_parse_from(&words).or_else(|error| {
+            match error.get(ContextKind::InvalidSubcommand) {
+                Some(ContextValue::String(name))
+                    if name.contains(['.', '/', '\\']) || name == "-" =>
+                {
+                    words.insert(1, "run".into());
+                    Self::try_parse_from(&words)
+                }
+                _ => Err(error),
             }
-            _ => Err(error),
         });
         let Self { command, flags, settings } = parsed.unwrap_or_else(|error| error.exit());
         let command = match command {
@@ -101,7 +109,10 @@ impl Arguments {
                 Command::Run { file, flags: own }
             }
             Some(_) if flags.quiet || flags.animation.animate => Self::command()
-                .error(ErrorKind::ArgumentConflict, "`--quiet` and `--animate` here are options of `rw run`")
+                .error(
+                    ErrorKind::ArgumentConflict,
+                    "`--quiet` and `--animate` here are options of `rw run`",
+                )
                 .exit(),
             Some(command) => command,
             None if io::stdin().is_terminal() => Command::Repl { file: None },

@@ -14,7 +14,8 @@ pub(super) fn check(paths: &[PathBuf], fix: bool, console: &mut Console) -> Stat
     let mut status = Status::Fine;
     for path in paths {
         let source = if fix { fix_file(path, console) } else { files::read_source(path) };
-        let checked = source.map(|source| Session::new(Options::default()).check(source, console).into());
+        let checked =
+            source.map(|source| Session::new(Options::default()).check(source, console).into());
         status = status.max(status_of(checked, console));
         if interrupt::is_pressed() {
             return Status::Interrupted;
@@ -26,14 +27,18 @@ pub(super) fn check(paths: &[PathBuf], fix: bool, console: &mut Console) -> Stat
 /// Applies the sure fixes to a file, and gives it as it then is.
 fn fix_file(path: &Path, console: &mut Console) -> Result<Source, CliError> {
     if path == "-" {
-        return Err(CliError::Message("`--fix` changes files, so it can't take standard input".into()));
+        return Err(CliError::Message(
+            "`--fix` changes files, so it can't take standard input".into(),
+        ));
     }
     let bytes = files::read_bytes(path)?;
     let source = Source::from_bytes(path.to_string_lossy(), &bytes);
     let name = visible(source.name()).into_owned();
     let Fixed { source: fixed, count } = ide::fix_all(source.clone(), console);
     if count > 0 && source.flaw().is_some() {
-        console.remark(&format!("{name} is left as it is: it has bytes that are not UTF-8, which fixing would lose."));
+        console.remark(&format!(
+            "{name} is left as it is: it has bytes that are not UTF-8, which fixing would lose."
+        ));
         return Ok(source);
     }
     if count > 0 && !interrupt::is_pressed() {

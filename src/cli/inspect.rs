@@ -16,7 +16,11 @@ pub(super) enum PhaseName {
     Bytecode,
 }
 
-pub(super) fn inspect(phase: PhaseName, file: &Path, console: &mut Console) -> Result<Status, CliError> {
+pub(super) fn inspect(
+    phase: PhaseName,
+    file: &Path,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     let phase = match phase {
         PhaseName::Tokens => Phase::Tokens,
         PhaseName::Tree => Phase::Tree,

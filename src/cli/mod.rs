@@ -1,7 +1,9 @@
-//! The `rw` program: all that touches a terminal, a file or the process, and no rule of the language.
+//! The `rw` program: all that touches a terminal, a file or the process, and no rule of the
+//! language.
 //!
 //! [`console`] is the host that gives a session this process's streams and files. [`stage`] draws
-//! the debugger, [`repl`] puts the REPL on rustyline, and [`classroom`] has the commands for exercises.
+//! the debugger, [`repl`] puts the REPL on rustyline, and [`classroom`] has the commands for
+//! exercises.
 
 mod arguments;
 mod check;
@@ -37,7 +39,11 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
+fn dispatch(
+    command: Command,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     match command {
         Command::Run { file, flags } => run::run(&file, &flags, settings, console),
         Command::Repl { file } => repl::run(file.as_deref(), settings, console),
@@ -58,7 +64,9 @@ fn dispatch(command: Command, settings: &Settings, console: &mut Console) -> Res
 fn status_of(result: Result<Status, CliError>, console: &mut Console) -> Status {
     match result {
         Ok(status) => return status,
-        Err(CliError::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
+        Err(CliError::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return Status::Fine;
+        }
         Err(CliError::Unreadable(diagnostic)) => console.report(*diagnostic),
         Err(error) => drop(writeln!(io::stderr(), "error: {error}")),
     }

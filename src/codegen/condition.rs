@@ -7,7 +7,8 @@ use crate::source::Span;
 use crate::syntax::ast::{Comparison, Question};
 use crate::value::Value;
 
-/// An `expect` joined by `and` is split into at most this many, so that the part that failed is known.
+/// An `expect` joined by `and` is split into at most this many, so that the part that failed is
+/// known.
 const MOST_PARTS: usize = 8;
 
 /// The right side of a comparison.
@@ -17,7 +18,8 @@ enum Side {
 }
 
 impl Generator<'_> {
-    /// Emits code that jumps if `condition` comes out as `when`. Gives the jumps, yet to be patched.
+    /// Emits code that jumps if `condition` comes out as `when`. Gives the jumps, yet to be
+    /// patched.
     pub(super) fn branch(&mut self, condition: &BoundExpr, when: bool) -> Vec<Address> {
         self.with_temporaries(|this| this.branch_by_kind(condition.without_brackets(), when))
     }
@@ -65,7 +67,8 @@ impl Generator<'_> {
     /// `and` or `or`, which stop early at a part that comes out as `decisive`.
     fn branch_on_parts(&mut self, parts: &[BoundExpr], decisive: bool, when: bool) -> Vec<Address> {
         let Some((last, others)) = parts.split_last() else { return Vec::new() };
-        let mut decided: Vec<Address> = others.iter().flat_map(|part| self.branch(part, decisive)).collect();
+        let mut decided: Vec<Address> =
+            others.iter().flat_map(|part| self.branch(part, decisive)).collect();
         let jumps = self.branch(last, when);
         if when != decisive {
             self.patch_jumps(decided.drain(..));
@@ -102,13 +105,21 @@ impl Generator<'_> {
         let span = condition.span;
         let (test, spans, passes) = if let BoundKind::Compare(comparison, sides) = &condition.kind {
             let (_, spans) = self.run_of(&**sides);
-            let passes = self.emit(compare(*comparison, first, Side::Register(first + 1), true), span, &spans);
+            let passes = self.emit(
+                compare(*comparison, first, Side::Register(first + 1), true),
+                span,
+                &spans,
+            );
             (Test::Comparison(*comparison), spans, vec![passes])
         } else if let BoundKind::Question { question, negated, ref operands } = condition.kind {
             let (_, spans) = self.run_of(operands);
             let passes = self.with_temporaries(|this| {
                 let (query, to) = (Query::Question(question), this.allocate());
-                this.emit(Instruction::Query { query, to, first, result: ResultUse::Needed }, span, &spans);
+                this.emit(
+                    Instruction::Query { query, to, first, result: ResultUse::Needed },
+                    span,
+                    &spans,
+                );
                 this.branch_on(to, !negated, span)
             });
             (Test::Question { question, negated }, spans, vec![passes])
@@ -124,7 +135,13 @@ impl Generator<'_> {
         });
         let expectation = self.program.expectations.len() as u32;
         let (sides, asks_game) = (spans.len() as u32, asks_game(condition));
-        self.program.expectations.push(Expectation { test, sides, has_message: message.is_some(), asks_game, robot });
+        self.program.expectations.push(Expectation {
+            test,
+            sides,
+            has_message: message.is_some(),
+            asks_game,
+            robot,
+        });
         self.emit(Instruction::ExpectFailed { expectation, first }, span, &spans);
         self.patch_jumps(passes);
     }
@@ -134,7 +151,7 @@ impl Generator<'_> {
 pub(super) fn asks_game(expr: &BoundExpr) -> bool {
     expr.contains(|inner| {
         matches!(inner.kind, BoundKind::Question { question, .. } if question != Question::In)
-            || matches!(inner.kind, BoundKind::Builtin(builtin, _) if builtin.effect().reads_game())
+            || inner.builtin().is_some_and(|row| row.effect.reads_game())
     })
 }
 
@@ -144,10 +161,20 @@ fn compare(comparison: Comparison, a: Register, b: Side, when: bool) -> Instruct
     let (when, target) = (when == matches!(comparison, Equal | Less | LessOrEqual), 0);
     match (comparison, b) {
         (Equal | NotEqual, Side::Register(b)) => Instruction::BranchEqual { a, b, when, target },
-        (Less | GreaterOrEqual, Side::Register(b)) => Instruction::BranchLess { a, b, when, target },
-        (LessOrEqual | Greater, Side::Register(b)) => Instruction::BranchAtMost { a, b, when, target },
-        (Equal | NotEqual, Side::Number(b)) => Instruction::BranchEqualNumber { a, b, when, target },
-        (Less | GreaterOrEqual, Side::Number(b)) => Instruction::BranchLessNumber { a, b, when, target },
-        (LessOrEqual | Greater, Side::Number(b)) => Instruction::BranchAtMostNumber { a, b, when, target },
+        (Less | GreaterOrEqual, Side::Register(b)) => {
+            Instruction::BranchLess { a, b, when, target }
+        }
+        (LessOrEqual | Greater, Side::Register(b)) => {
+            Instruction::BranchAtMost { a, b, when, target }
+        }
+        (Equal | NotEqual, Side::Number(b)) => {
+            Instruction::BranchEqualNumber { a, b, when, target }
+        }
+        (Less | GreaterOrEqual, Side::Number(b)) => {
+            Instruction::BranchLessNumber { a, b, when, target }
+        }
+        (LessOrEqual | Greater, Side::Number(b)) => {
+            Instruction::BranchAtMostNumber { a, b, when, target }
+        }
     }
 }

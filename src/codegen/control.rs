@@ -8,7 +8,9 @@ use crate::analysis::symbols::{ProcedureId, VariableId};
 use crate::analysis::tree::{
     Block, BoundExpr, BoundKind, Branch, CaseHeader, LoopHeader, Node, NodeKind, ProcedureHeader,
 };
-use crate::bytecode::{Address, Case, Instruction, Local, Loop, LoopKind, Procedure, Register, steps_for};
+use crate::bytecode::{
+    Address, Case, Instruction, Local, Loop, LoopKind, Procedure, Register, steps_for,
+};
 use crate::source::Span;
 use crate::value::Value;
 
@@ -37,7 +39,8 @@ impl Generator<'_> {
     pub(super) fn start_local(&mut self, variable: VariableId, register: Register) {
         if let VariableId::Local(id) = variable {
             self.locals.insert(id, register);
-            let (name, start) = (self.analysis.symbols.definition(variable), self.program.next_address());
+            let (name, start) =
+                (self.analysis.symbols.definition(variable), self.program.next_address());
             self.program.locals.push(Local { name, register, code: start..Address::MAX });
         }
     }
@@ -67,8 +70,12 @@ impl Generator<'_> {
             LoopHeader::Forever => self.open_loop(None, false, body),
             LoopHeader::While(condition) => self.open_loop(Some(condition), false, body),
             LoopHeader::Until(condition) => self.open_loop(Some(condition), true, body),
-            LoopHeader::Times(count) => self.counting_loop(None, [&number(1, count.span), count], body),
-            LoopHeader::Range { variable, first, last } => self.counting_loop(Some(*variable), [first, last], body),
+            LoopHeader::Times(count) => {
+                self.counting_loop(None, [&number(1, count.span), count], body)
+            }
+            LoopHeader::Range { variable, first, last } => {
+                self.counting_loop(Some(*variable), [first, last], body)
+            }
             LoopHeader::Each { variable, list } => self.each_loop(*variable, list, body),
         }
         let exits = self.loop_exits.pop();
@@ -113,9 +120,15 @@ impl Generator<'_> {
             && !read.is_empty()
             && !condition.is_some_and(|condition| condition.contains(BoundExpr::is_call))
             && !may_end_loop(body, &read);
-        let variables = variables.into_iter().map(|(span, variable)| (span, self.slot(variable))).collect();
+        let variables =
+            variables.into_iter().map(|(span, variable)| (span, self.slot(variable))).collect();
         let condition = condition.map(|condition| condition.span);
-        self.add_loop(body, start, rounds, LoopKind::Open { condition, variables, asks_game, is_idle });
+        self.add_loop(
+            body,
+            start,
+            rounds,
+            LoopKind::Open { condition, variables, asks_game, is_idle },
+        );
     }
 
     /// `for variable from first to last`, or `repeat last times`.
@@ -144,7 +157,12 @@ impl Generator<'_> {
         let (target, cost) = (start.address, self.cost_since(start));
         self.patch_jumps([to_foot]);
         self.emit(Instruction::EachNext { list: first, target, cost }, body.header, &[list.span]);
-        self.add_loop(body, start, register, LoopKind::For(self.analysis.symbols.definition(variable)));
+        self.add_loop(
+            body,
+            start,
+            register,
+            LoopKind::For(self.analysis.symbols.definition(variable)),
+        );
     }
 
     /// Records the loop that has just been emitted, for errors to describe.
@@ -153,14 +171,22 @@ impl Generator<'_> {
         self.program.loops.push(Loop { header: body.header, code, register, kind });
     }
 
-    pub(super) fn define(&mut self, ProcedureHeader { id, name, parameters }: &ProcedureHeader, body: &Block) {
+    pub(super) fn define(
+        &mut self,
+        ProcedureHeader { id, name, parameters }: &ProcedureHeader,
+        body: &Block,
+    ) {
         self.script.procedures.insert(name.key.clone(), id.0);
         self.procedure(*id, name.span, parameters, body);
     }
 
     pub(super) fn case(&mut self, CaseHeader { id, name, rounds }: &CaseHeader, body: &Block) {
         if self.use_depth == 0 {
-            self.script.outline.cases.push(Case { name: name.text.clone(), rounds: *rounds, procedure: id.0 });
+            self.script.outline.cases.push(Case {
+                name: name.text.clone(),
+                rounds: *rounds,
+                procedure: id.0,
+            });
         }
         self.procedure(*id, name.span, &[], body);
     }
@@ -170,8 +196,10 @@ impl Generator<'_> {
         let skip = self.jump(body.header);
         let start = self.body_start();
         // Even with no parameters, a frame has room for its result.
-        let outer = mem::replace(&mut self.frame, FrameLayout { next: 0, size: 1, is_procedure: true });
-        let parameters: Vec<_> = parameters.iter().map(|&parameter| (parameter, self.allocate())).collect();
+        let outer =
+            mem::replace(&mut self.frame, FrameLayout { next: 0, size: 1, is_procedure: true });
+        let parameters: Vec<_> =
+            parameters.iter().map(|&parameter| (parameter, self.allocate())).collect();
         self.block(body, &parameters);
         self.emit(Instruction::ReturnNothing, body.end.unwrap_or(body.header), &[]);
         self.program.procedures[id.0 as usize] = Procedure {
@@ -190,7 +218,9 @@ impl Generator<'_> {
     }
 
     fn cost_since(&self, start: BodyStart) -> u32 {
-        steps_for(self.program.next_address() - start.address - (self.line_markers - start.line_markers))
+        steps_for(
+            self.program.next_address() - start.address - (self.line_markers - start.line_markers),
+        )
     }
 }
 
@@ -198,11 +228,16 @@ fn number(value: i64, span: Span) -> BoundExpr {
     BoundExpr { kind: BoundKind::Literal(Value::Number(value)), span }
 }
 
-/// Whether anything in `block` could end a loop around it, whose condition reads these sorted `variables`.
+/// Whether anything in `block` could end a loop around it, whose condition reads these sorted
+/// `variables`.
 fn may_end_loop(block: &Block, variables: &[VariableId]) -> bool {
     block.nodes.iter().any(|node: &Node| {
-        matches!(node.kind, NodeKind::Stop | NodeKind::Return(_) | NodeKind::Expect(..) | NodeKind::Map(_))
-            || node.changed_place().is_some_and(|place| variables.binary_search(&place.variable).is_ok())
+        matches!(
+            node.kind,
+            NodeKind::Stop | NodeKind::Return(_) | NodeKind::Expect(..) | NodeKind::Map(_)
+        ) || node
+            .changed_place()
+            .is_some_and(|place| variables.binary_search(&place.variable).is_ok())
             || node.expressions().iter().any(|expr| expr.contains(BoundExpr::is_call))
             || node.blocks().iter().any(|inner| may_end_loop(inner, variables))
     })

@@ -40,7 +40,8 @@ impl Generator<'_> {
     /// The variable that `expr` is, unless a call could change it before it is used.
     pub(super) fn steady_slot(&self, expr: &BoundExpr) -> Option<Slot> {
         let BoundKind::Variable(variable) = expr.without_brackets().kind else { return None };
-        (matches!(variable, VariableId::Local(_)) || !self.statement_calls).then(|| self.slot(variable))
+        (matches!(variable, VariableId::Local(_)) || !self.statement_calls)
+            .then(|| self.slot(variable))
     }
 
     /// Works out `expr` into `to`, which is written only once all else has been read.
@@ -52,20 +53,30 @@ impl Generator<'_> {
     fn evaluate_by_kind(&mut self, expr: &BoundExpr, to: Register) {
         let span = expr.span;
         match &expr.kind {
-            &BoundKind::Literal(Value::Number(value)) => drop(self.emit(Instruction::Number { to, value }, span, &[])),
-            &BoundKind::Literal(Value::Truth(value)) => drop(self.emit(Instruction::Truth { to, value }, span, &[])),
+            &BoundKind::Literal(Value::Number(value)) => {
+                self.emit(Instruction::Number { to, value }, span, &[]);
+            }
+            &BoundKind::Literal(Value::Truth(value)) => {
+                self.emit(Instruction::Truth { to, value }, span, &[]);
+            }
             BoundKind::Literal(value) => self.load(value.clone(), to, span),
             // A literal list is built once, and shared until it is changed. An empty one soon is.
             BoundKind::List(items) => match constant_value(expr).filter(|_| !items.is_empty()) {
                 Some(list) => self.load(list, to, span),
                 None => {
                     let (first, _) = self.run_of(items);
-                    self.emit(Instruction::NewList { to, first, count: items.len() as u32 }, span, &[]);
+                    self.emit(
+                        Instruction::NewList { to, first, count: items.len() as u32 },
+                        span,
+                        &[],
+                    );
                 }
             },
             BoundKind::Variable(variable) => self.read(*variable, to, span),
             BoundKind::EndedVariable => {}
-            BoundKind::Builtin(builtin, arguments) => self.builtin(*builtin, arguments, to, span, ResultUse::Needed),
+            BoundKind::Builtin(builtin, arguments) => {
+                self.builtin(*builtin, arguments, to, span, ResultUse::Needed)
+            }
             BoundKind::Bracketed(inner) => self.evaluate(inner, to),
             BoundKind::Call(call) => self.call(call, to, span, ResultUse::Needed),
             BoundKind::Index(list, subscripts) => self.item(list, subscripts, to),
@@ -102,7 +113,14 @@ impl Generator<'_> {
         }
     }
 
-    pub(super) fn query(&mut self, query: Query, values: &[BoundExpr], to: Register, span: Span, result: ResultUse) {
+    pub(super) fn query(
+        &mut self,
+        query: Query,
+        values: &[BoundExpr],
+        to: Register,
+        span: Span,
+        result: ResultUse,
+    ) {
         let (first, spans) = self.run_of(values);
         self.emit(Instruction::Query { query, to, first, result }, span, &spans);
     }
@@ -132,7 +150,12 @@ impl Generator<'_> {
             Callee::Procedure(id) => Instruction::Call { procedure: id.0, first, count, result },
             Callee::Solution(name) => {
                 self.script.outline.needs_solution = true;
-                Instruction::CallSolution { name: self.constant(Value::text(&**name)), first, count, result }
+                Instruction::CallSolution {
+                    name: self.constant(Value::text(&**name)),
+                    first,
+                    count,
+                    result,
+                }
             }
         };
         self.emit(instruction, span, &[call.name]);
@@ -145,17 +168,27 @@ impl Generator<'_> {
         while let [first, rest @ ..] = subscripts {
             let target = |rest: &[BoundSubscript]| if rest.is_empty() { to } else { scratch };
             let constant = first.index.as_number().and_then(|index| u32::try_from(index).ok());
-            // The second index is then worked out before the first is checked, which a call could show.
+            // The second index is then worked out before the first is checked, which a call could
+            // show.
             let is_quiet = |second: &BoundSubscript| !second.index.contains(BoundExpr::is_call);
-            let takes_two =
-                rest.first().is_some_and(is_quiet) && !self.statement_calls && self.frame.next < u16::MAX.into();
+            let takes_two = rest.first().is_some_and(is_quiet)
+                && !self.statement_calls
+                && self.frame.next < u16::MAX.into();
             let (instruction, taken) = match constant {
                 _ if takes_two => {
-                    let (row, column) = (self.operand(&first.index) as u16, self.operand(&rest[0].index));
+                    let (row, column) =
+                        (self.operand(&first.index) as u16, self.operand(&rest[0].index));
                     (Instruction::InnerItem { to: target(&rest[1..]), list: slot, row, column }, 2)
                 }
                 Some(index) => (Instruction::ItemAt { to: target(rest), list: slot, index }, 1),
-                None => (Instruction::Item { to: target(rest), list: slot, index: self.operand(&first.index) }, 1),
+                None => (
+                    Instruction::Item {
+                        to: target(rest),
+                        list: slot,
+                        index: self.operand(&first.index),
+                    },
+                    1,
+                ),
             };
             let spans: Vec<Span> = [list_span]
                 .into_iter()
@@ -172,7 +205,13 @@ impl Generator<'_> {
         let scratch = self.frame.next;
         let (mut a, mut span) = (self.operand(first), first.span);
         for (count, (operator, operand)) in (1..).zip(others) {
-            span = self.operate(*operator, if count == others.len() { to } else { scratch }, (a, span), operand, None);
+            span = self.operate(
+                *operator,
+                if count == others.len() { to } else { scratch },
+                (a, span),
+                operand,
+                None,
+            );
             self.frame.next = scratch;
             a = self.allocate();
         }
@@ -188,7 +227,9 @@ impl Generator<'_> {
         release: Option<Slot>,
     ) -> Span {
         let span = a_span.to(operand.span);
-        let instruction = if let Some(b) = operand.as_number().and_then(|number| u32::try_from(number).ok()) {
+        let instruction = if let Some(b) =
+            operand.as_number().and_then(|number| u32::try_from(number).ok())
+        {
             match operator {
                 Operator::Add => Instruction::AddNumber { to, a, b },
                 Operator::Subtract => Instruction::SubtractNumber { to, a, b },

@@ -37,7 +37,11 @@ pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -
         analysis,
         program,
         mode,
-        frame: FrameLayout { next: tree.earlier_globals, size: tree.earlier_globals, is_procedure: false },
+        frame: FrameLayout {
+            next: tree.earlier_globals,
+            size: tree.earlier_globals,
+            is_procedure: false,
+        },
         locals: HashMap::new(),
         loop_exits: Vec::new(),
         statement_calls: false,
@@ -131,7 +135,10 @@ impl Generator<'_> {
     }
 
     /// Works out values into a run of new registers. Gives the first, and their spans.
-    fn run_of<'e>(&mut self, values: impl IntoIterator<Item = &'e BoundExpr>) -> (Register, Vec<Span>) {
+    fn run_of<'e>(
+        &mut self,
+        values: impl IntoIterator<Item = &'e BoundExpr>,
+    ) -> (Register, Vec<Span>) {
         let first = self.frame.next;
         let evaluate = |value: &BoundExpr| {
             self.temporary(value);

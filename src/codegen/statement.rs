@@ -44,18 +44,30 @@ impl Generator<'_> {
             NodeKind::Actions(run) => self.actions(run),
             &NodeKind::Sentence(sentence, ref arguments) => {
                 let (first, spans) = self.run_of(arguments);
-                self.emit(Instruction::Sentence { sentence, first, count: spans.len() as u32 }, span, &spans);
+                self.emit(
+                    Instruction::Sentence { sentence, first, count: spans.len() as u32 },
+                    span,
+                    &spans,
+                );
             }
             NodeKind::Map(Some(drawing)) => {
-                self.emit(Instruction::StartDrawn { drawing: self.program.drawings.len() as u32 }, span, &[]);
+                self.emit(
+                    Instruction::StartDrawn { drawing: self.program.drawings.len() as u32 },
+                    span,
+                    &[],
+                );
                 self.program.drawings.push(Rc::clone(drawing));
             }
             NodeKind::Say(values) => {
                 let (first, _) = self.run_of(values);
                 self.emit(Instruction::Say { first, count: values.len() as u32 }, span, &[]);
             }
-            NodeKind::Let { variable, name, value, is_new: true } => self.make_variable(*variable, *name, value),
-            NodeKind::Let { variable, name, value, is_new: false } => self.set_variable(*variable, *name, value),
+            NodeKind::Let { variable, name, value, is_new: true } => {
+                self.make_variable(*variable, *name, value)
+            }
+            NodeKind::Let { variable, name, value, is_new: false } => {
+                self.set_variable(*variable, *name, value)
+            }
             NodeKind::Assign(place, value) => self.change(Change::Set, place, Some(value), span),
             NodeKind::Add(value, place) => self.change(Change::Add, place, Some(value), span),
             NodeKind::Remove(place) => self.change(Change::Remove, place, None, span),
@@ -65,7 +77,11 @@ impl Generator<'_> {
             NodeKind::Define(header, body) => self.define(header, body),
             NodeKind::Return(value) => {
                 let value = value.as_ref().map(|value| self.operand(value));
-                self.emit(value.map_or(Instruction::ReturnNothing, |value| Instruction::Return { value }), span, &[]);
+                self.emit(
+                    value.map_or(Instruction::ReturnNothing, |value| Instruction::Return { value }),
+                    span,
+                    &[],
+                );
             }
             NodeKind::Call(call) => self.evaluate_if_any(call),
             NodeKind::Echo(value) => {
@@ -80,14 +96,22 @@ impl Generator<'_> {
                 self.use_depth -= 1;
             }
             NodeKind::Task(task) => self.task(task, span),
-            NodeKind::Hint(hint) => self.script.outline.hints.extend((self.use_depth == 0).then(|| hint.clone())),
+            NodeKind::Hint(hint) => {
+                self.script.outline.hints.extend((self.use_depth == 0).then(|| hint.clone()))
+            }
             NodeKind::Case(header, body) => self.case(header, body),
             &NodeKind::RunSolution { ref arguments, robots } => {
                 self.script.outline.needs_solution = true;
                 let (first, spans) = self.run_of(arguments);
-                self.emit(Instruction::RunSolution { first, robots, lines: spans.len() as u32 - robots }, span, &spans);
+                self.emit(
+                    Instruction::RunSolution { first, robots, lines: spans.len() as u32 - robots },
+                    span,
+                    &spans,
+                );
             }
-            NodeKind::Map(None) | NodeKind::Invalid(_) => unreachable!("a tree with an error is never compiled"),
+            NodeKind::Map(None) | NodeKind::Invalid(_) => {
+                unreachable!("a tree with an error is never compiled")
+            }
         }
     }
 
@@ -98,7 +122,9 @@ impl Generator<'_> {
         self.program.reserve(actions.len() + 2);
         for (action, span) in actions {
             let instruction = match action {
-                LiteralAction::Move { robot, direction, steps } => Instruction::Move { robot, direction, steps, free },
+                LiteralAction::Move { robot, direction, steps } => {
+                    Instruction::Move { robot, direction, steps, free }
+                }
                 LiteralAction::Attack { robot, attack, direction } => {
                     Instruction::Attack { robot, attack, direction, free }
                 }

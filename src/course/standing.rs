@@ -16,7 +16,8 @@ pub(crate) enum Standing {
     Solved,
     /// The file has an error that keeps it from running.
     Refused,
-    /// The cases before the one at this index passed. One failure at a time is enough for a beginner.
+    /// The cases before the one at this index passed. One failure at a time is enough for a
+    /// beginner.
     Failed(usize, Box<Failure>),
     Interrupted,
 }
@@ -25,7 +26,9 @@ impl Checked {
     pub(crate) fn new(exercise: Exercise, solution: Source, options: &Options) -> Self {
         let mut diagnostics = Vec::new();
         let attempt =
-            Attempt::new(&exercise, Some(solution), options.clone(), Mode::Run, |found| diagnostics.push(found));
+            Attempt::new(&exercise, Some(solution), options.clone(), Mode::Run, |found| {
+                diagnostics.push(found)
+            });
         let standing = attempt.map_or(Standing::Refused, |attempt| standing(attempt, &exercise));
         Self { exercise, diagnostics, standing }
     }
@@ -34,9 +37,16 @@ impl Checked {
         matches!(self.standing, Standing::Solved)
     }
 
-    /// The board that the first round sets up, found by running it with a solution that does nothing.
+    /// The board that the first round sets up, found by running it with a solution that does
+    /// nothing.
     pub(crate) fn example(&self, options: &Options) -> Option<Game> {
-        let mut attempt = Attempt::new(&self.exercise, Some(Source::new("", "")), options.clone(), Mode::Run, drop)?;
+        let mut attempt = Attempt::new(
+            &self.exercise,
+            Some(Source::new("", "")),
+            options.clone(),
+            Mode::Run,
+            drop,
+        )?;
         match attempt.judge_rounds(self.exercise.cases().first()?, 1..=1) {
             Verdict::Failed(failure) => failure.game_at_start,
             Verdict::Passed | Verdict::Interrupted => None,

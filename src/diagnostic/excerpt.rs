@@ -41,16 +41,21 @@ pub(super) struct Excerpt {
 impl Excerpt {
     pub(super) fn new(marks: &[Mark]) -> Self {
         let line_of = |mark: &Mark| mark.source.line_at(mark.range.start);
-        let file_of = |mark: &Mark| marks.iter().rposition(|other| Arc::ptr_eq(&other.source, &mark.source));
-        let mut sorted: Vec<&Mark> = marks.iter().filter(|mark| !mark.source.text().is_empty()).collect();
+        let file_of =
+            |mark: &Mark| marks.iter().rposition(|other| Arc::ptr_eq(&other.source, &mark.source));
+        let mut sorted: Vec<&Mark> =
+            marks.iter().filter(|mark| !mark.source.text().is_empty()).collect();
         sorted.sort_by_key(|mark| (file_of(mark), mark.range.start));
 
         let mut excerpt = Self::default();
-        for near in sorted.chunk_by(|a, b| file_of(a) == file_of(b) && line_of(b) - line_of(a) <= NEAR) {
+        for near in
+            sorted.chunk_by(|a, b| file_of(a) == file_of(b) && line_of(b) - line_of(a) <= NEAR)
+        {
             let (source, start) = (&near[0].source, excerpt.text.len());
             let lines = line_of(near[0])..line_of(near[near.len() - 1]) + 1;
             for line in lines.clone() {
-                let on_line: Vec<&Mark> = near.iter().copied().filter(|mark| line_of(mark) == line).collect();
+                let on_line: Vec<&Mark> =
+                    near.iter().copied().filter(|mark| line_of(mark) == line).collect();
                 excerpt.push_line(source, line, &on_line, &marks[0]);
             }
             excerpt.passages.push(Passage {
@@ -67,17 +72,26 @@ impl Excerpt {
     fn push_line(&mut self, source: &Source, line: usize, marks: &[&Mark], primary: &Mark) {
         let whole = source.line_range(line);
         let focus = marks.iter().find(|mark| std::ptr::eq(**mark, primary)).or(marks.first());
-        let shown = window(source.text(), whole.clone(), focus.map_or(whole.start, |mark| mark.range.start));
+        let shown = window(
+            source.text(),
+            whole.clone(),
+            focus.map_or(whole.start, |mark| mark.range.start),
+        );
         if shown.start > whole.start {
             self.text.push('…');
         }
         let start = self.text.len();
-        let harmless =
-            |end: usize| source.text()[shown.start..end.clamp(shown.start, shown.end)].chars().map(printable);
+        let harmless = |end: usize| {
+            source.text()[shown.start..end.clamp(shown.start, shown.end)].chars().map(printable)
+        };
         self.text.extend(harmless(shown.end));
-        for mark in marks.iter().filter(|mark| mark.range.start <= shown.end && mark.range.end >= shown.start) {
+        for mark in marks
+            .iter()
+            .filter(|mark| mark.range.start <= shown.end && mark.range.end >= shown.start)
+        {
             let offset = |end: usize| start + harmless(end).map(char::len_utf8).sum::<usize>();
-            let (text, span) = (Some(mark.text.clone()), offset(mark.range.start)..offset(mark.range.end));
+            let (text, span) =
+                (Some(mark.text.clone()), offset(mark.range.start)..offset(mark.range.end));
             self.places.push(mark.start());
             self.labels.push(if std::ptr::eq(*mark, primary) {
                 LabeledSpan::new_primary_with_span(text, span)
@@ -91,8 +105,9 @@ impl Excerpt {
 
 /// The part of a line to show so that `focus` is seen.
 fn window(text: &str, line: Range<usize>, focus: usize) -> Range<usize> {
-    let end_from =
-        |start: usize| text[start..line.end].char_indices().nth(LINE_WIDTH).map_or(line.end, |(at, _)| start + at);
+    let end_from = |start: usize| {
+        text[start..line.end].char_indices().nth(LINE_WIDTH).map_or(line.end, |(at, _)| start + at)
+    };
     if end_from(line.start) == line.end {
         return line;
     }
@@ -110,7 +125,8 @@ impl SourceCode for Excerpt {
         _: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
         let holds_span = |passage: &&Passage| {
-            passage.range.contains(&span.offset()) && span.offset() + span.len() <= passage.range.end
+            passage.range.contains(&span.offset())
+                && span.offset() + span.len() <= passage.range.end
         };
         let passage = self.passages.iter().find(holds_span).ok_or(MietteError::OutOfBounds)?;
         let label = self.labels.iter().position(|label| label.inner() == span);
@@ -120,6 +136,13 @@ impl SourceCode for Excerpt {
         };
         let (name, range) = (passage.name.clone(), passage.range.clone());
         let data = &self.text.as_bytes()[range.clone()];
-        Ok(Box::new(MietteSpanContents::new_named(name, data, range.into(), line, column, passage.line_count)))
+        Ok(Box::new(MietteSpanContents::new_named(
+            name,
+            data,
+            range.into(),
+            line,
+            column,
+            passage.line_count,
+        )))
     }
 }

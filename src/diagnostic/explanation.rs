@@ -32,21 +32,29 @@ impl Explanation {
     pub(crate) fn text_for(code: &str) -> Result<String, String> {
         let wanted = code.trim().to_lowercase().replace(['_', ' '], "-");
         let Some(lesson) = Self::all().find(|lesson| lesson.code == wanted) else {
-            let nearest = Self::all().map(|lesson| (strsim::osa_distance(lesson.code, &wanted), lesson.code)).min();
+            let nearest = Self::all()
+                .map(|lesson| (strsim::osa_distance(lesson.code, &wanted), lesson.code))
+                .min();
             let hint = nearest
                 .filter(|&(distance, _)| distance <= 4)
-                .map_or("`rw explain` lists them all".into(), |(_, code)| format!("did you mean `{code}`?"));
+                .map_or("`rw explain` lists them all".into(), |(_, code)| {
+                    format!("did you mean `{code}`?")
+                });
             return Err(format!("there is no code {}; {hint}", visible(&quoted(code))));
         };
         // Every other piece between fences is an example, whose first line names its language.
-        let indented = |example: &str| example.lines().skip(1).map(|line| format!("    {line}\n")).collect::<String>();
+        let indented = |example: &str| {
+            example.lines().skip(1).map(|line| format!("    {line}\n")).collect::<String>()
+        };
         let pieces = lesson.text.split("```").enumerate();
         let text: String = pieces
-            .map(
-                |(index, piece)| {
-                    if index % 2 == 0 { piece.strip_prefix('\n').unwrap_or(piece).into() } else { indented(piece) }
-                },
-            )
+            .map(|(index, piece)| {
+                if index % 2 == 0 {
+                    piece.strip_prefix('\n').unwrap_or(piece).into()
+                } else {
+                    indented(piece)
+                }
+            })
             .collect();
         Ok(format!("{}\n\n{}\n", lesson.code, text.trim_end()))
     }

@@ -119,14 +119,20 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// Ties a problem to its sources, and makes the user's text in it harmless.
     pub(crate) fn new(problem: Problem, sources: &Sources) -> Self {
-        let problem::Details { code, severity, message, labels, help, fix, sketch, .. } = problem.into_details();
-        let label = |(span, text): (Span, String)| Mark::new(sources, span, visible(&text).into_owned());
+        let problem::Details { code, severity, message, labels, help, fix, sketch, .. } =
+            problem.into_details();
+        let label =
+            |(span, text): (Span, String)| Mark::new(sources, span, visible(&text).into_owned());
         let edit = |Edit { span, text }: Edit| {
             let is_new_line = text.contains('\n') && !text.contains('\r');
             Mark::new(
                 sources,
                 span,
-                if is_new_line { text.replace('\n', sources.get(span.file).line_break()) } else { text },
+                if is_new_line {
+                    text.replace('\n', sources.get(span.file).line_break())
+                } else {
+                    text
+                },
             )
         };
         Self {
@@ -192,7 +198,13 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = &self.labels[0];
         let (file, (line, column)) = (visible(place.source.name()), place.start());
-        write!(f, "{file}:{line}:{column}: {}[{}]: {}", self.severity.name(), self.code(), self.message)
+        write!(
+            f,
+            "{file}:{line}:{column}: {}[{}]: {}",
+            self.severity.name(),
+            self.code(),
+            self.message
+        )
     }
 }
 

@@ -8,7 +8,8 @@ use super::{Diagnostic, Severity};
 pub(super) fn render(diagnostic: &Diagnostic) -> String {
     let kind = if diagnostic.severity == Severity::Error { "Error" } else { "Warning" };
     let source = &diagnostic.labels[0].source;
-    let mut lines = vec![format!("{kind} in {}: {}", visible(source.name()), sentence(&diagnostic.message))];
+    let mut lines =
+        vec![format!("{kind} in {}: {}", visible(source.name()), sentence(&diagnostic.message))];
     for label in diagnostic.labels.iter().filter(|label| !label.source.text().is_empty()) {
         let (line, column) = label.start();
         let mut place = format!("Line {line}, column {column}");

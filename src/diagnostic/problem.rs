@@ -35,7 +35,12 @@ pub(crate) struct Problem(Box<Details>);
 
 impl Problem {
     /// An error, with a label on the smallest span that is wrong.
-    pub(crate) fn new(code: Code, message: impl Into<String>, span: Span, label: impl Into<String>) -> Self {
+    pub(crate) fn new(
+        code: Code,
+        message: impl Into<String>,
+        span: Span,
+        label: impl Into<String>,
+    ) -> Self {
         Self(Box::new(Details {
             code,
             severity: Severity::Error,
@@ -120,7 +125,10 @@ impl DerefMut for Problem {
 }
 
 /// `text` with each range replaced. An edit that overlaps an earlier one is left out.
-pub(crate) fn apply_edits<'a>(text: &str, edits: impl IntoIterator<Item = (Range<usize>, &'a str)>) -> String {
+pub(crate) fn apply_edits<'a>(
+    text: &str,
+    edits: impl IntoIterator<Item = (Range<usize>, &'a str)>,
+) -> String {
     let mut edits: Vec<_> = edits.into_iter().collect();
     edits.sort_by_key(|(range, _)| (range.start, range.end));
     let mut edited = String::with_capacity(text.len());

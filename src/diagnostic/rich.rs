@@ -72,7 +72,8 @@ fn wrapped(text: &str, width: usize) -> String {
 pub(super) fn render(diagnostic: &Diagnostic, color: bool) -> String {
     // Left to itself, miette colours only when both streams are terminals.
     let theme = if color { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-    let handler = GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
+    let handler =
+        GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
     let drawn = Drawn { diagnostic, excerpt: Excerpt::new(&diagnostic.labels) };
     let mut text = String::new();
     if handler.render_report(&mut text, &drawn).is_err() {

@@ -9,7 +9,8 @@ pub(crate) const NUMBER_RANGE: &str = "numbers go from -9223372036854775808 to 9
 /// Whether a character could drive a terminal, or hides among its neighbours.
 pub(crate) fn is_hidden(c: char) -> bool {
     let formatting = matches!(c,
-        '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}'
+        '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}' | '\u{200E}' | '\u{200F}'
+        | '\u{2028}'..='\u{202E}'
         | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
     formatting || (c.is_control() && c != '\t')
 }
@@ -31,7 +32,10 @@ pub(crate) fn visible(text: &str) -> Cow<'_, str> {
 
 /// The start of `text`, up to its first line end and at most `limit` characters.
 pub(crate) fn clipped(text: &str, limit: usize) -> Cow<'_, str> {
-    let cut = text.char_indices().enumerate().find(|&(count, (_, c))| count == limit || matches!(c, '\n' | '\r'));
+    let cut = text
+        .char_indices()
+        .enumerate()
+        .find(|&(count, (_, c))| count == limit || matches!(c, '\n' | '\r'));
     cut.map_or(text.into(), |(_, (end, _))| format!("{}…", &text[..end]).into())
 }
 
@@ -67,8 +71,10 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>, joiner: &str) -> S
 
 /// A character's Unicode name and number: `zero width space, U+200B`.
 pub(crate) fn character_name(c: char) -> String {
-    let name = unicode_names2::name(c).map_or("control code".into(), |name| name.to_string().to_lowercase());
-    let name = name.replace("cyrillic", "Cyrillic").replace("greek", "Greek").replace("latin", "Latin");
+    let name = unicode_names2::name(c)
+        .map_or("control code".into(), |name| name.to_string().to_lowercase());
+    let name =
+        name.replace("cyrillic", "Cyrillic").replace("greek", "Greek").replace("latin", "Latin");
     format!("{name}, U+{:04X}", c as u32)
 }
 

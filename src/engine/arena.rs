@@ -172,7 +172,12 @@ impl Arena {
     }
 
     /// Moves a robot, unless anything is on its path.
-    pub fn walk(&mut self, robot: Robot, direction: Direction, steps: u64) -> Result<Walk, ArenaError> {
+    pub fn walk(
+        &mut self,
+        robot: Robot,
+        direction: Direction,
+        steps: u64,
+    ) -> Result<Walk, ArenaError> {
         let from = self.position(robot)?;
         let (reached, obstacle) = self.trace(from, direction, steps);
         if obstacle.is_none() {
@@ -184,7 +189,12 @@ impl Arena {
     }
 
     /// Hits or shoots. A target that reaches 0 hp leaves the board.
-    pub fn attack(&mut self, robot: Robot, attack: Attack, direction: Direction) -> Result<Strike, ArenaError> {
+    pub fn attack(
+        &mut self,
+        robot: Robot,
+        attack: Attack,
+        direction: Direction,
+    ) -> Result<Strike, ArenaError> {
         let from = self.position(robot)?;
         let (reached, obstacle) = self.trace(from, direction, self.reach(attack));
         let damage = match obstacle {
@@ -203,7 +213,12 @@ impl Arena {
     }
 
     /// Follows a line for up to `steps` cells. Gives where it ends, and what it met there.
-    pub fn trace(&self, from: Position, direction: Direction, steps: u64) -> (Position, Option<Obstacle>) {
+    pub fn trace(
+        &self,
+        from: Position,
+        direction: Direction,
+        steps: u64,
+    ) -> (Position, Option<Obstacle>) {
         let mut position = from;
         for _ in 0..steps {
             position = position.towards(direction, 1);
@@ -217,7 +232,12 @@ impl Arena {
         (position, None)
     }
 
-    fn wound(&mut self, target: Robot, position: Position, attack: Attack) -> Result<Damage, ArenaError> {
+    fn wound(
+        &mut self,
+        target: Robot,
+        position: Position,
+        attack: Attack,
+    ) -> Result<Damage, ArenaError> {
         let before = self.hp(target)?;
         let after = before.saturating_sub(self.rule(match attack {
             Attack::Hit => Rule::HitDamage,

@@ -207,7 +207,8 @@ impl Field {
             let along = tissue.and_then(|tissue| tissue.along());
             along.is_some_and(|along| self.grid.get(cell.towards(along, -1)) != tissue)
         };
-        let (east, south) = (position.towards(Direction::East, 1), position.towards(Direction::South, 1));
+        let (east, south) =
+            (position.towards(Direction::East, 1), position.towards(Direction::South, 1));
         [position, east, south].into_iter().filter(starts_a_part).count()
     }
 }

@@ -51,7 +51,9 @@ impl Game {
     pub fn symbol(&self, position: Position) -> Option<char> {
         match self {
             Self::RobotWars(arena) => arena.grid().get(position).map(|tile| tile.symbol()),
-            Self::Operashun(field) => field.grid().get(position).map(|&tissue| field.symbol(tissue)),
+            Self::Operashun(field) => {
+                field.grid().get(position).map(|&tissue| field.symbol(tissue))
+            }
         }
     }
 }

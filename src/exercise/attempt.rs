@@ -17,7 +17,8 @@ pub(crate) struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    /// Checks the solution, if there is one, and reports its problems. Gives `None` if one is an error.
+    /// Checks the solution, if there is one, and reports its problems. Gives `None` if one is an
+    /// error.
     pub(crate) fn new(
         exercise: &'a Exercise,
         solution: Option<Source>,
@@ -27,12 +28,19 @@ impl<'a> Attempt<'a> {
     ) -> Option<Self> {
         let mut session = Session::new(options);
         // The exercise's own warnings were given when it was first checked.
-        let script =
-            session.compile_apart(exercise.source.clone(), Purpose::Check, mode, &mut exercise.quiet_host(drop))?;
+        let script = session.compile_apart(
+            exercise.source.clone(),
+            Purpose::Check,
+            mode,
+            &mut exercise.quiet_host(drop),
+        )?;
         let solution = match solution {
-            Some(source) => {
-                Some(session.compile_apart(source, Purpose::Solution, mode, &mut exercise.quiet_host(report))?)
-            }
+            Some(source) => Some(session.compile_apart(
+                source,
+                Purpose::Solution,
+                mode,
+                &mut exercise.quiet_host(report),
+            )?),
             None => None,
         };
         Some(Self { exercise, session, script, solution })

@@ -35,7 +35,11 @@ fn panel(heading: &str, game: &Game) -> Vec<String> {
     // A number of two digits is as wide as a cell, so then only every fifth column has one.
     let layout = Layout { margin: 2, heading: Heading::Every(if columns > 10 { 5 } else { 1 }) };
     let corner = Window { rows: 0..rows as i64, columns: 0..columns as i64, board: game.size() };
-    let board = layout.lines(&corner, |position| game.symbol(position).unwrap_or(' ').into(), str::to_string);
+    let board = layout.lines(
+        &corner,
+        |position| game.symbol(position).unwrap_or(' ').into(),
+        str::to_string,
+    );
     let mut lines = vec![heading.into()];
     lines.extend(board.iter().map(|line| line.trim_end().to_string()));
     if (rows, columns) != game.size() {
@@ -62,8 +66,9 @@ fn width(panel: &[String]) -> usize {
 fn side_by_side(panels: &[Vec<String>]) -> String {
     let Some(height) = panels.iter().map(Vec::len).max() else { return String::new() };
     let line = |index: usize| {
-        let piece =
-            |panel: &Vec<String>| format!("{:1$}", panel.get(index).map_or("", |line| line), width(panel) + GAP);
+        let piece = |panel: &Vec<String>| {
+            format!("{:1$}", panel.get(index).map_or("", |line| line), width(panel) + GAP)
+        };
         format!("  {}\n", panels.iter().map(piece).collect::<String>().trim_end())
     };
     (0..height).map(line).collect::<String>() + "\n"

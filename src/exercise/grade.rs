@@ -54,7 +54,9 @@ impl Grade {
         for case in exercise.cases() {
             let mark = match attempt.judge(case) {
                 Verdict::Passed => CaseMark::Pass,
-                Verdict::Failed(failure) if failure.blame == Blame::Exercise => CaseMark::ExerciseFault(failure),
+                Verdict::Failed(failure) if failure.blame == Blame::Exercise => {
+                    CaseMark::ExerciseFault(failure)
+                }
                 Verdict::Failed(failure) => {
                     grade.note(&failure.error, Some((&case.name, failure.round)));
                     CaseMark::Fail(Some(failure.round))
@@ -72,9 +74,12 @@ impl Grade {
         exercise: &'a Exercise,
         options: &Options,
     ) -> Option<Attempt<'a>> {
-        let bytes = submission.inspect_err(|error| self.note(&unreadable(&self.name, error), None)).ok()?;
+        let bytes =
+            submission.inspect_err(|error| self.note(&unreadable(&self.name, error), None)).ok()?;
         let source = Source::from_bytes(&self.name, &bytes);
-        Attempt::new(exercise, Some(source), options.clone(), Mode::Run, |diagnostic| self.note(&diagnostic, None))
+        Attempt::new(exercise, Some(source), options.clone(), Mode::Run, |diagnostic| {
+            self.note(&diagnostic, None)
+        })
     }
 
     fn note(&mut self, diagnostic: &Diagnostic, case_and_round: Option<(&str, u64)>) {

@@ -41,7 +41,9 @@ pub(crate) fn class_json(exercise: &Exercise, grades: &[Grade], seed: u64) -> St
         exercise: exercise.source.name(),
         seed,
         submissions: grades.iter().map(|grade| graded(exercise, grade)).collect(),
-        common_errors: tallies.map(|tally| CommonError { code: tally.example.code, count: tally.count }).collect(),
+        common_errors: tallies
+            .map(|tally| CommonError { code: tally.example.code, count: tally.count })
+            .collect(),
     })
 }
 
@@ -52,7 +54,11 @@ fn graded<'a>(exercise: &'a Exercise, grade: &'a Grade) -> Graded<'a> {
         passed: grade.passed(),
         out_of: grade.marks.len(),
         cases: cases
-            .map(|(case, mark)| CaseResult { name: &case.name, result: mark.word(), round: mark.failed_round() })
+            .map(|(case, mark)| CaseResult {
+                name: &case.name,
+                result: mark.word(),
+                round: mark.failed_round(),
+            })
             .collect(),
         error: grade.error.as_ref(),
     }

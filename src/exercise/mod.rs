@@ -1,7 +1,7 @@
 //! Exercises: running their cases on a solution, saying whose fault a failure is, and grading.
 //!
-//! An [`Exercise`] is checked once. Each solution then gets an [`Attempt`], which gives a [`Verdict`]
-//! on each case. A [`Grade`] sums those up for one member of a class.
+//! An [`Exercise`] is checked once. Each solution then gets an [`Attempt`], which gives a
+//! [`Verdict`] on each case. A [`Grade`] sums those up for one member of a class.
 
 mod attempt;
 mod boards;
@@ -35,7 +35,8 @@ pub(crate) enum Unusable {
     HasNoCases,
 }
 
-/// An exercise that has passed its check. Its files are read once, so every solution meets the same one.
+/// An exercise that has passed its check. Its files are read once, so every solution meets the same
+/// one.
 pub(crate) struct Exercise {
     pub(crate) source: Source,
     pub(crate) outline: Outline,
@@ -51,10 +52,17 @@ struct Disk {
 
 impl Exercise {
     /// Checks an exercise, whose files come from `host`, and reports its problems there.
-    pub(crate) fn check(source: Source, host: &mut (impl Host + Reporter)) -> Result<Self, Unusable> {
+    pub(crate) fn check(
+        source: Source,
+        host: &mut (impl Host + Reporter),
+    ) -> Result<Self, Unusable> {
         let mut reader = FirstReading { disk: Disk::default(), host };
-        let script =
-            Session::new(Options::default()).compile_apart(source.clone(), Purpose::Check, Mode::Run, &mut reader);
+        let script = Session::new(Options::default()).compile_apart(
+            source.clone(),
+            Purpose::Check,
+            Mode::Run,
+            &mut reader,
+        );
         let outline = script.ok_or(Unusable::HasErrors)?.outline.clone();
         if outline.cases.is_empty() {
             return Err(Unusable::HasNoCases);
@@ -67,9 +75,14 @@ impl Exercise {
         let cases = self.cases();
         // A replay command shows any hidden characters in the name as symbols.
         let found = cases.iter().find(|case| case.name == name);
-        let message = match found.or_else(|| cases.iter().find(|case| visible(&case.name) == name)) {
+        let message = match found.or_else(|| cases.iter().find(|case| visible(&case.name) == name))
+        {
             Some(case) if (1..=case.rounds).contains(&round) => return Ok(case),
-            Some(case) => format!("there is no round {round}: {} has {}", quoted(name), counted(case.rounds, "round")),
+            Some(case) => format!(
+                "there is no round {round}: {} has {}",
+                quoted(name),
+                counted(case.rounds, "round")
+            ),
             None => {
                 let names = listed(cases.iter().map(|case| quoted(&case.name)), "or");
                 format!("there is no case named {}; choose {names}", quoted(name))

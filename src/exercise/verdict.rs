@@ -37,8 +37,10 @@ pub(crate) enum Blame {
 /// Errors by which an exercise turns a solution down.
 const REFUSALS: [Code; 3] = [Code::ExpectFailed, Code::UnknownProcedure, Code::WrongValueCount];
 
-/// Errors that no solution can cause in an exercise's lines, as it starts no game and shares no name or input.
-const BEYOND_A_SOLUTION: [Code; 4] = [Code::NoGame, Code::WrongGame, Code::UsedBeforeLet, Code::EndOfInput];
+/// Errors that no solution can cause in an exercise's lines, as it starts no game and shares no
+/// name or input.
+const BEYOND_A_SOLUTION: [Code; 4] =
+    [Code::NoGame, Code::WrongGame, Code::UsedBeforeLet, Code::EndOfInput];
 
 impl Blame {
     pub(crate) fn of(error: &Diagnostic, phase: RoundPhase) -> Self {

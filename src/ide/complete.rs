@@ -40,9 +40,15 @@ impl Completions {
     }
 
     /// Those of `choices` that start with what is `typed`, in any case.
-    pub(crate) fn starting_with(typed: &str, choices: impl IntoIterator<Item = Completion>) -> Self {
+    pub(crate) fn starting_with(
+        typed: &str,
+        choices: impl IntoIterator<Item = Completion>,
+    ) -> Self {
         let start = key(typed);
-        Self::new(typed, choices.into_iter().filter(|choice| key(&choice.label).starts_with(&start)).collect())
+        Self::new(
+            typed,
+            choices.into_iter().filter(|choice| key(&choice.label).starts_with(&start)).collect(),
+        )
     }
 }
 
@@ -56,16 +62,22 @@ pub(crate) fn complete(text: &str, vocabulary: &Vocabulary) -> Completions {
     let last = tokens.last().filter(|last| last.range().end == line.len());
     let typed = last.filter(|last| last.kind.is_word()).map_or("", |last| &line[last.range()]);
     match (&tokens[..], last.map(|last| last.kind)) {
-        ([], _) if !above.is_empty() => return Completions::new("", vec![Completion::new("", "  ")]),
+        ([], _) if !above.is_empty() => {
+            return Completions::new("", vec![Completion::new("", "  ")]);
+        }
         ([first, path], Some(TokenKind::UnclosedText))
             if first.is(Word::Use) && line[path.range()].starts_with('"') =>
         {
             let typed = &line[path.range()][1..];
             return Completions::new(typed, vocabulary.paths_starting_with(typed));
         }
-        (_, Some(TokenKind::Number | TokenKind::Text | TokenKind::UnclosedText)) => return Completions::default(),
+        (_, Some(TokenKind::Number | TokenKind::Text | TokenKind::UnclosedText)) => {
+            return Completions::default();
+        }
         // A lone capital is a robot, and not the start of a word.
-        (_, Some(TokenKind::Robot(_))) => return Completions::new(typed, vec![Completion::new(typed, " ")]),
+        (_, Some(TokenKind::Robot(_))) => {
+            return Completions::new(typed, vec![Completion::new(typed, " ")]);
+        }
         _ => {}
     }
     let cursor = Cursor { before: &line[..line.len() - typed.len()], above, vocabulary };

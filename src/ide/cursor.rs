@@ -1,7 +1,7 @@
 //! What can stand next in a sentence. The parser is asked, so this can't drift from the grammar.
 
 use super::{Completion, Vocabulary, parse_error};
-use crate::builtins::{Builtin, Notation};
+use crate::builtins::Builtin;
 use crate::syntax::Expected;
 use crate::syntax::lexer::lex;
 use crate::syntax::token::TokenKind;
@@ -9,7 +9,8 @@ use crate::value::ValueKind;
 use crate::words::{Role, Word};
 
 /// Words for writing exercises, which would only be in the way at a prompt.
-const FOR_EXERCISES: [Word; 5] = [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Builtin(Builtin::Said)];
+const FOR_EXERCISES: [Word; 5] =
+    [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Builtin(Builtin::Said)];
 
 /// A place in a sentence.
 pub(super) struct Cursor<'a> {
@@ -32,7 +33,8 @@ impl Cursor<'_> {
 
     /// Whether the sentence could still come right with `word` next.
     fn allows(&self, word: &str) -> bool {
-        parse_error(&format!("{}{word}", self.before), true).is_none_or(|error| error.token.is(TokenKind::EndOfLine))
+        parse_error(&format!("{}{word}", self.before), true)
+            .is_none_or(|error| error.token.is(TokenKind::EndOfLine))
     }
 
     /// The few words that this place is meant for.
@@ -42,13 +44,20 @@ impl Cursor<'_> {
         let last_word = recent.first().copied().flatten();
         match self.expected() {
             _ if self.before.trim().is_empty() => {
-                let statements = Word::with_role(Role::Statement).chain([Word::Builtin(Builtin::Show)]);
-                words(statements).chain(self.robots()).chain(self.variables()).chain(self.procedures()).collect()
+                let statements =
+                    Word::with_role(Role::Statement).chain([Word::Builtin(Builtin::Show)]);
+                words(statements)
+                    .chain(self.robots())
+                    .chain(self.variables())
+                    .chain(self.procedures())
+                    .collect()
             }
-            _ if last_word.is_some_and(|word| word.role() == Role::Property) && self.allows("of") => {
+            _ if last_word.is_some_and(|word| word.role() == Role::Property)
+                && self.allows("of") =>
+            {
                 words([Word::Of]).collect()
             }
-            _ if matches!(recent[..], [Some(Word::Of), Some(Word::Builtin(property))] if property.definition().notation == Notation::Property && property.definition().parameters == [[ValueKind::Robot]]) => {
+            _ if matches!(recent[..], [Some(Word::Of), Some(word)] if is_about_a_robot(word)) => {
                 self.robots().collect()
             }
             _ if last_word == Some(Word::Part) => words([Word::From]).collect(),
@@ -57,8 +66,12 @@ impl Cursor<'_> {
             Some(Expected::Robot) => self.robots().collect(),
             Some(Expected::Token(TokenKind::Word(word))) => words([word]).collect(),
             Some(Expected::OneOf(expected)) => words(expected.iter().copied()).collect(),
-            _ if last_word == Some(Word::Repeat) => words([Word::Until, Word::While]).chain(self.variables()).collect(),
-            Some(Expected::Count | Expected::Position | Expected::Column) => self.variables().collect(),
+            _ if last_word == Some(Word::Repeat) => {
+                words([Word::Until, Word::While]).chain(self.variables()).collect()
+            }
+            Some(Expected::Count | Expected::Position | Expected::Column) => {
+                self.variables().collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -68,12 +81,18 @@ impl Cursor<'_> {
         // Where any name would do, a word that is not reserved passes as one, whatever it means.
         let (takes_name, takes_value) = (self.allows("some_name"), self.allows("1"));
         let has_meaning = |word: &Word| match word.role() {
-            Role::Property | Role::Value | Role::Procedure => takes_value && *word != Word::Builtin(Builtin::Show),
-            Role::Statement | Role::Verb | Role::Direction | Role::Truth | Role::Operator | Role::Filler => {
-                word.is_reserved() || !takes_name
+            Role::Property | Role::Value | Role::Procedure => {
+                takes_value && *word != Word::Builtin(Builtin::Show)
             }
+            Role::Statement
+            | Role::Verb
+            | Role::Direction
+            | Role::Truth
+            | Role::Operator
+            | Role::Filler => word.is_reserved() || !takes_name,
         };
-        let names = self.robots().chain(self.variables()).chain(self.procedures().filter(|_| takes_value));
+        let names =
+            self.robots().chain(self.variables()).chain(self.procedures().filter(|_| takes_value));
         let all = words(Word::all().filter(has_meaning)).chain(names);
         all.filter(|choice| self.allows(&choice.label)).collect()
     }
@@ -85,21 +104,32 @@ impl Cursor<'_> {
     fn variables(&self) -> impl Iterator<Item = Completion> {
         let fresh = lex(self.above).into_iter().filter(|token| token.is(TokenKind::Name));
         let known = self.vocabulary.variables.iter().map(String::as_str);
-        known.chain(fresh.map(|token| &self.above[token.range()])).map(|name| Completion::new(name, ""))
+        known
+            .chain(fresh.map(|token| &self.above[token.range()]))
+            .map(|name| Completion::new(name, ""))
     }
 
     fn procedures(&self) -> impl Iterator<Item = Completion> {
         self.vocabulary.procedures.iter().map(|header| match header.split_once('(') {
-            Some((name, parameters)) => Completion::new(name, if parameters.trim() == ")" { "()" } else { "(" }),
+            Some((name, parameters)) => {
+                Completion::new(name, if parameters.trim() == ")" { "()" } else { "(" })
+            }
             None => Completion::new(header, ""),
         })
     }
 }
 
+/// Whether it is a property such as `hp`.
+fn is_about_a_robot(word: Word) -> bool {
+    let Word::Builtin(builtin) = word else { return false };
+    word.role() == Role::Property && builtin.definition().parameters == [[ValueKind::Robot]]
+}
+
 fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Completion> {
     words.into_iter().filter(|word| !FOR_EXERCISES.contains(word)).map(|word| {
         let usage = word.entry().usage;
-        let is_call = word.role() == Role::Procedure && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);
+        let is_call = word.role() == Role::Procedure
+            && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);
         let stands_alone = usage == word.text() && word.role() != Role::Direction;
         Completion::new(
             word.text(),

@@ -14,7 +14,8 @@ pub(crate) struct Fixed {
     pub(crate) count: usize,
 }
 
-/// `source` with its sure fixes applied. The files that it uses come from `host`, and are left alone.
+/// `source` with its sure fixes applied. The files that it uses come from `host`, and are left
+/// alone.
 pub(crate) fn fix_all(source: Source, host: &mut dyn Host) -> Fixed {
     let mut fixed = Fixed { source, count: 0 };
     for _ in 0..MOST_PASSES {
@@ -22,7 +23,8 @@ pub(crate) fn fix_all(source: Source, host: &mut dyn Host) -> Fixed {
         if fixable.is_empty() {
             break;
         }
-        let edits = fixable.iter().flat_map(Diagnostic::fix).map(|edit| (edit.range(), edit.text()));
+        let edits =
+            fixable.iter().flat_map(Diagnostic::fix).map(|edit| (edit.range(), edit.text()));
         let source = Source::new(fixed.source.name(), &apply_edits(fixed.source.text(), edits));
         fixed = Fixed { source, count: fixed.count + fixable.len() };
     }
@@ -33,6 +35,8 @@ pub(crate) fn fix_all(source: Source, host: &mut dyn Host) -> Fixed {
 fn with_fixes(source: &Source, host: &mut dyn Host) -> Vec<Diagnostic> {
     let mut silent = Silent::with_files_of(host);
     let _ = Session::new(Options::default()).check(source.clone(), &mut silent);
-    silent.diagnostics.retain(|found| found.fix().first().is_some_and(|edit| edit.source().name() == source.name()));
+    silent.diagnostics.retain(|found| {
+        found.fix().first().is_some_and(|edit| edit.source().name() == source.name())
+    });
     silent.diagnostics
 }

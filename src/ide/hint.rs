@@ -27,7 +27,8 @@ impl Hint {
         let word_end = rest_of_word(line, &completions).unwrap_or_default();
         let whole = format!("{line}{word_end}");
         let rest = rest_after(&whole).unwrap_or_default();
-        let is_joined = rest.is_empty() || whole.ends_with([' ', '(']) || rest.starts_with(['(', ',', '[']);
+        let is_joined =
+            rest.is_empty() || whole.ends_with([' ', '(']) || rest.starts_with(['(', ',', '[']);
         let text = format!("{word_end}{}{rest}", if is_joined { "" } else { " " });
         (!text.is_empty()).then_some(Self { text, word_end: word_end.len() })
     }
@@ -41,7 +42,9 @@ pub(crate) fn hint(text: &str, vocabulary: &Vocabulary) -> Option<Hint> {
 
 fn rest_of_word<'a>(line: &str, completions: &'a Completions) -> Option<&'a str> {
     let [only] = &completions.choices[..] else { return None };
-    only.replacement.trim_end_matches([' ', '(', ')']).strip_prefix(&line[line.len() - completions.typed..])
+    only.replacement
+        .trim_end_matches([' ', '(', ')'])
+        .strip_prefix(&line[line.len() - completions.typed..])
 }
 
 fn rest_of_sentence<'a>(line: &str, vocabulary: &'a Vocabulary) -> Option<&'a str> {
@@ -50,17 +53,23 @@ fn rest_of_sentence<'a>(line: &str, vocabulary: &'a Vocabulary) -> Option<&'a st
     match typed {
         [Token { kind: TokenKind::Robot(_), .. }] => return Some("moves, hits or shoots"),
         [first] if first.is(Word::Repeat) => return Some("COUNT times"),
-        [.., name] | [.., name, Token { kind: TokenKind::OpenRound, .. }] if name.is(TokenKind::Name) => {
-            let is_named =
-                |header: &&String| header.split_once('(').is_some_and(|(own, _)| key(own) == key(&line[name.range()]));
+        [.., name] | [.., name, Token { kind: TokenKind::OpenRound, .. }]
+            if name.is(TokenKind::Name) =>
+        {
+            let is_named = |header: &&String| {
+                header.split_once('(').is_some_and(|(own, _)| key(own) == key(&line[name.range()]))
+            };
             if let Some(header) = vocabulary.procedures.iter().find(is_named) {
-                return Some(&header[header.find('(')? + usize::from(line.trim_end().ends_with('('))..]);
+                return Some(
+                    &header[header.find('(')? + usize::from(line.trim_end().ends_with('('))..],
+                );
             }
         }
         _ => {}
     }
     // One word alone reads as a call, but is more likely the start of its sentence.
-    let goes_on = typed.len() == 1 || parse_error(line, true).is_some_and(|error| error.token.is(TokenKind::EndOfLine));
+    let goes_on = typed.len() == 1
+        || parse_error(line, true).is_some_and(|error| error.token.is(TokenKind::EndOfLine));
     (0..typed.len()).filter(|_| goes_on).find_map(|index| rest_of_usage(typed, index))
 }
 
@@ -69,7 +78,8 @@ fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
     let word = typed[index].word().filter(|word| index == 0 || word.role() != Role::Statement)?;
     let usage = word.entry().usage;
     let pattern = lex(usage);
-    let is_blank = |token: &Token| usage[token.range()].starts_with(|c: char| c.is_ascii_uppercase());
+    let is_blank =
+        |token: &Token| usage[token.range()].starts_with(|c: char| c.is_ascii_uppercase());
     let own_place = pattern.iter().position(|token| token.is(word) && !is_blank(token))?;
     let mut lead = pattern[..own_place].iter().filter(|token| !is_blank(token));
     if !lead.all(|wanted| typed[..index].iter().any(|token| token.is(wanted.kind))) {
@@ -78,16 +88,23 @@ fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
     let mut wanted = pattern[own_place..].iter().peekable();
     for token in &typed[index..] {
         // A position may have a comma, though its usage shows none.
-        if token.is(TokenKind::Comma) && wanted.peek().is_some_and(|next| !next.is(TokenKind::Comma)) {
+        if token.is(TokenKind::Comma)
+            && wanted.peek().is_some_and(|next| !next.is(TokenKind::Comma))
+        {
             continue;
         }
-        wanted.next_if(|next| if is_blank(next) { is_value(token) } else { token.is(next.kind) })?;
+        wanted
+            .next_if(|next| if is_blank(next) { is_value(token) } else { token.is(next.kind) })?;
     }
     Some(&usage[wanted.next()?.range().start..]).filter(|rest| !rest.is_empty())
 }
 
 fn is_value(token: &Token) -> bool {
-    let is_value_word = |word: Word| matches!(word.role(), Role::Direction | Role::Truth | Role::Value);
+    let is_value_word =
+        |word: Word| matches!(word.role(), Role::Direction | Role::Truth | Role::Value);
     token.word().is_some_and(is_value_word)
-        || matches!(token.kind, TokenKind::Number | TokenKind::Text | TokenKind::Robot(_) | TokenKind::Name)
+        || matches!(
+            token.kind,
+            TokenKind::Number | TokenKind::Text | TokenKind::Robot(_) | TokenKind::Name
+        )
 }

@@ -45,7 +45,8 @@ impl Unfinished {
         let tokens = lex(line);
         if self.in_map {
             let closes = tokens[0].is(Word::End) && tokens.len() == 2;
-            let is_statement = !is_map_row(line) && tokens.iter().any(|token| matches!(token.kind, TokenKind::Word(_)));
+            let is_statement = !is_map_row(line)
+                && tokens.iter().any(|token| matches!(token.kind, TokenKind::Word(_)));
             self.in_map = !closes && !is_statement;
             if closes || self.in_map {
                 return;
@@ -79,5 +80,6 @@ impl Unfinished {
 /// Whether a line can't be the inside of a bracket.
 fn stands_alone(line: &str, tokens: &[Token]) -> bool {
     tokens[0].kind.always_starts_statement()
-        || parse_line(line, FileId::default(), tokens, false).is_ok_and(|parsed| !matches!(parsed, Statement::Call(_)))
+        || parse_line(line, FileId::default(), tokens, false)
+            .is_ok_and(|parsed| !matches!(parsed, Statement::Call(_)))
 }

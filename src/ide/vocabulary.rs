@@ -17,7 +17,9 @@ pub(crate) struct Vocabulary {
 impl Vocabulary {
     pub(crate) fn of(session: &Session) -> Self {
         let robots = match session.game() {
-            Some(Game::RobotWars(arena)) => arena.robots().map(|(robot, _)| robot.to_string()).collect(),
+            Some(Game::RobotWars(arena)) => {
+                arena.robots().map(|(robot, _)| robot.to_string()).collect()
+            }
             _ => Vec::new(),
         };
         let variables = session.variables().into_iter().map(|(name, _)| name.into()).collect();

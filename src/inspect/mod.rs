@@ -44,7 +44,9 @@ pub(crate) fn inspect(
         return list_tokens(file, &mut Listing::new(&sources, printer)).map(|()| Outcome::Finished);
     }
     let mut session = Session::new(Options::default());
-    let Some(analysis) = session.analyze(source, Purpose::Check, printer) else { return Ok(Outcome::Failed) };
+    let Some(analysis) = session.analyze(source, Purpose::Check, printer) else {
+        return Ok(Outcome::Failed);
+    };
     if matches!(phase, Phase::Tree) {
         tree::list(&analysis, &mut Listing::new(session.sources(), printer))?;
     } else {
@@ -71,7 +73,10 @@ fn list_tokens(file: FileId, listing: &mut Listing<'_>) -> io::Result<()> {
 fn list_bytecode(session: &Session, listing: &mut Listing<'_>) -> io::Result<()> {
     let (program, sources) = (session.program(), session.sources());
     (0..program.code.len()).try_for_each(|address| {
-        listing.row(program.span(address), &format!("{address:04}  {}", program.disassemble(address, sources)))
+        listing.row(
+            program.span(address),
+            &format!("{address:04}  {}", program.disassemble(address, sources)),
+        )
     })
 }
 

@@ -5,7 +5,9 @@ use std::io;
 use super::{Listing, offsets};
 use crate::analysis::Analysis;
 use crate::analysis::symbols::{SymbolId, VariableId};
-use crate::analysis::tree::{BoundExpr, BoundKind, Callee, LiteralAction, LoopHeader, Node, NodeKind};
+use crate::analysis::tree::{
+    BoundExpr, BoundKind, Callee, LiteralAction, LoopHeader, Node, NodeKind,
+};
 use crate::diagnostic::wording::{clipped, quoted};
 use crate::source::{FileId, Span};
 
@@ -18,7 +20,11 @@ pub(super) fn list(analysis: &Analysis, listing: &mut Listing<'_>) -> io::Result
             printer.listing.line("Symbols")?;
         }
         let uses: Vec<String> = symbol.uses.iter().map(|&span| printer.location(span)).collect();
-        let uses = if uses.is_empty() { "never used".into() } else { format!("used at {}", uses.join(", ")) };
+        let uses = if uses.is_empty() {
+            "never used".into()
+        } else {
+            format!("used at {}", uses.join(", "))
+        };
         let line = format!(
             "    {}, made at {}, {uses}",
             printer.symbol(id, symbol.definition),
@@ -47,19 +53,24 @@ impl TreePrinter<'_, '_> {
         let title = match &node.kind {
             NodeKind::Actions(run) => {
                 let mut actions = self.analysis.tree.actions(run);
-                return actions.try_for_each(|(action, span)| self.row(span, depth, &action_title(action)));
+                return actions
+                    .try_for_each(|(action, span)| self.row(span, depth, &action_title(action)));
             }
             NodeKind::If(branches) => {
                 for (index, branch) in branches.iter().enumerate() {
                     self.row(branch.body.header, depth, if index == 0 { "If" } else { "Else" })?;
-                    branch.condition.iter().try_for_each(|condition| self.expression(condition, depth + 1))?;
+                    branch
+                        .condition
+                        .iter()
+                        .try_for_each(|condition| self.expression(condition, depth + 1))?;
                     self.nodes(&branch.body.nodes, depth + 1)?;
                 }
                 return Ok(());
             }
             NodeKind::Sentence(sentence, _) => format!("Sentence {sentence:?}"),
             NodeKind::Map(drawing) => {
-                let (rows, columns) = drawing.as_ref().map_or((0, 0), |drawing| drawing.arena.grid().size());
+                let (rows, columns) =
+                    drawing.as_ref().map_or((0, 0), |drawing| drawing.arena.grid().size());
                 format!("Map {rows} by {columns}")
             }
             NodeKind::Say(_) => "Say".into(),
@@ -72,14 +83,24 @@ impl TreePrinter<'_, '_> {
                 LoopHeader::While(_) => "Loop While".into(),
                 LoopHeader::Until(_) => "Loop Until".into(),
                 LoopHeader::Times(_) => "Loop Times".into(),
-                LoopHeader::Range { variable, .. } => format!("Loop Range {}", self.variable(variable)),
-                LoopHeader::Each { variable, .. } => format!("Loop Each {}", self.variable(variable)),
+                LoopHeader::Range { variable, .. } => {
+                    format!("Loop Range {}", self.variable(variable))
+                }
+                LoopHeader::Each { variable, .. } => {
+                    format!("Loop Each {}", self.variable(variable))
+                }
             },
             NodeKind::Stop => "Stop".into(),
             NodeKind::Define(header, _) => {
-                let parameters: String =
-                    header.parameters.iter().map(|&parameter| format!(", {}", self.variable(parameter))).collect();
-                format!("Define {}{parameters}", self.symbol(SymbolId::Procedure(header.id), header.name.span))
+                let parameters: String = header
+                    .parameters
+                    .iter()
+                    .map(|&parameter| format!(", {}", self.variable(parameter)))
+                    .collect();
+                format!(
+                    "Define {}{parameters}",
+                    self.symbol(SymbolId::Procedure(header.id), header.name.span)
+                )
             }
             NodeKind::Return(_) => "Return".into(),
             NodeKind::Call(_) => "Call statement".into(),
@@ -88,7 +109,9 @@ impl TreePrinter<'_, '_> {
             NodeKind::Use(path, _) => format!("Use {}", quoted(&path.text)),
             NodeKind::Task(text) => format!("Task {}", quoted(text)),
             NodeKind::Hint(text) => format!("Hint {}", quoted(text)),
-            NodeKind::Case(header, _) => format!("Case {}, rounds {}", quoted(&header.name.text), header.rounds),
+            NodeKind::Case(header, _) => {
+                format!("Case {}, rounds {}", quoted(&header.name.text), header.rounds)
+            }
             NodeKind::RunSolution { robots, .. } => format!("RunSolution, robots {robots}"),
             NodeKind::Invalid(_) => "Invalid".into(),
         };
@@ -110,7 +133,9 @@ impl TreePrinter<'_, '_> {
             BoundKind::EndedVariable => "EndedVariable".into(),
             BoundKind::Builtin(builtin, _) => format!("Builtin {}", builtin.definition().name),
             BoundKind::Call(call) => match &call.callee {
-                Callee::Procedure(id) => format!("Call {}", self.symbol(SymbolId::Procedure(*id), call.name)),
+                Callee::Procedure(id) => {
+                    format!("Call {}", self.symbol(SymbolId::Procedure(*id), call.name))
+                }
                 Callee::Solution(name) => format!("Call solution.{}", clipped(name, 60)),
             },
             BoundKind::Bracketed(_) => "Bracketed".into(),
@@ -118,7 +143,9 @@ impl TreePrinter<'_, '_> {
             BoundKind::Negate(_) => "Negate".into(),
             BoundKind::Not(_) => "Not".into(),
             BoundKind::Arithmetic(_, others) => {
-                others.iter().fold("Arithmetic".into(), |title: String, (operator, _)| title + " " + operator.sign())
+                others.iter().fold("Arithmetic".into(), |title: String, (operator, _)| {
+                    title + " " + operator.sign()
+                })
             }
             BoundKind::Compare(comparison, _) => format!("Compare {comparison:?}"),
             BoundKind::Question { question, negated, .. } => {
@@ -158,8 +185,12 @@ impl TreePrinter<'_, '_> {
 
 fn action_title(action: LiteralAction) -> String {
     match action {
-        LiteralAction::Move { robot, direction, steps } => format!("Action Move {robot} {direction} {steps}"),
-        LiteralAction::Attack { robot, attack, direction } => format!("Action {attack:?} {robot} {direction}"),
+        LiteralAction::Move { robot, direction, steps } => {
+            format!("Action Move {robot} {direction} {steps}")
+        }
+        LiteralAction::Attack { robot, attack, direction } => {
+            format!("Action {attack:?} {robot} {direction}")
+        }
         LiteralAction::Cut { row, column } => format!("Action Cut {row} {column}"),
     }
 }

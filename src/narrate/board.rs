@@ -28,13 +28,20 @@ impl Narrator {
             let symbol = field.grid().get(position).map_or(' ', |&tissue| field.symbol(tissue));
             if self.color { painted(symbol, is_changed(changed, position)) } else { symbol.into() }
         };
-        let faint = |text: &str| if self.color { format!("\x1b[2m{text}\x1b[0m") } else { text.into() };
+        let faint =
+            |text: &str| if self.color { format!("\x1b[2m{text}\x1b[0m") } else { text.into() };
         for line in layout.lines(&Window::whole((rows, columns)), cell, faint) {
             put(out, &[&line, "\n"]);
         }
     }
 
-    fn draw<T>(&self, grid: &Grid<T>, symbol: impl Fn(&T) -> char, changed: Changed, out: &mut Vec<u8>) {
+    fn draw<T>(
+        &self,
+        grid: &Grid<T>,
+        symbol: impl Fn(&T) -> char,
+        changed: Changed,
+        out: &mut Vec<u8>,
+    ) {
         if self.omits_boards {
             return;
         }
@@ -52,10 +59,18 @@ impl Narrator {
     }
 }
 
-fn draw_in_color<T>(grid: &Grid<T>, symbol: impl Fn(&T) -> char, changed: Changed, out: &mut Vec<u8>) {
+fn draw_in_color<T>(
+    grid: &Grid<T>,
+    symbol: impl Fn(&T) -> char,
+    changed: Changed,
+    out: &mut Vec<u8>,
+) {
     for (row, cells) in (0..).zip(grid.rows()) {
         for (column, cell) in (0..).zip(cells) {
-            put(out, &[&painted(symbol(cell), is_changed(changed, Position::new(row, column))), " "]);
+            put(
+                out,
+                &[&painted(symbol(cell), is_changed(changed, Position::new(row, column))), " "],
+            );
         }
         out.push(b'\n');
     }

@@ -14,11 +14,26 @@ impl Narrator {
         match &cut.result {
             CutResult::Removed { name, first, last, points } => {
                 let name = self.users_text(name.as_deref().unwrap_or("a part"));
-                put(out, &["Success: ", &cuts, " and removes ", &name, " for ", &counted(*points, "point"), "\n"]);
+                put(
+                    out,
+                    &[
+                        "Success: ",
+                        &cuts,
+                        " and removes ",
+                        &name,
+                        " for ",
+                        &counted(*points, "point"),
+                        "\n",
+                    ],
+                );
                 self.draw_field(field, Some((*first, *last)), out);
             }
-            CutResult::Nothing => put(out, &["Fail: ", &cuts, ", finds no body part and loses the turn\n"]),
-            CutResult::Outside => put(out, &["Fail: ", &cuts, ", outside the field, and loses the turn\n"]),
+            CutResult::Nothing => {
+                put(out, &["Fail: ", &cuts, ", finds no body part and loses the turn\n"])
+            }
+            CutResult::Outside => {
+                put(out, &["Fail: ", &cuts, ", outside the field, and loses the turn\n"])
+            }
         }
     }
 
@@ -26,7 +41,16 @@ impl Narrator {
         put(out, &["== Scores ==\n"]);
         self.scores(field, out);
         let highest = field.players()[field.winner() - 1].score.to_string();
-        put(out, &["The highest score is ", &highest, ", by ", &self.player(field, field.winner()), "\n"]);
+        put(
+            out,
+            &[
+                "The highest score is ",
+                &highest,
+                ", by ",
+                &self.player(field, field.winner()),
+                "\n",
+            ],
+        );
     }
 
     fn scores(&self, field: &Field, out: &mut Vec<u8>) {

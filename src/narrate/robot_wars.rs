@@ -17,7 +17,10 @@ impl Roster {
             self.robots.extend(arena.robots());
             self.text.clear();
             for &(robot, hp) in &self.robots {
-                put(&mut self.text, &["Robot ", letter(robot), " HP=", itoa::Buffer::new().format(hp), "\n"]);
+                put(
+                    &mut self.text,
+                    &["Robot ", letter(robot), " HP=", itoa::Buffer::new().format(hp), "\n"],
+                );
             }
         }
         &self.text
@@ -59,7 +62,11 @@ impl Narrator {
             put(out, &[", it will ", fate, ", so the position remains unchanged"]);
         }
         out.push(b'\n');
-        self.draw_arena(arena, walk.obstacle.is_none().then_some((walk.reached, walk.reached)), out);
+        self.draw_arena(
+            arena,
+            walk.obstacle.is_none().then_some((walk.reached, walk.reached)),
+            out,
+        );
     }
 
     pub(super) fn strike(&mut self, strike: &Strike, arena: &Arena, out: &mut Vec<u8>) {
@@ -70,7 +77,10 @@ impl Narrator {
             let [before, after] = &mut [itoa::Buffer::new(); 2];
             let (before, after) = (before.format(damage.before), after.format(damage.after));
             put(out, &["Success: Robot ", robot, " ", verb, "s ", target, "\n"]);
-            put(out, &["Robot ", target, " health point is reduced from ", before, " to ", after, "\n"]);
+            put(
+                out,
+                &["Robot ", target, " health point is reduced from ", before, " to ", after, "\n"],
+            );
             if damage.after == 0 {
                 put(out, &["Robot ", target, " is being destroyed by ", robot, "\n"]);
                 self.draw_arena(arena, Some((strike.reached, strike.reached)), out);

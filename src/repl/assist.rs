@@ -3,7 +3,9 @@
 use super::command::{COMMANDS, ReplCommand, after_colon};
 use super::example::Example;
 use crate::diagnostic::Code;
-use crate::ide::{self, Awaited, Completion, Completions, Hint, LONGEST_LINE, Unfinished, Vocabulary};
+use crate::ide::{
+    self, Awaited, Completion, Completions, Hint, LONGEST_LINE, Unfinished, Vocabulary,
+};
 use crate::source::line_start;
 use crate::words::Word;
 
@@ -31,7 +33,8 @@ pub(crate) fn complete(entry: &str, vocabulary: &Vocabulary) -> Completions {
 fn complete_command(text: &str, vocabulary: &Vocabulary) -> Completions {
     let Some((name, argument)) = text.split_once(' ') else {
         let ending = |argument: &str| if argument.is_empty() { "" } else { " " };
-        let commands = COMMANDS.iter().map(|known| Completion::new(known.name, ending(known.argument)));
+        let commands =
+            COMMANDS.iter().map(|known| Completion::new(known.name, ending(known.argument)));
         return Completions::starting_with(text, commands);
     };
     let typed = argument.trim_start();
@@ -51,13 +54,21 @@ fn complete_command(text: &str, vocabulary: &Vocabulary) -> Completions {
 /// What to show after a cursor at the end of `entry`.
 pub(crate) fn aside(entry: &str, vocabulary: &Vocabulary) -> Option<Aside> {
     let (above, line) = entry.split_at(line_start(entry, entry.len()));
-    let arguments = |whole: &str| Some(ReplCommand::named(after_colon(whole)?.trim_end())?.description().argument);
+    let arguments = |whole: &str| {
+        Some(ReplCommand::named(after_colon(whole)?.trim_end())?.description().argument)
+    };
     match (awaited(above), line.trim().is_empty()) {
-        (Some(Awaited::EndOfBlock), true) => Some(Aside::Remark("  (`end` closes the block; Ctrl-C drops it)")),
-        (Some(Awaited::EndOfMap), true) => Some(Aside::Remark("  (a row such as `Z . # B`, or `end`)")),
+        (Some(Awaited::EndOfBlock), true) => {
+            Some(Aside::Remark("  (`end` closes the block; Ctrl-C drops it)"))
+        }
+        (Some(Awaited::EndOfMap), true) => {
+            Some(Aside::Remark("  (a row such as `Z . # B`, or `end`)"))
+        }
         (Some(Awaited::ClosingBracket), true) => Some(Aside::Remark("  (a bracket is still open)")),
         (Some(Awaited::EndOfMap | Awaited::ClosingBracket), false) => None,
-        _ if is_command(line) => Hint::new(line, || complete(entry, vocabulary), arguments).map(Aside::Hint),
+        _ if is_command(line) => {
+            Hint::new(line, || complete(entry, vocabulary), arguments).map(Aside::Hint)
+        }
         _ => ide::hint(entry, vocabulary).map(Aside::Hint),
     }
 }

@@ -24,20 +24,40 @@ pub(super) struct Description {
     pub(super) help: &'static str,
 }
 
-const fn describe(command: ReplCommand, name: &'static str, argument: &'static str, help: &'static str) -> Description {
+const fn describe(
+    command: ReplCommand,
+    name: &'static str,
+    argument: &'static str,
+    help: &'static str,
+) -> Description {
     Description { command, name, argument, help }
 }
 
 /// In the order of [`ReplCommand`].
 pub(super) const COMMANDS: [Description; 10] = [
-    describe(ReplCommand::Help, "help", "[WORD]", "Shows how a word is used. `:help words` lists them all."),
-    describe(ReplCommand::Explain, "explain", "[CODE]", "Gives a lesson on an error, by default the last one."),
+    describe(
+        ReplCommand::Help,
+        "help",
+        "[WORD]",
+        "Shows how a word is used. `:help words` lists them all.",
+    ),
+    describe(
+        ReplCommand::Explain,
+        "explain",
+        "[CODE]",
+        "Gives a lesson on an error, by default the last one.",
+    ),
     describe(ReplCommand::New, "new", "[GAME]", "Starts over with `robots` or `operashun`."),
     describe(ReplCommand::Undo, "undo", "", "Takes back the last entry."),
     describe(ReplCommand::Redo, "redo", "", "Brings back what `:undo` took."),
     describe(ReplCommand::Load, "load", "FILE", "Runs a script here."),
     describe(ReplCommand::Save, "save", "FILE", "Writes what you have done as a script."),
-    describe(ReplCommand::Step, "step", "FILE", "Runs a script a line at a time, forwards or back."),
+    describe(
+        ReplCommand::Step,
+        "step",
+        "FILE",
+        "Runs a script a line at a time, forwards or back.",
+    ),
     describe(ReplCommand::Names, "names", "", "Lists your variables and procedures."),
     describe(ReplCommand::Quit, "quit", "", "Leaves, as Ctrl-D does."),
 ];
@@ -65,7 +85,10 @@ impl ReplCommand {
     }
 
     /// The command, and its argument, that a line means although it lacks the colon.
-    pub(super) fn without_colon(line: &str, is_users_name: impl Fn(&str) -> bool) -> Option<(Self, &str)> {
+    pub(super) fn without_colon(
+        line: &str,
+        is_users_name: impl Fn(&str) -> bool,
+    ) -> Option<(Self, &str)> {
         let (name, argument) = name_and_argument(line.strip_suffix("()").unwrap_or(line));
         // A lone letter is more likely a robot or a variable than a short form.
         let command = Self::named(name).filter(|_| name.len() > 1 || name == "?")?;
@@ -81,11 +104,15 @@ pub(super) fn after_colon(line: &str) -> Option<&str> {
 
 pub(super) fn name_and_argument(text: &str) -> (&str, &str) {
     let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(name, argument)| (name, argument.trim()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(name, argument)| (name, argument.trim()))
 }
 
 /// The one name that `typed` is the start of, or a slip for.
-pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+pub(super) fn nearest<'a>(
+    typed: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Option<&'a str> {
     let typed = key(typed);
     let only = |is_near: &dyn Fn(&str) -> bool| {
         let mut near = names.clone().filter(|name| is_near(name));
@@ -93,5 +120,9 @@ pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Cl
     };
     only(&|name| name.starts_with(&typed))
         .or_else(|| only(&|name| strsim::osa_distance(name, &typed) <= 1))
-        .or_else(|| only(&|name| name.len() > 5 && strsim::osa_distance(name, &typed) <= 3.min(name.len() / 3)))
+        .or_else(|| {
+            only(&|name| {
+                name.len() > 5 && strsim::osa_distance(name, &typed) <= 3.min(name.len() / 3)
+            })
+        })
 }

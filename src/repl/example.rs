@@ -54,8 +54,8 @@ impl Example {
         match self {
             Self::Robots => "Try `Z moves east 2`, then `Z shoots south`.",
             Self::Operashun => {
-                "Take turns to cut out the parts, `-` and `|`, for a point a cell.\n\
-                 Try `cut 1 3`: the row, then the column, both counted from 0."
+                "Take turns to cut out the parts, `-` and `|`, for a point a cell.\nTry `cut 1 3`: \
+                 the row, then the column, both counted from 0."
             }
         }
     }

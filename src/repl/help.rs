@@ -8,7 +8,8 @@ use crate::syntax::lexer::key;
 use crate::words::{Role, Word};
 
 /// The last line of the greeting.
-pub(crate) const WAYS_ON: &str = "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
+pub(crate) const WAYS_ON: &str =
+    "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
 
 const SAMPLES: [(&str, &[&str]); 4] = [
     ("Robot Wars", &["Z moves east 2", "Z hits south", "Z shoots east", "hp of B"]),
@@ -53,7 +54,11 @@ pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String
             Fragment::Plain(format!("\n  {}\n  For example:\n", entry.help)),
         ];
         for line in entry.example.lines() {
-            text.extend([Fragment::Plain("    ".into()), Fragment::Code(line.into()), Fragment::Plain("\n".into())]);
+            text.extend([
+                Fragment::Plain("    ".into()),
+                Fragment::Code(line.into()),
+                Fragment::Plain("\n".into()),
+            ]);
         }
         return Ok(text);
     }
@@ -72,15 +77,18 @@ pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String
 }
 
 fn overview() -> Vec<Fragment> {
-    let mut text = vec![Fragment::Plain("Type a statement to run it, or a value to see it.".into())];
+    let mut text =
+        vec![Fragment::Plain("Type a statement to run it, or a value to see it.".into())];
     for (heading, samples) in SAMPLES {
         for (index, &sample) in samples.iter().enumerate() {
             let lead = if index == 0 { format!("\n  {heading:<12}") } else { "    ".into() };
             text.extend([Fragment::Plain(lead), Fragment::Code(sample.into())]);
         }
     }
-    let commands: String =
-        COMMANDS.iter().map(|known| format!("  {:<17}{}\n", known.command.usage(), known.help)).collect();
+    let commands: String = COMMANDS
+        .iter()
+        .map(|known| format!("  {:<17}{}\n", known.command.usage(), known.help))
+        .collect();
     let keys = "Tab completes. Up and Ctrl-R recall. Ctrl-C clears a line or stops a run.";
     text.push(Fragment::Plain(format!("\n\nCommands\n{commands}\n{keys}\n")));
     text
@@ -99,8 +107,14 @@ fn all_words() -> String {
 
 /// The user's variables, with their values, and procedures.
 pub(super) fn names(session: &Session) -> String {
-    let variables = session.variables().into_iter().map(|(name, value)| format!("{name} = {value}"));
+    let variables =
+        session.variables().into_iter().map(|(name, value)| format!("{name} = {value}"));
     let procedures = session.procedures().into_iter().map(|header| format!("to {header}"));
-    let text: String = variables.chain(procedures).map(|line| format!("{}\n", visible(&line))).collect();
-    if text.is_empty() { "You have no variables or procedures yet. `let` and `to` make them.\n".into() } else { text }
+    let text: String =
+        variables.chain(procedures).map(|line| format!("{}\n", visible(&line))).collect();
+    if text.is_empty() {
+        "You have no variables or procedures yet. `let` and `to` make them.\n".into()
+    } else {
+        text
+    }
 }

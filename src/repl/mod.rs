@@ -45,7 +45,12 @@ pub(crate) struct Repl {
 impl Repl {
     /// A REPL with no game yet.
     pub(crate) fn new(options: Options) -> Self {
-        Self { timeline: Timeline::new(options), entries: 0, running: None, heard: Heard::default() }
+        Self {
+            timeline: Timeline::new(options),
+            entries: 0,
+            running: None,
+            heard: Heard::default(),
+        }
     }
 
     pub(crate) fn session(&self) -> &Session {
@@ -88,7 +93,11 @@ impl Repl {
             _ if lex(entry).len() == 1 => Vec::new().into(),
             _ => {
                 self.entries += 1;
-                self.start(Source::new(format!("entry {}", self.entries), entry), Purpose::Entry, host)
+                self.start(
+                    Source::new(format!("entry {}", self.entries), entry),
+                    Purpose::Entry,
+                    host,
+                )
             }
         }
     }
@@ -98,10 +107,19 @@ impl Repl {
         self.start(file, Purpose::Load, host)
     }
 
-    /// Runs the entry or file that has been started, for up to `slice`. Fails only if the host does.
-    pub(crate) fn resume(&mut self, slice: Slice, host: &mut (impl Host + Reporter)) -> io::Result<Response> {
+    /// Runs the entry or file that has been started, for up to `slice`. Fails only if the host
+    /// does.
+    pub(crate) fn resume(
+        &mut self,
+        slice: Slice,
+        host: &mut (impl Host + Reporter),
+    ) -> io::Result<Response> {
         let Some(running) = self.running.take() else { return Ok(Vec::new().into()) };
-        let next = match self.timeline.session.resume(slice, &mut Witness { heard: &mut self.heard, host }) {
+        let next = match self
+            .timeline
+            .session
+            .resume(slice, &mut Witness { heard: &mut self.heard, host })
+        {
             Ok(Progress::AwaitingInput) => Next::Answer(self.heard.prompt.clone()),
             Ok(Progress::Yielded | Progress::AtLine(_)) => Next::Resume,
             Ok(Progress::Done(outcome)) => return Ok(self.end(running, outcome)),
@@ -119,8 +137,13 @@ impl Repl {
         self.timeline.session.answer(line);
     }
 
-    /// A session for stepping through `file` as `rw run` would run it, apart from the REPL's own game.
-    pub(crate) fn session_to_debug(&mut self, file: Source, host: &mut (impl Host + Reporter)) -> Option<Session> {
+    /// A session for stepping through `file` as `rw run` would run it, apart from the REPL's own
+    /// game.
+    pub(crate) fn session_to_debug(
+        &mut self,
+        file: Source,
+        host: &mut (impl Host + Reporter),
+    ) -> Option<Session> {
         let mut session = Session::new(self.session().options().clone());
         self.heard.start_over();
         let witness = &mut Witness { heard: &mut self.heard, host };
@@ -132,10 +155,20 @@ impl Repl {
         Witness { heard: &mut self.heard, host }.report(diagnostic);
     }
 
-    fn start(&mut self, source: Source, purpose: Purpose, host: &mut (impl Host + Reporter)) -> Response {
+    fn start(
+        &mut self,
+        source: Source,
+        purpose: Purpose,
+        host: &mut (impl Host + Reporter),
+    ) -> Response {
         self.heard.start_over();
-        self.running = self.timeline.start(&source, purpose, &mut Witness { heard: &mut self.heard, host });
-        if self.running.is_some() { Next::Resume.into() } else { self.after_failure(&source, purpose, Outcome::Failed) }
+        self.running =
+            self.timeline.start(&source, purpose, &mut Witness { heard: &mut self.heard, host });
+        if self.running.is_some() {
+            Next::Resume.into()
+        } else {
+            self.after_failure(&source, purpose, Outcome::Failed)
+        }
     }
 
     fn end(&mut self, running: Running, outcome: Outcome) -> Response {
@@ -147,14 +180,17 @@ impl Repl {
         let has_just_ended = self.session().game_has_ended() && !running.game_had_ended;
         self.timeline.keep(running);
         let ended = self.session().game().filter(|_| has_just_ended).map(Example::like);
-        let tip = ended.map(|game| format!("`:new {}` starts again, and `:undo` goes back.", game.name()));
+        let tip = ended
+            .map(|game| format!("`:new {}` starts again, and `:undo` goes back.", game.name()));
         Vec::from_iter(tip.map(Reply::Tip)).into()
     }
 
     /// Says what the user can do next, where that is not plain.
     fn after_failure(&self, source: &Source, purpose: Purpose, outcome: Outcome) -> Response {
         let advice = if self.heard.has_changed_game || outcome == Outcome::Interrupted {
-            Some(Reply::Remark("All of that is undone: the game and the variables are as they were.".into()))
+            Some(Reply::Remark(
+                "All of that is undone: the game and the variables are as they were.".into(),
+            ))
         } else {
             self.heard.mended(source).filter(|_| purpose == Purpose::Entry).map(Reply::Offer)
         };

@@ -17,7 +17,9 @@ impl Repl {
         }
         let complaint = format!("there is no command {}", visible(&quoted(&format!(":{name}"))));
         match nearest(name, COMMANDS.iter().map(|known| known.name)) {
-            Some(meant) => Response::suggest(&complaint, format!(":{meant} {argument}").trim_end().into()),
+            Some(meant) => {
+                Response::suggest(&complaint, format!(":{meant} {argument}").trim_end().into())
+            }
             None => Response::refuse(format!("{complaint}; `:help` lists them")),
         }
     }
@@ -30,7 +32,8 @@ impl Repl {
         if command.description().argument.is_empty() && !argument.is_empty() {
             return Response::refuse(format!("nothing goes after `:{name}`"));
         }
-        let answer = |found: Result<Reply, String>| vec![found.unwrap_or_else(Reply::Refusal)].into();
+        let answer =
+            |found: Result<Reply, String>| vec![found.unwrap_or_else(Reply::Refusal)].into();
         match command {
             ReplCommand::Help => answer(help::on(argument, self.session()).map(Reply::Text)),
             ReplCommand::Explain => answer(self.explain(argument).map(Reply::plain)),
@@ -67,17 +70,29 @@ impl Repl {
     }
 
     /// Undoes or redoes an entry, and shows the game if that changes it.
-    fn travel(&mut self, go: fn(&mut Timeline) -> Option<String>, done: &str, verb: &str) -> Vec<Reply> {
+    fn travel(
+        &mut self,
+        go: fn(&mut Timeline) -> Option<String>,
+        done: &str,
+        verb: &str,
+    ) -> Vec<Reply> {
         let before = self.session().game().cloned();
         let Some(title) = go(&mut self.timeline) else {
             return vec![Reply::plain(format!("There is nothing to {verb}.\n"))];
         };
         let has_changed = self.session().game() != before.as_ref();
-        [Reply::plain(format!("{done} {title}.\n"))].into_iter().chain(has_changed.then_some(Reply::Game)).collect()
+        [Reply::plain(format!("{done} {title}.\n"))]
+            .into_iter()
+            .chain(has_changed.then_some(Reply::Game))
+            .collect()
     }
 }
 
 /// The rest of the line is the path, so it needs no quotes, but it may have them.
 fn unquoted(path: &str) -> String {
-    ['"', '\''].iter().find_map(|&quote| path.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(path).into()
+    ['"', '\'']
+        .iter()
+        .find_map(|&quote| path.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(path)
+        .into()
 }

@@ -16,40 +16,55 @@ use crate::{Diagnostic, Host, Options, Outcome, Session, Severity, Source};
 /// The entries as one script.
 pub(crate) struct Saved {
     pub(crate) script: String,
-    /// What to say once it is written, if running it would not reach the REPL's game and variables.
+    /// What to say once it is written, if running it would not reach the REPL's game and
+    /// variables.
     pub(crate) warning: Option<String>,
 }
 
 impl Repl {
-    /// The script to write at `path`, or else the reason not to. The files that it uses come from `host`.
+    /// The script to write at `path`, or else the reason not to. The files that it uses come from
+    /// `host`.
     pub(crate) fn script_to_save(&self, path: &Path, host: &mut dyn Host) -> Result<Saved, String> {
         let (name, script) = (path.to_string_lossy(), script(&self.timeline, path, host));
         let reason = match try_out(Source::new(&*name, &script), self.session(), host) {
             Ok(true) => None,
             Ok(false) => Some(
-                "a script has one meaning for each name, so it differs if you replaced\n\
-                 a procedure, or hid a built-in one, after using it."
+                "a script has one meaning for each name, so it differs if you replaced\na \
+                 procedure, or hid a built-in one, after using it."
                     .into(),
             ),
             Err(error) if error.kind() == Code::UseCycle => {
-                return Err(format!("your entries `use` `{}`, so save them under another name", visible(&name)));
+                return Err(format!(
+                    "your entries `use` `{}`, so save them under another name",
+                    visible(&name)
+                ));
             }
             Err(error) if error.kind() == Code::EndOfInput => {
                 Some("it will `ask` again, and your answers are not part of it.".into())
             }
-            Err(error) => Some(format!("it stops at line {}: {}.", error.labels()[0].start().0, error.message())),
+            Err(error) => Some(format!(
+                "it stops at line {}: {}.",
+                error.labels()[0].start().0,
+                error.message()
+            )),
         };
-        let warning =
-            reason.map(|reason| format!("warning: running it may not reach this game and these variables:\n{reason}"));
+        let warning = reason.map(|reason| {
+            format!("warning: running it may not reach this game and these variables:\n{reason}")
+        });
         Ok(Saved { script, warning })
     }
 }
 
 /// Runs a script out of sight. Gives whether it ends as `session` stands, or else its first error.
-fn try_out(script: Source, session: &Session, host: &mut dyn Host) -> Result<bool, Box<Diagnostic>> {
+fn try_out(
+    script: Source,
+    session: &Session,
+    host: &mut dyn Host,
+) -> Result<bool, Box<Diagnostic>> {
     let mut silent = Silent::with_files_of(host);
     let mut fresh = Session::new(Options { names_seed: false, ..session.options().clone() });
-    // A script's check is stricter than a loaded file's, but only that leaves the game open to compare.
+    // A script's check is stricter than a loaded file's, but only that leaves the game open to
+    // compare.
     if fresh.check(script.clone(), &mut silent) == Outcome::Finished
         && fresh.prepare(script, Purpose::Load, Mode::Run, &mut silent)
     {
@@ -69,7 +84,8 @@ fn script(timeline: &Timeline, path: &Path, host: &mut dyn Host) -> String {
         }
     }
     let seed = timeline.session.options().seed;
-    let mut script = format!("# Saved from the REPL. For the same random numbers, run it with --seed {seed}\n");
+    let mut script =
+        format!("# Saved from the REPL. For the same random numbers, run it with --seed {seed}\n");
     for passage in timeline.passages() {
         for piece in passage {
             match piece {
@@ -90,7 +106,8 @@ fn script(timeline: &Timeline, path: &Path, host: &mut dyn Host) -> String {
 
 /// The text that names the file `used` in the script at `path`: relative if it can be.
 fn written_from(path: &Path, used: &Path, host: &mut dyn Host) -> String {
-    let (folder, used) = (host.identify(&Path::new(".").join(path).with_file_name("")), host.identify(used));
+    let (folder, used) =
+        (host.identify(&Path::new(".").join(path).with_file_name("")), host.identify(used));
     let text = used.strip_prefix(folder).unwrap_or(&used).to_string_lossy();
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
 }

@@ -50,7 +50,13 @@ pub(super) struct Timeline {
 impl Timeline {
     pub(super) fn new(options: Options) -> Self {
         let session = Session::new(options);
-        Self { blank: session.checkpoint(), session, history: Vec::new(), past: VecDeque::new(), future: Vec::new() }
+        Self {
+            blank: session.checkpoint(),
+            session,
+            history: Vec::new(),
+            past: VecDeque::new(),
+            future: Vec::new(),
+        }
     }
 
     /// What each entry since the last `:new` adds to a script.
@@ -70,14 +76,27 @@ impl Timeline {
         let (before, pieces) = (self.now(), transcribe(source, &analysis.tree));
         let script = self.session.generate(analysis, Mode::Run);
         self.session.start(&script, purpose);
-        Some(Running { source: source.clone(), purpose, game_had_ended: self.session.game_has_ended(), pieces, before })
+        Some(Running {
+            source: source.clone(),
+            purpose,
+            game_had_ended: self.session.game_has_ended(),
+            pieces,
+            before,
+        })
     }
 
     /// Adds what has just finished to the history.
     pub(super) fn keep(&mut self, Running { source, purpose, pieces, before, .. }: Running) {
-        let typed = if purpose == Purpose::Load { &format!(":load {}", source.name()) } else { source.text().trim() };
+        let typed = if purpose == Purpose::Load {
+            &format!(":load {}", source.name())
+        } else {
+            source.text().trim()
+        };
         self.future.clear();
-        self.note(HistoryEntry { title: visible(&quoted(typed)).into(), pieces, starts_over: false }, before);
+        self.note(
+            HistoryEntry { title: visible(&quoted(typed)).into(), pieces, starts_over: false },
+            before,
+        );
     }
 
     /// Takes back all that it did before it stopped.
@@ -140,7 +159,9 @@ impl Timeline {
         self.history.push(entry);
         self.past.push_back(before);
         let bytes = |past: &VecDeque<Moment>| past.iter().map(|moment| moment.bytes).sum::<usize>();
-        while self.past.len() > MOST_UNDOS || (self.past.len() > 1 && bytes(&self.past) > MOST_UNDO_BYTES) {
+        while self.past.len() > MOST_UNDOS
+            || (self.past.len() > 1 && bytes(&self.past) > MOST_UNDO_BYTES)
+        {
             self.past.pop_front();
         }
     }

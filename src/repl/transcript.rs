@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::analysis::tree::{BoundExpr, BoundKind, NodeKind, Tree};
+use crate::analysis::tree::{BoundExpr, NodeKind, Tree};
 use crate::engine::Arena;
 use crate::source::Source;
 
@@ -37,7 +37,9 @@ pub(super) fn transcribe(source: &Source, tree: &Tree) -> Vec<Piece> {
         } else if let NodeKind::Use(path, _) = &node.kind {
             cutter.keep_until(path.span.range().start);
             cutter.done = path.span.range().end;
-            cutter.pieces.push(Piece::UsedPath(Path::new(source.name()).with_file_name("").join(&path.text)));
+            cutter.pieces.push(Piece::UsedPath(
+                Path::new(source.name()).with_file_name("").join(&path.text),
+            ));
         } else if matches!(&node.kind, NodeKind::Echo(value) if !may_give_nothing(value)) {
             cutter.keep_until(node.span.range().start);
             cutter.pieces.push(Piece::Text("say ".into()));
@@ -49,8 +51,7 @@ pub(super) fn transcribe(source: &Source, tree: &Tree) -> Vec<Piece> {
 
 /// Whether it is a call that `say` can't go before.
 fn may_give_nothing(value: &BoundExpr) -> bool {
-    value.called_procedure().is_some()
-        || matches!(value.kind, BoundKind::Builtin(builtin, _) if builtin.definition().result.is_none())
+    value.called_procedure().is_some() || value.builtin().is_some_and(|row| row.result.is_none())
 }
 
 /// Cuts a text into pieces, from its start to its end.

@@ -46,7 +46,8 @@ impl Session {
         let [ours, theirs] = Random::for_round(self.options.seed, &case.name, round);
         self.state = State::new(ours, self.options.meter());
         self.state.thread.start(exercise);
-        self.state.case_run = Some(CaseRun::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
+        self.state.case_run =
+            Some(CaseRun::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
     }
 
     /// Where the round that is running, or has just ended, has got to.

@@ -31,7 +31,8 @@ use crate::vm::{Meter, Pause, Random, Slice, State, Vm};
 pub struct Options {
     /// Decides every random number. 0 by default.
     pub seed: u64,
-    /// The most steps that a script or an entry may take, or 0 for no limit. 10 million by default.
+    /// The most steps that a script or an entry may take, or 0 for no limit. 10 million by
+    /// default.
     pub max_steps: u64,
     /// Set this from another thread to stop a run. Whoever sets it clears it.
     pub interrupt: Arc<AtomicBool>,
@@ -93,7 +94,13 @@ impl Session {
     /// A session with no game and no names.
     pub fn new(options: Options) -> Self {
         let state = State::new(Random::new(options.seed), options.meter());
-        Self { options, sources: Sources::default(), namespace: Rc::default(), program: Program::default(), state }
+        Self {
+            options,
+            sources: Sources::default(),
+            namespace: Rc::default(),
+            program: Program::default(),
+            state,
+        }
     }
 
     /// Reports what is wrong with a script, without running it or touching this session.
@@ -105,10 +112,16 @@ impl Session {
     /// Starts afresh, checks a script, and runs it if it has no error. Its end ends its game.
     ///
     /// Fails only with an error from the host.
-    pub fn run(&mut self, source: Source, host: &mut (impl Host + Reporter)) -> io::Result<Outcome> {
+    pub fn run(
+        &mut self,
+        source: Source,
+        host: &mut (impl Host + Reporter),
+    ) -> io::Result<Outcome> {
         *self = Self::new(self.options.clone());
         // Syntax and analysis: text to lines, and lines to a tree.
-        let Some(analysis) = self.analyze(source, Purpose::Script, host) else { return Ok(Outcome::Failed) };
+        let Some(analysis) = self.analyze(source, Purpose::Script, host) else {
+            return Ok(Outcome::Failed);
+        };
         // Code generation: the tree to bytecode.
         let script = self.generate(analysis, Mode::Run);
         // The VM: bytecode to events, which the host may hand to a narrator.
@@ -120,7 +133,11 @@ impl Session {
     /// printing the value of a bare expression. An entry that does not finish changes nothing.
     ///
     /// Fails only with an error from the host.
-    pub fn enter(&mut self, source: Source, host: &mut (impl Host + Reporter)) -> io::Result<Outcome> {
+    pub fn enter(
+        &mut self,
+        source: Source,
+        host: &mut (impl Host + Reporter),
+    ) -> io::Result<Outcome> {
         let before = self.checkpoint();
         let is_ready = self.prepare(source, Purpose::Entry, Mode::Run, host);
         let outcome = if is_ready { self.finish(host) } else { Ok(Outcome::Failed) };
@@ -143,7 +160,8 @@ impl Session {
         host: &mut (impl Host + Reporter),
     ) -> Option<Analysis> {
         let files = &mut HostFiles(host);
-        let (analysis, problems) = analysis::analyze(source, purpose, &self.namespace, &mut self.sources, files);
+        let (analysis, problems) =
+            analysis::analyze(source, purpose, &self.namespace, &mut self.sources, files);
         let is_sound = !problems.iter().any(Problem::is_error);
         for problem in problems {
             host.report(Diagnostic::new(problem, &self.sources));
@@ -220,7 +238,8 @@ impl Session {
     }
 
     fn report_error(&self, mut problem: Problem, reporter: &mut impl Reporter) -> Outcome {
-        let outcome = if problem.code == Code::Interrupted { Outcome::Interrupted } else { Outcome::Failed };
+        let outcome =
+            if problem.code == Code::Interrupted { Outcome::Interrupted } else { Outcome::Failed };
         if self.options.names_seed && self.state.thread.random.draws > 0 {
             problem.message += &format!(" (with `--seed {}`)", self.options.seed);
         }

@@ -29,7 +29,11 @@ impl Session {
     }
 
     pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {
-        Checkpoint { state: self.state, namespace: self.namespace, procedures: self.program.procedures } = checkpoint;
+        Checkpoint {
+            state: self.state,
+            namespace: self.namespace,
+            procedures: self.program.procedures,
+        } = checkpoint;
     }
 
     pub(crate) fn options(&self) -> &Options {
@@ -58,15 +62,23 @@ impl Session {
         self.state.bytes()
     }
 
-    /// Whether both have the same game and variables. Values too large to compare count as different.
+    /// Whether both have the same game and variables. Values too large to compare count as
+    /// different.
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         let mut budget = self.options.meter();
         let [ours, theirs] = [self, other].map(|session| {
-            session.values().into_iter().map(|(name, value)| (key(name), value)).collect::<HashMap<_, _>>()
+            session
+                .values()
+                .into_iter()
+                .map(|(name, value)| (key(name), value))
+                .collect::<HashMap<_, _>>()
         });
-        (self.game(), self.game_has_ended(), ours.len()) == (other.game(), other.game_has_ended(), theirs.len())
+        (self.game(), self.game_has_ended(), ours.len())
+            == (other.game(), other.game_has_ended(), theirs.len())
             && ours.iter().all(|(name, value)| {
-                theirs.get(name).is_some_and(|twin| matches!(value.equals(twin, &mut budget), Ok(true)))
+                theirs
+                    .get(name)
+                    .is_some_and(|twin| matches!(value.equals(twin, &mut budget), Ok(true)))
             })
     }
 
@@ -84,13 +96,19 @@ impl Session {
 
     fn values(&self) -> Vec<(&str, &Value)> {
         let thread = &self.state.thread;
-        let mut globals: Vec<_> =
-            self.namespace.globals().filter(|&(index, _)| (index as usize) < thread.globals).collect();
+        let mut globals: Vec<_> = self
+            .namespace
+            .globals()
+            .filter(|&(index, _)| (index as usize) < thread.globals)
+            .collect();
         globals.sort();
         let globals = globals.into_iter().map(|(index, name)| (name, index as usize));
-        let locals = self.program.locals.iter().filter(|local| local.code.contains(&(thread.pc as u32)));
-        let all = globals.chain(locals.map(|local| (local.name, thread.base + local.register as usize)));
-        all.filter_map(|(name, index)| Some((self.sources.text(name), thread.stack.get(index)?))).collect()
+        let locals =
+            self.program.locals.iter().filter(|local| local.code.contains(&(thread.pc as u32)));
+        let all =
+            globals.chain(locals.map(|local| (local.name, thread.base + local.register as usize)));
+        all.filter_map(|(name, index)| Some((self.sources.text(name), thread.stack.get(index)?)))
+            .collect()
     }
 
     /// Each procedure's name and parameters as written, in the order of their definitions.

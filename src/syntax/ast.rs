@@ -308,11 +308,15 @@ impl Statement {
             | Self::Echo(value)
             | Self::Return(Some(value))
             | Self::Expect(value, None)
-            | Self::Repeat(Repeat::Times(value) | Repeat::While(value) | Repeat::Until(value)) => walk(value),
+            | Self::Repeat(Repeat::Times(value) | Repeat::While(value) | Repeat::Until(value)) => {
+                walk(value)
+            }
             Self::ForRange(_, first, second) | Self::Expect(first, Some(second)) => {
                 [first, second].into_iter().for_each(&mut walk)
             }
-            Self::RunSolution { robots, lines, .. } => robots.iter().chain(lines).for_each(&mut walk),
+            Self::RunSolution { robots, lines, .. } => {
+                robots.iter().chain(lines).for_each(&mut walk)
+            }
             Self::Map
             | Self::Remove(_)
             | Self::Else
@@ -333,7 +337,9 @@ impl Statement {
     }
 
     pub(crate) fn changed_place(&self) -> Option<&Place> {
-        let (Self::Assign(place, _) | Self::Add(_, place) | Self::Remove(place)) = self else { return None };
+        let (Self::Assign(place, _) | Self::Add(_, place) | Self::Remove(place)) = self else {
+            return None;
+        };
         Some(place)
     }
 }

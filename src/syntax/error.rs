@@ -45,11 +45,18 @@ impl Explainer<'_> {
 
     /// The last token that was read well.
     fn previous(&self) -> Token {
-        self.tokens[self.tokens.partition_point(|token| token.start < self.error.token.start).saturating_sub(1)]
+        self.tokens[self
+            .tokens
+            .partition_point(|token| token.start < self.error.token.start)
+            .saturating_sub(1)]
     }
 
     fn here(&self, code: Code, message: impl Into<String>, label: impl Into<String>) -> Problem {
-        let token = if self.error.token.is(TokenKind::EndOfLine) { self.previous() } else { self.error.token };
+        let token = if self.error.token.is(TokenKind::EndOfLine) {
+            self.previous()
+        } else {
+            self.error.token
+        };
         Problem::new(code, message, self.span(token), label)
     }
 
@@ -64,11 +71,15 @@ impl Explainer<'_> {
                     "a `\\` changes the character after it",
                 )
                 .help("write `\\\\` for a backslash, `\\\"` for a quote, or `\\n` for a new line"),
-            (Expected::SmallerNumber, _) => {
-                self.here(Code::NumberTooLarge, "this number is too large", "past the limit").help(NUMBER_RANGE)
-            }
+            (Expected::SmallerNumber, _) => self
+                .here(Code::NumberTooLarge, "this number is too large", "past the limit")
+                .help(NUMBER_RANGE),
             (Expected::LessNesting, _) => self
-                .here(Code::NestedTooDeep, format!("this is nested more than {MAX_NESTING} deep"), "past the limit")
+                .here(
+                    Code::NestedTooDeep,
+                    format!("this is nested more than {MAX_NESTING} deep"),
+                    "past the limit",
+                )
                 .help("work out the inner parts first, and keep them in variables"),
             (Expected::OneComparison, _) => self
                 .here(
@@ -78,10 +89,18 @@ impl Explainer<'_> {
                 )
                 .help("join two comparisons with `and`, as in `1 < x and x < 9`"),
             (_, TokenKind::UnclosedText) => self
-                .here(Code::UnclosedText, "this text has no closing quote", "it runs to the end of the line")
+                .here(
+                    Code::UnclosedText,
+                    "this text has no closing quote",
+                    "it runs to the end of the line",
+                )
                 .help("end it with `\"` on the same line"),
             (_, TokenKind::NumberAndWord) => self
-                .here(Code::BadNumber, format!("{found} is neither a number nor a name"), "digits, then letters")
+                .here(
+                    Code::BadNumber,
+                    format!("{found} is neither a number nor a name"),
+                    "digits, then letters",
+                )
                 .help("a number has only digits, and a name starts with a letter"),
             (_, TokenKind::Stray) if is_hidden(first) => self
                 .here(
@@ -91,7 +110,11 @@ impl Explainer<'_> {
                 )
                 .help("delete it, or type the line again"),
             (_, TokenKind::Stray) if first.is_ascii() => self
-                .here(Code::BadCharacter, format!("{found} has no meaning here"), "not part of this language")
+                .here(
+                    Code::BadCharacter,
+                    format!("{found} has no meaning here"),
+                    "not part of this language",
+                )
                 .help(self.example()),
             (_, TokenKind::Stray) => self
                 .here(
@@ -140,17 +163,22 @@ impl Explainer<'_> {
 
     /// A word that can't be a name, where a name is being made or changed.
     fn bad_name(&self) -> Option<Problem> {
-        let is_assigned =
-            self.tokens.get(1).is_some_and(|second| second.is(TokenKind::Equals)) && !self.tokens[0].is(Word::Let);
+        let is_assigned = self.tokens.get(1).is_some_and(|second| second.is(TokenKind::Equals))
+            && !self.tokens[0].is(Word::Let);
         let token = if is_assigned { self.tokens[0] } else { self.error.token };
-        if !is_assigned && (self.error.expected != Expected::Name || self.tokens[0].is(Word::Remove)) {
+        if !is_assigned
+            && (self.error.expected != Expected::Name || self.tokens[0].is(Word::Remove))
+        {
             return None;
         }
         let (why, label, help) = match token.kind {
             TokenKind::Robot(robot) => (
                 "a lone capital is a robot",
                 "this is a robot",
-                format!("use a small letter or a word, such as `{}`", robot.letter().to_ascii_lowercase()),
+                format!(
+                    "use a small letter or a word, such as `{}`",
+                    robot.letter().to_ascii_lowercase()
+                ),
             ),
             TokenKind::Word(word) if word.is_reserved() => (
                 "the language keeps that word for itself",
@@ -175,11 +203,18 @@ impl Explainer<'_> {
         if is_verb_place && matches!(first.kind, TokenKind::Robot(_)) && token.kind.is_name() {
             let message = format!("{} is not something a robot can do", self.quote(token));
             let robot = &self.text[first.range()];
-            return Some(self.here(Code::UnknownVerb, message, "expected `moves`, `hits` or `shoots`").help(format!(
-                "an action looks like `{robot} moves east 2`, `{robot} hits east` or `{robot} shoots east`"
-            )));
+            return Some(
+                self.here(Code::UnknownVerb, message, "expected `moves`, `hits` or `shoots`").help(
+                    format!(
+                        "an action looks like `{robot} moves east 2`, `{robot} hits east` or \
+                         `{robot} shoots east`"
+                    ),
+                ),
+            );
         }
-        if !is_verb_place && self.error.expected != Expected::Statement || matches!(first.kind, TokenKind::Robot(_)) {
+        if !is_verb_place && self.error.expected != Expected::Statement
+            || matches!(first.kind, TokenKind::Robot(_))
+        {
             return None;
         }
         let message = format!("{} does not start a statement that rw knows", self.quote(first));
@@ -202,7 +237,8 @@ impl Explainer<'_> {
 
     fn bad_sentence(&self) -> Problem {
         let ParseError { token, expected } = self.error;
-        let (found, previous, wanted) = (self.quote(token), self.quote(self.previous()), expected.in_words());
+        let (found, previous, wanted) =
+            (self.quote(token), self.quote(self.previous()), expected.in_words());
         let problem = match (token.kind, expected) {
             (TokenKind::EndOfLine, _) => self.here(
                 Code::MissingWord,
@@ -235,7 +271,9 @@ impl Explainer<'_> {
         };
         let read = self.tokens.iter().rev().filter(|token| token.start < self.error.token.start);
         let mut words = read.filter_map(|token| match token.kind {
-            TokenKind::Word(word) if leads(word) && (word.role() != Role::Statement || *token == self.tokens[0]) => {
+            TokenKind::Word(word)
+                if leads(word) && (word.role() != Role::Statement || *token == self.tokens[0]) =>
+            {
                 Some(word)
             }
             _ => None,
@@ -249,5 +287,12 @@ impl Explainer<'_> {
 
 fn example_line(word: Word) -> String {
     let mut lines = word.entry().example.lines();
-    quoted(lines.clone().find(|line| line.contains(word.text())).or(lines.next()).unwrap_or_default().trim())
+    quoted(
+        lines
+            .clone()
+            .find(|line| line.contains(word.text()))
+            .or(lines.next())
+            .unwrap_or_default()
+            .trim(),
+    )
 }

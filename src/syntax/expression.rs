@@ -8,7 +8,9 @@ use nom::sequence::preceded;
 
 use super::Expected;
 use super::ast::{Call, Comparison, Expr, ExprKind, Operator, Question, Subscript};
-use super::input::{Nesting, Parsed, Tokens, bracketed, bracketed_commas, name, need, quoted, token};
+use super::input::{
+    Nesting, Parsed, Tokens, bracketed, bracketed_commas, name, need, quoted, token,
+};
 use super::lexer::number_value;
 use super::position::position;
 use super::token::TokenKind;
@@ -57,8 +59,12 @@ fn comparison(input: Tokens<'_>) -> Parsed<'_, Expr> {
             (rest, ExprKind::Compare(operator, Box::new([left, right])))
         }
         (_, TokenKind::Word(Word::In)) => membership(rest.skip(1), left, false)?,
-        (_, TokenKind::Word(Word::Not)) if rest.ahead(1).is(Word::In) => membership(rest.skip(2), left, true)?,
-        (_, TokenKind::Word(word @ (Word::Can | Word::Cannot))) => ability(rest.skip(1), left, word == Word::Cannot)?,
+        (_, TokenKind::Word(Word::Not)) if rest.ahead(1).is(Word::In) => {
+            membership(rest.skip(2), left, true)?
+        }
+        (_, TokenKind::Word(word @ (Word::Can | Word::Cannot))) => {
+            ability(rest.skip(1), left, word == Word::Cannot)?
+        }
         (_, TokenKind::Word(Word::Is)) => condition_of(rest.skip(1), left)?,
         _ => return Ok((rest, left)),
     };
@@ -101,14 +107,23 @@ fn ability(input: Tokens<'_>, robot: Expr, negated: bool) -> Parsed<'_, ExprKind
 fn condition_of(input: Tokens<'_>, robot: Expr) -> Parsed<'_, ExprKind> {
     let (input, not) = opt(token(Word::Not)).parse(input)?;
     let (rest, question, values) = match input.peek().kind {
-        TokenKind::Word(Word::Alive | Word::Destroyed) => (input.skip(1), Question::IsAlive, vec![robot]),
+        TokenKind::Word(Word::Alive | Word::Destroyed) => {
+            (input.skip(1), Question::IsAlive, vec![robot])
+        }
         TokenKind::Word(Word::At) => {
             let (rest, [row, column]) = position(input.skip(1))?;
             (rest, Question::IsAt, vec![robot, row, column])
         }
         _ => return input.fail(Expected::OneOf(&[Word::Alive, Word::Destroyed, Word::At])),
     };
-    Ok((rest, ExprKind::Question { question, negated: not.is_some() != input.peek().is(Word::Destroyed), values }))
+    Ok((
+        rest,
+        ExprKind::Question {
+            question,
+            negated: not.is_some() != input.peek().is(Word::Destroyed),
+            values,
+        },
+    ))
 }
 
 pub(super) fn sum(input: Tokens<'_>) -> Parsed<'_, Expr> {
@@ -123,7 +138,9 @@ pub(super) fn sum_from(input: Tokens<'_>, first: Expr) -> Parsed<'_, Expr> {
         TokenKind::Minus => Some(Operator::Subtract),
         _ => None,
     };
-    chain(rest, first, operator, |input| term(input).and_then(|(rest, first)| product_from(rest, first)))
+    chain(rest, first, operator, |input| {
+        term(input).and_then(|(rest, first)| product_from(rest, first))
+    })
 }
 
 fn product_from(input: Tokens<'_>, first: Expr) -> Parsed<'_, Expr> {
@@ -155,19 +172,26 @@ fn chain<'a>(
 }
 
 pub(super) fn term(input: Tokens<'_>) -> Parsed<'_, Expr> {
-    let prefixed = |length: usize| input.nested(Nesting::Prefixes, |input| term(input.skip(length)));
+    let prefixed =
+        |length: usize| input.nested(Nesting::Prefixes, |input| term(input.skip(length)));
     match input.peek().kind {
-        TokenKind::Minus if input.ahead(1).is(TokenKind::Number) && !input.ahead(2).is_glued(TokenKind::OpenSquare) => {
-            let (rest, number) = input.nested(Nesting::Prefixes, |input| number(input.skip(1), -1))?;
+        TokenKind::Minus
+            if input.ahead(1).is(TokenKind::Number)
+                && !input.ahead(2).is_glued(TokenKind::OpenSquare) =>
+        {
+            let (rest, number) =
+                input.nested(Nesting::Prefixes, |input| number(input.skip(1), -1))?;
             node(input, rest, ExprKind::Number(number))
         }
-        TokenKind::Minus => {
-            prefixed(1).and_then(|(rest, operand)| node(input, rest, ExprKind::Negate(Box::new(operand))))
-        }
+        TokenKind::Minus => prefixed(1)
+            .and_then(|(rest, operand)| node(input, rest, ExprKind::Negate(Box::new(operand)))),
         TokenKind::Word(Word::Builtin(property))
-            if property.definition().notation == Notation::Property && input.ahead(1).is(Word::Of) =>
+            if property.definition().notation == Notation::Property
+                && input.ahead(1).is(Word::Of) =>
         {
-            prefixed(2).and_then(|(rest, owner)| node(input, rest, ExprKind::Property(property, Box::new(owner))))
+            prefixed(2).and_then(|(rest, owner)| {
+                node(input, rest, ExprKind::Property(property, Box::new(owner)))
+            })
         }
         _ => atom(input).and_then(|(rest, atom)| indexed(rest, atom)),
     }
@@ -194,20 +218,27 @@ pub(super) fn subscripts(mut input: Tokens<'_>) -> Parsed<'_, Vec<Subscript>> {
 fn atom(input: Tokens<'_>) -> Parsed<'_, Expr> {
     let single = |kind: ExprKind| (input.skip(1), kind);
     let (rest, kind) = match input.peek().kind {
-        TokenKind::Number => number(input, 1).map(|(rest, number)| (rest, ExprKind::Number(number)))?,
+        TokenKind::Number => {
+            number(input, 1).map(|(rest, number)| (rest, ExprKind::Number(number)))?
+        }
         TokenKind::Text => quoted.map(|quoted| ExprKind::Text(quoted.text)).parse(input)?,
         TokenKind::Robot(robot) => single(ExprKind::Robot(robot)),
-        TokenKind::Word(word @ (Word::True | Word::False)) => single(ExprKind::Truth(word == Word::True)),
+        TokenKind::Word(word @ (Word::True | Word::False)) => {
+            single(ExprKind::Truth(word == Word::True))
+        }
         TokenKind::Word(Word::North) => single(ExprKind::Direction(Direction::North)),
         TokenKind::Word(Word::East) => single(ExprKind::Direction(Direction::East)),
         TokenKind::Word(Word::South) => single(ExprKind::Direction(Direction::South)),
         TokenKind::Word(Word::West) => single(ExprKind::Direction(Direction::West)),
-        TokenKind::OpenRound => bracketed(input, expression.map(|inner| ExprKind::Bracketed(Box::new(inner))))?,
-        TokenKind::OpenSquare => {
-            bracketed_commas(input, expression).map(|(rest, items)| (rest, ExprKind::List(items)))?
+        TokenKind::OpenRound => {
+            bracketed(input, expression.map(|inner| ExprKind::Bracketed(Box::new(inner))))?
         }
+        TokenKind::OpenSquare => bracketed_commas(input, expression)
+            .map(|(rest, items)| (rest, ExprKind::List(items)))?,
         _ if is_solution_call(input) => return call(input),
-        kind if kind.is_name() && input.ahead(1).is_glued(TokenKind::OpenRound) => return call(input),
+        kind if kind.is_name() && input.ahead(1).is_glued(TokenKind::OpenRound) => {
+            return call(input);
+        }
         kind if kind.is_name() => name.map(|name| ExprKind::Name(name.key)).parse(input)?,
         _ => return input.fail(Expected::Value),
     };
@@ -233,16 +264,23 @@ pub(super) fn call(input: Tokens<'_>) -> Parsed<'_, Expr> {
 /// A number token. The sign comes first, since the lowest number has no positive twin.
 pub(super) fn number(input: Tokens<'_>, sign: i128) -> Parsed<'_, i64> {
     let (rest, digits) = need(TokenKind::Number).parse(input)?;
-    match number_value(input.written(digits)).and_then(|size| i64::try_from(sign * i128::from(size)).ok()) {
+    match number_value(input.written(digits))
+        .and_then(|size| i64::try_from(sign * i128::from(size)).ok())
+    {
         Some(number) => Ok((rest, number)),
         None => input.fail(Expected::SmallerNumber),
     }
 }
 
 /// `level`, saying what its value is for when no value starts here.
-pub(super) fn expecting<'a>(expected: Expected, level: Level<'a>) -> impl Fn(Tokens<'a>) -> Parsed<'a, Expr> {
+pub(super) fn expecting<'a>(
+    expected: Expected,
+    level: Level<'a>,
+) -> impl Fn(Tokens<'a>) -> Parsed<'a, Expr> {
     move |input| match level(input) {
-        Err(nom::Err::Failure(error)) if error.expected == Expected::Value && error.token == input.peek() => {
+        Err(nom::Err::Failure(error))
+            if error.expected == Expected::Value && error.token == input.peek() =>
+        {
             input.fail(expected)
         }
         parsed => parsed,

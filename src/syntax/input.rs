@@ -70,7 +70,11 @@ impl<'a> Tokens<'a> {
     }
 
     /// Runs `parser` one level deeper.
-    pub(super) fn nested<T>(mut self, nesting: Nesting, parser: impl FnOnce(Self) -> Parsed<'a, T>) -> Parsed<'a, T> {
+    pub(super) fn nested<T>(
+        mut self,
+        nesting: Nesting,
+        parser: impl FnOnce(Self) -> Parsed<'a, T>,
+    ) -> Parsed<'a, T> {
         let depth = self.depth;
         if usize::from(depth[nesting as usize]) == MAX_NESTING {
             return self.fail(Expected::LessNesting);
@@ -90,7 +94,9 @@ pub(super) fn token<'a>(kind: impl Into<TokenKind>) -> impl Fn(Tokens<'a>) -> Pa
 }
 
 /// A token that the sentence can't do without.
-pub(super) fn need<'a>(kind: impl Into<TokenKind>) -> impl Parser<Tokens<'a>, Output = Token, Error = ParseError> {
+pub(super) fn need<'a>(
+    kind: impl Into<TokenKind>,
+) -> impl Parser<Tokens<'a>, Output = Token, Error = ParseError> {
     cut(token(kind))
 }
 
@@ -100,10 +106,18 @@ pub(super) fn bracketed<'a, T>(
     mut inside: impl Parser<Tokens<'a>, Output = T, Error = ParseError>,
 ) -> Parsed<'a, T> {
     let opener = input.peek();
-    let closer = if opener.is(TokenKind::OpenRound) { TokenKind::CloseRound } else { TokenKind::CloseSquare };
+    let closer = if opener.is(TokenKind::OpenRound) {
+        TokenKind::CloseRound
+    } else {
+        TokenKind::CloseSquare
+    };
     input.nested(Nesting::Brackets, |input| {
         let (input, parsed) = inside.parse(input.skip(1))?;
-        if input.peek().is(closer) { Ok((input.skip(1), parsed)) } else { input.fail(Expected::Closer(opener)) }
+        if input.peek().is(closer) {
+            Ok((input.skip(1), parsed))
+        } else {
+            input.fail(Expected::Closer(opener))
+        }
     })
 }
 
@@ -115,9 +129,16 @@ pub(super) fn commas<'a, T>(
 }
 
 /// Any number of `item` with commas between, in the brackets at the front of `input`.
-pub(super) fn bracketed_commas<'a, T>(input: Tokens<'a>, item: fn(Tokens<'a>) -> Parsed<'a, T>) -> Parsed<'a, Vec<T>> {
+pub(super) fn bracketed_commas<'a, T>(
+    input: Tokens<'a>,
+    item: fn(Tokens<'a>) -> Parsed<'a, T>,
+) -> Parsed<'a, Vec<T>> {
     bracketed(input, |inside: Tokens<'a>| {
-        if inside.peek().kind.nesting() < 0 { Ok((inside, Vec::new())) } else { commas(item).parse(inside) }
+        if inside.peek().kind.nesting() < 0 {
+            Ok((inside, Vec::new()))
+        } else {
+            commas(item).parse(inside)
+        }
     })
 }
 
@@ -134,7 +155,8 @@ pub(super) fn quoted(input: Tokens<'_>) -> Parsed<'_, Quoted> {
     match text_value(input.written(token)) {
         Ok(text) => Ok((rest, Quoted { text, span: input.span(token) })),
         Err(offset) => {
-            let length: usize = input.written(token)[offset..].chars().take(2).map(char::len_utf8).sum();
+            let length: usize =
+                input.written(token)[offset..].chars().take(2).map(char::len_utf8).sum();
             let start = token.start + offset as u32;
             let token = Token { start, end: start + length as u32, ..token };
             Err(nom::Err::Failure(ParseError { token, expected: Expected::Escape }))

@@ -1,6 +1,7 @@
 //! Text to tokens. It never fails: what it can't read becomes a token that no rule accepts.
 //!
-//! Pieces are cut with `take_while`, since nom's `recognize` loses the last one at the end of input.
+//! Pieces are cut with `take_while`, since nom's `recognize` loses the last one at the end of
+//! input.
 
 use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while1};
@@ -60,7 +61,9 @@ pub(crate) fn key(word: &str) -> String {
 
 /// The value of a number token, unless it is too large even for that.
 pub(crate) fn number_value(digits: &str) -> Option<u64> {
-    digits.chars().try_fold(0_u64, |sum, c| sum.checked_mul(10)?.checked_add(narrow(c).to_digit(10)?.into()))
+    digits
+        .chars()
+        .try_fold(0_u64, |sum, c| sum.checked_mul(10)?.checked_add(narrow(c).to_digit(10)?.into()))
 }
 
 /// What a text token stands for, or the offset in it of a `\` that starts no escape.
@@ -111,7 +114,9 @@ fn token(input: &str) -> Lexed<'_, TokenKind> {
 
 fn number(input: &str) -> Lexed<'_, TokenKind> {
     let digits = take_while(|c| narrow(c).is_ascii_digit());
-    let kind = |letters: &str| if letters.is_empty() { TokenKind::Number } else { TokenKind::NumberAndWord };
+    let kind = |letters: &str| {
+        if letters.is_empty() { TokenKind::Number } else { TokenKind::NumberAndWord }
+    };
     preceded(digits, take_while(continues_word)).map(kind).parse(input)
 }
 
@@ -141,7 +146,9 @@ fn text(input: &str, opener: char) -> Lexed<'_, TokenKind> {
 
 fn symbol(input: &str, first: char) -> Lexed<'_, TokenKind> {
     let or_with_equals = |alone: TokenKind, with_equals: TokenKind| {
-        opt(satisfy(|c| narrow(c) == '=')).map(|equals| equals.map_or(alone, |_| with_equals)).parse(input)
+        opt(satisfy(|c| narrow(c) == '='))
+            .map(|equals| equals.map_or(alone, |_| with_equals))
+            .parse(input)
     };
     let kind = match first {
         '=' => return or_with_equals(TokenKind::Equals, TokenKind::DoubleEquals),

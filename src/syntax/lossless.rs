@@ -30,21 +30,28 @@ pub(crate) enum LexemeKind {
 /// All the pieces of `text`, in order.
 pub(crate) fn lexemes(text: &str, file: FileId) -> impl Iterator<Item = Lexeme> {
     let (rows, read_length) = find_rows(text, file);
-    let next_start =
-        |&start: &usize| Some(after_line_end(text, line_end(text, start))).filter(|&next| next < text.len());
+    let next_start = |&start: &usize| {
+        Some(after_line_end(text, line_end(text, start))).filter(|&next| next < text.len())
+    };
     std::iter::successors(Some(0), next_start).flat_map(move |start| {
-        let lexeme = |kind: LexemeKind, range: Range<usize>| Lexeme { kind, span: Span::new(file, range) };
+        let lexeme =
+            |kind: LexemeKind, range: Range<usize>| Lexeme { kind, span: Span::new(file, range) };
         let end = start + text[start..line_end(text, start)].trim_end_matches(is_space).len();
         let start = end - text[start..end].trim_start_matches(is_space).len();
         match () {
             () if start == end => Vec::new(),
             () if start >= read_length => vec![lexeme(LexemeKind::Unread, start..end)],
-            () if rows.binary_search(&(start as u32)).is_ok() => vec![lexeme(LexemeKind::MapRow, start..end)],
+            () if rows.binary_search(&(start as u32)).is_ok() => {
+                vec![lexeme(LexemeKind::MapRow, start..end)]
+            }
             () => {
                 let mut tokens = Vec::new();
                 let comment = lex_line(&text[..end], start, &mut tokens)..end;
-                let tokens = tokens.iter().map(|token| lexeme(LexemeKind::Token(token.kind), token.range()));
-                tokens.chain((!comment.is_empty()).then(|| lexeme(LexemeKind::Comment, comment))).collect()
+                let tokens =
+                    tokens.iter().map(|token| lexeme(LexemeKind::Token(token.kind), token.range()));
+                tokens
+                    .chain((!comment.is_empty()).then(|| lexeme(LexemeKind::Comment, comment)))
+                    .collect()
             }
         }
     })

@@ -60,7 +60,8 @@ impl MapRow<'_> {
     fn closes_map(self) -> bool {
         let [word, _] = lex(self.text)[..] else { return false };
         // `END#.` is a row, since its `#` is a wall.
-        word.is(Word::End) && !(self.is_clean() && self.text[word.end as usize..].starts_with(['#', '＃']))
+        word.is(Word::End)
+            && !(self.is_clean() && self.text[word.end as usize..].starts_with(['#', '＃']))
     }
 }
 
@@ -72,7 +73,8 @@ impl<'a> Reader<'a> {
     /// The next line that is not blank, without reading past it.
     pub(super) fn peek_row(&mut self) -> Option<MapRow<'a>> {
         while self.offset < self.text.len() {
-            let line = self.text[self.offset..line_end(self.text, self.offset)].trim_end_matches(is_space);
+            let line =
+                self.text[self.offset..line_end(self.text, self.offset)].trim_end_matches(is_space);
             let (text, end) = (line.trim_start_matches(is_space), self.offset + line.len());
             if !text.is_empty() {
                 return Some(MapRow { text, span: Span::new(self.file, end - text.len()..end) });
@@ -92,7 +94,8 @@ impl<'a> Reader<'a> {
 
     /// Passes over the rows ahead, good or bad.
     pub(crate) fn skip_rows(&mut self) {
-        while let Some(row) = self.peek_row().filter(|row| !row.is_statement() && !row.closes_map()) {
+        while let Some(row) = self.peek_row().filter(|row| !row.is_statement() && !row.closes_map())
+        {
             self.take_row(row);
         }
     }
@@ -123,8 +126,15 @@ impl<'a> Reader<'a> {
             }
         }
         if rows.is_empty() {
-            let problem = Problem::new(Code::BadMap, "this map has no rows", header, "nothing is drawn below");
-            return Err(vec![problem.help("draw the rows between `map` and `end`, such as `Z . . B`")]);
+            let problem = Problem::new(
+                Code::BadMap,
+                "this map has no rows",
+                header,
+                "nothing is drawn below",
+            );
+            return Err(vec![
+                problem.help("draw the rows between `map` and `end`, such as `Z . . B`"),
+            ]);
         }
         let (width, example) = commonest_width(&rows);
         match draw(&rows, width, (example, &format!("this row has {}", counted(width, "cell")))) {
@@ -134,10 +144,16 @@ impl<'a> Reader<'a> {
     }
 
     fn unclosed_map(&self, header: Span, last: Option<&MapRow<'_>>) -> Problem {
-        let problem = Problem::new(Code::MissingEnd, "this `map` has no `end`", header, "the map starts here")
-            .help_to_write("`end` on a line of its own, below the last row");
+        let problem = Problem::new(
+            Code::MissingEnd,
+            "this `map` has no `end`",
+            header,
+            "the map starts here",
+        )
+        .help_to_write("`end` on a line of its own, below the last row");
         let Some(last) = last else { return problem };
-        let indent = &self.text[line_start(self.text, header.start as usize)..header.start as usize];
+        let indent =
+            &self.text[line_start(self.text, header.start as usize)..header.start as usize];
         problem
             .label(last.span, "this is its last row")
             .fix(Span { start: last.span.end, ..last.span }, format!("\n{indent}end"))
@@ -145,31 +161,48 @@ impl<'a> Reader<'a> {
 }
 
 fn is_nearly_end(row: MapRow<'_>) -> bool {
-    let is_short_word = row.text.len() <= 8 && row.text.starts_with(|c: char| c.is_ascii_lowercase() || c == 'E');
+    let is_short_word =
+        row.text.len() <= 8 && row.text.starts_with(|c: char| c.is_ascii_lowercase() || c == 'E');
     is_short_word
         && !row.is_clean()
-        && (row.text.to_lowercase().starts_with("end") || strsim::damerau_levenshtein(row.text, "end") == 1)
+        && (row.text.to_lowercase().starts_with("end")
+            || strsim::damerau_levenshtein(row.text, "end") == 1)
 }
 
 /// The width that most rows have, and the first row that has it.
 fn commonest_width(rows: &[MapRow<'_>]) -> (usize, Span) {
-    let mut widths: Vec<(usize, Span)> = rows.iter().map(|row| (row.cells().count(), row.span)).collect();
-    let clean: Vec<(usize, Span)> =
-        widths.iter().zip(rows).filter(|(_, row)| row.is_clean()).map(|(width, _)| *width).collect();
+    let mut widths: Vec<(usize, Span)> =
+        rows.iter().map(|row| (row.cells().count(), row.span)).collect();
+    let clean: Vec<(usize, Span)> = widths
+        .iter()
+        .zip(rows)
+        .filter(|(_, row)| row.is_clean())
+        .map(|(width, _)| *width)
+        .collect();
     if !clean.is_empty() {
         widths = clean;
     }
     widths.sort();
     let groups = widths.chunk_by(|a, b| a.0 == b.0);
-    groups.min_by_key(|group| (usize::MAX - group.len(), group[0].1)).map_or(widths[0], |group| group[0])
+    groups
+        .min_by_key(|group| (usize::MAX - group.len(), group[0].1))
+        .map_or(widths[0], |group| group[0])
 }
 
-/// The arena that `rows` draw. `standard` is the place, and the label for it, that sets their width.
-pub(super) fn draw(rows: &[MapRow<'_>], width: usize, standard: (Span, &str)) -> Result<Drawing, Vec<Problem>> {
+/// The arena that `rows` draw. `standard` is the place, and the label for it, that sets their
+/// width.
+pub(super) fn draw(
+    rows: &[MapRow<'_>],
+    width: usize,
+    standard: (Span, &str),
+) -> Result<Drawing, Vec<Problem>> {
     let Ok(arena) = Arena::new(rows.len(), width) else {
         let place = rows.get(MAX_SIDE).map_or(standard.0, |row| row.span);
         let message = format!("this map is larger than the limit of {0} by {0}", grouped(MAX_SIDE));
-        return Err(vec![Problem::new(Code::BadBoardSize, message, place, "too large").help("draw a smaller map")]);
+        return Err(vec![
+            Problem::new(Code::BadBoardSize, message, place, "too large")
+                .help("draw a smaller map"),
+        ]);
     };
     let mut drawing = Drawing { arena, robots: Vec::new() };
     let (mut problems, mut last_fault) = (Vec::new(), None);
@@ -200,17 +233,28 @@ impl Drawing {
         for (column, (symbol, span)) in (0..).zip(row.cells()) {
             let position = Position::new(number, column);
             let drawn = match Robot::new(symbol) {
-                Some(robot) => {
-                    self.arena.place(robot, position, Arena::DEFAULT_HP).map(|()| self.robots.push((robot, span)))
-                }
+                Some(robot) => self
+                    .arena
+                    .place(robot, position, Arena::DEFAULT_HP)
+                    .map(|()| self.robots.push((robot, span))),
                 None if symbol == '#' => self.arena.build_wall(position),
                 None => Ok(()),
             };
             if drawn.is_err() {
-                let first = self.robots.iter().find(|(robot, _)| robot.letter() == symbol).map(|(_, span)| *span);
-                let problem =
-                    Problem::new(Code::BadMap, format!("robot {symbol} is drawn twice"), span, "drawn again here");
-                let problem = problem.label(first, "first drawn here").help("give each robot a letter of its own");
+                let first = self
+                    .robots
+                    .iter()
+                    .find(|(robot, _)| robot.letter() == symbol)
+                    .map(|(_, span)| *span);
+                let problem = Problem::new(
+                    Code::BadMap,
+                    format!("robot {symbol} is drawn twice"),
+                    span,
+                    "drawn again here",
+                );
+                let problem = problem
+                    .label(first, "first drawn here")
+                    .help("give each robot a letter of its own");
                 return Err((RowFault::DrawnTwice(symbol), problem));
             }
         }
@@ -218,26 +262,39 @@ impl Drawing {
     }
 }
 
-fn check_row(row: MapRow<'_>, width: usize, standard: (Span, &str)) -> Result<(), (RowFault, Problem)> {
+fn check_row(
+    row: MapRow<'_>,
+    width: usize,
+    standard: (Span, &str),
+) -> Result<(), (RowFault, Problem)> {
     if let Some((symbol, span)) = row.cells().find(|&(symbol, _)| !is_cell(symbol)) {
         return Err(bad_cell(row, symbol, span, width));
     }
     let count = row.cells().count();
-    if count == width { Ok(()) } else { Err((RowFault::Ragged, ragged_row(row, count, width, standard))) }
+    if count == width {
+        Ok(())
+    } else {
+        Err((RowFault::Ragged, ragged_row(row, count, width, standard)))
+    }
 }
 
 fn ragged_row(row: MapRow<'_>, count: usize, width: usize, standard: (Span, &str)) -> Problem {
-    let message = format!("this row has {}, but it needs {}", counted(count, "cell"), grouped(width));
-    let problem =
-        Problem::new(Code::RaggedMap, message, row.span, counted(count, "cell")).label(standard.0, standard.1);
+    let message =
+        format!("this row has {}, but it needs {}", counted(count, "cell"), grouped(width));
+    let problem = Problem::new(Code::RaggedMap, message, row.span, counted(count, "cell"))
+        .label(standard.0, standard.1);
     // Only in an empty row does it make no difference where the cells are added or removed.
     if !row.cells().all(|(symbol, _)| symbol == '.') {
         let change = if count < width { "add" } else { "remove" };
-        return problem
-            .help(format!("all rows are equally long, so {change} {}", counted(count.abs_diff(width), "cell")));
+        return problem.help(format!(
+            "all rows are equally long, so {change} {}",
+            counted(count.abs_diff(width), "cell")
+        ));
     }
     let mended = vec!["."; width].join(if row.text.contains(is_space) { " " } else { "" });
-    problem.help(format!("all rows are equally long, so write {}", quoted(&mended))).fix(row.span, mended)
+    problem
+        .help(format!("all rows are equally long, so write {}", quoted(&mended)))
+        .fix(row.span, mended)
 }
 
 fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFault, Problem) {
@@ -250,9 +307,17 @@ fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFaul
         .cells()
         .nth(width)
         .filter(|&(symbol, hash)| symbol == '#' && hash.start < span.start)
-        .or(row.cells().next().filter(|&(symbol, _)| symbol == '#' && row.cells().count() != width));
+        .or(row
+            .cells()
+            .next()
+            .filter(|&(symbol, _)| symbol == '#' && row.cells().count() != width));
     if let Some((_, hash)) = comment {
-        let problem = Problem::new(Code::BadMap, "a map can't hold a comment", hash.to(row.span), "here `#` is a wall");
+        let problem = Problem::new(
+            Code::BadMap,
+            "a map can't hold a comment",
+            hash.to(row.span),
+            "here `#` is a wall",
+        );
         return (RowFault::Comment, problem.help("move the comment above the map"));
     }
     let problem = Problem::new(
@@ -264,7 +329,9 @@ fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFaul
     let problem = match symbol {
         _ if is_hidden(symbol) => problem.help("delete it").fix(span, ""),
         '…' => problem.help("it looks like three dots, so write `...`").fix(span, "..."),
-        'a'..='z' => problem.help(format!("a robot is a capital, such as `{}`", symbol.to_ascii_uppercase())),
+        'a'..='z' => {
+            problem.help(format!("a robot is a capital, such as `{}`", symbol.to_ascii_uppercase()))
+        }
         _ => problem.help("write `.` for an empty cell, or `#` for a wall"),
     };
     (RowFault::NotACell(symbol), problem)

@@ -3,8 +3,8 @@
 //! What a line is depends on that line alone, so parsing needs no names and a bad line spoils no
 //! other. A block's opener, `else` and `end` are lines like any other, which analysis pairs up.
 //!
-//! The [`Reader`] hands out the lines. It has the [`lexer`] cut each into tokens, and [`parse_line`]
-//! parse them. [`lossless`] keeps what a run has no use for, such as comments.
+//! The [`Reader`] hands out the lines. It has the [`lexer`] cut each into tokens, and
+//! [`parse_line`] parse them. [`lossless`] keeps what a run has no use for, such as comments.
 
 pub(crate) mod ast;
 mod course;

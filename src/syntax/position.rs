@@ -27,23 +27,31 @@ fn read(input: Tokens<'_>, minus_may_start_column: bool) -> Parsed<'_, [Expr; 2]
     let (rest, row) = if input.peek().is(TokenKind::OpenRound) {
         match bracketed(input, one_or_two)? {
             (rest, (row, Some(column))) => return Ok((rest, [row, column])),
-            (rest, (inner, None)) => {
-                indexed(rest, Expr { kind: ExprKind::Bracketed(Box::new(inner)), span: input.span_until(rest) })?
-            }
+            (rest, (inner, None)) => indexed(
+                rest,
+                Expr { kind: ExprKind::Bracketed(Box::new(inner)), span: input.span_until(rest) },
+            )?,
         }
     } else {
         expecting(Expected::Position, term)(input)?
     };
     let has_comma = match rest.peek().kind {
-        TokenKind::Minus => !(minus_may_start_column && rest.peek().spaced && !rest.ahead(1).spaced),
-        TokenKind::Comma | TokenKind::Plus | TokenKind::Star | TokenKind::Slash | TokenKind::Word(Word::Mod) => true,
+        TokenKind::Minus => {
+            !(minus_may_start_column && rest.peek().spaced && !rest.ahead(1).spaced)
+        }
+        TokenKind::Comma
+        | TokenKind::Plus
+        | TokenKind::Star
+        | TokenKind::Slash
+        | TokenKind::Word(Word::Mod) => true,
         _ => false,
     };
     if !has_comma {
         return expecting(Expected::Column, term)(rest).map(|(rest, column)| (rest, [row, column]));
     }
     let (rest, row) = sum_from(rest, row)?;
-    let (rest, column) = preceded(need(TokenKind::Comma), expecting(Expected::Column, sum)).parse(rest)?;
+    let (rest, column) =
+        preceded(need(TokenKind::Comma), expecting(Expected::Column, sum)).parse(rest)?;
     Ok((rest, [row, column]))
 }
 
@@ -52,11 +60,17 @@ fn one_or_two(input: Tokens<'_>) -> Parsed<'_, (Expr, Option<Expr>)> {
     let (rest, first) = expression(input)?;
     if matches!(
         first.kind,
-        ExprKind::Any(_) | ExprKind::All(_) | ExprKind::Not(_) | ExprKind::Compare(..) | ExprKind::Question { .. }
+        ExprKind::Any(_)
+            | ExprKind::All(_)
+            | ExprKind::Not(_)
+            | ExprKind::Compare(..)
+            | ExprKind::Question { .. }
     ) {
         return Ok((rest, (first, None)));
     }
-    opt(preceded(token(TokenKind::Comma), sum)).parse(rest).map(|(rest, second)| (rest, (first, second)))
+    opt(preceded(token(TokenKind::Comma), sum))
+        .parse(rest)
+        .map(|(rest, second)| (rest, (first, second)))
 }
 
 fn has_comma_outside_brackets(tokens: &[Token]) -> bool {

@@ -68,7 +68,11 @@ impl<'a> Reader<'a> {
             parsed = self.finish_statement(indent, may_echo);
         }
         let end = self.tokens[self.tokens.len() - 1].end;
-        Some(Line { span: Span { file: self.file, start: self.tokens[0].start, end }, indent, parsed })
+        Some(Line {
+            span: Span { file: self.file, start: self.tokens[0].start, end },
+            indent,
+            parsed,
+        })
     }
 
     /// The indentation of the statement that comes next.
@@ -146,9 +150,12 @@ impl<'a> Reader<'a> {
             return true;
         }
         self.wary && {
-            let tokens = [&self.tokens[count..], &[Token::end_of_line(self.offset as u32)]].concat();
+            let tokens =
+                [&self.tokens[count..], &[Token::end_of_line(self.offset as u32)]].concat();
             match parse_line(self.text, self.file, &tokens, false) {
-                Ok(Statement::Call(_)) => indent_of(&self.text[start..first.start as usize]) <= indent,
+                Ok(Statement::Call(_)) => {
+                    indent_of(&self.text[start..first.start as usize]) <= indent
+                }
                 Ok(_) => true,
                 Err(_) => first.is(Word::Robot) && tokens[1].kind.is_word(),
             }

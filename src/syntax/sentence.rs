@@ -15,13 +15,18 @@ use crate::builtins::Builtin;
 use crate::engine::{Attack, Rule};
 use crate::words::Word;
 
-fn sentence(rest: Tokens<'_>, sentence: Sentence, values: impl Into<Vec<Expr>>) -> Parsed<'_, Statement> {
+fn sentence(
+    rest: Tokens<'_>,
+    sentence: Sentence,
+    values: impl Into<Vec<Expr>>,
+) -> Parsed<'_, Statement> {
     Ok((rest, Statement::Sentence(sentence, values.into())))
 }
 
 /// What follows `arena` or `field`.
 pub(super) fn board(input: Tokens<'_>, kind: Sentence) -> Parsed<'_, Statement> {
-    let (rest, (rows, columns)) = separated_pair(expression, need(Word::By), expression).parse(input)?;
+    let (rest, (rows, columns)) =
+        separated_pair(expression, need(Word::By), expression).parse(input)?;
     sentence(rest, kind, [rows, columns])
 }
 
@@ -30,9 +35,11 @@ pub(super) fn robot(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let hp = opt(delimited(token(Word::With), expression, need(Builtin::Hp)));
     let (rest, (robot, place, hp)) = (expecting(Expected::Robot, term), place, hp).parse(input)?;
     match (place, hp) {
-        (Some([row, column]), hp) => {
-            sentence(rest, Sentence::PlaceRobot, Vec::from_iter([robot, row, column].into_iter().chain(hp)))
-        }
+        (Some([row, column]), hp) => sentence(
+            rest,
+            Sentence::PlaceRobot,
+            Vec::from_iter([robot, row, column].into_iter().chain(hp)),
+        ),
         (None, Some(hp)) => sentence(rest, Sentence::SetHp, [robot, hp]),
         (None, None) => rest.fail(Expected::OneOf(&[Word::At, Word::With])),
     }
@@ -49,8 +56,12 @@ pub(super) fn rule(input: Tokens<'_>) -> Parsed<'_, Statement> {
         (TokenKind::Word(Word::Hit), TokenKind::Word(Word::Damage)) => Rule::HitDamage,
         (TokenKind::Word(Word::Shoot), TokenKind::Word(Word::Damage)) => Rule::ShootDamage,
         (TokenKind::Word(Word::Shoot), TokenKind::Word(Word::Range)) => Rule::ShootRange,
-        (TokenKind::Word(Word::Hit), _) => return input.skip(1).fail(Expected::Token(Word::Damage.into())),
-        (TokenKind::Word(Word::Shoot), _) => return input.skip(1).fail(Expected::OneOf(&[Word::Damage, Word::Range])),
+        (TokenKind::Word(Word::Hit), _) => {
+            return input.skip(1).fail(Expected::Token(Word::Damage.into()));
+        }
+        (TokenKind::Word(Word::Shoot), _) => {
+            return input.skip(1).fail(Expected::OneOf(&[Word::Damage, Word::Range]));
+        }
         _ => return input.fail(Expected::OneOf(&[Word::Strict, Word::Hit, Word::Shoot])),
     };
     let (rest, amount) = expression(input.skip(2))?;

@@ -14,7 +14,12 @@ use crate::source::FileId;
 use crate::words::{Role, Word};
 
 /// Parses the tokens of one statement. With `may_echo`, a bare expression is one too.
-pub(crate) fn parse_line(text: &str, file: FileId, tokens: &[Token], may_echo: bool) -> Result<Statement, ParseError> {
+pub(crate) fn parse_line(
+    text: &str,
+    file: FileId,
+    tokens: &[Token],
+    may_echo: bool,
+) -> Result<Statement, ParseError> {
     let input = Tokens::new(text, file, tokens);
     match whole(input, statement) {
         Err(error) if may_echo => whole(input, expression.map(Statement::Echo))
@@ -27,7 +32,10 @@ fn whole<'a>(
     input: Tokens<'a>,
     parser: impl Parser<Tokens<'a>, Output = Statement, Error = ParseError>,
 ) -> Result<Statement, ParseError> {
-    terminated(parser, need(TokenKind::EndOfLine)).parse(input).finish().map(|(_, statement)| statement)
+    terminated(parser, need(TokenKind::EndOfLine))
+        .parse(input)
+        .finish()
+        .map(|(_, statement)| statement)
 }
 
 fn statement(input: Tokens<'_>) -> Parsed<'_, Statement> {
@@ -79,9 +87,9 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
         Word::Players => sentence::players(rest),
         Word::Hide => sentence::hide(rest),
         Word::Cut => sentence::cut(rest),
-        Word::Say => {
-            cond(has_more, commas(expression)).map(|values| Statement::Say(values.unwrap_or_default())).parse(rest)
-        }
+        Word::Say => cond(has_more, commas(expression))
+            .map(|values| Statement::Say(values.unwrap_or_default()))
+            .parse(rest),
         Word::Let => separated_pair(name, need(TokenKind::Equals), expression)
             .map(|(name, value)| Statement::Let(name, value))
             .parse(rest),
@@ -99,11 +107,12 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
         Word::Stop => Ok((rest, Statement::Stop)),
         Word::To => definition(rest),
         Word::Return => cond(has_more, expression).map(Statement::Return).parse(rest),
-        Word::Expect => {
-            (expecting(Expected::Condition, expression), opt(preceded(token(TokenKind::Comma), expression)))
-                .map(|(condition, message)| Statement::Expect(condition, message))
-                .parse(rest)
-        }
+        Word::Expect => (
+            expecting(Expected::Condition, expression),
+            opt(preceded(token(TokenKind::Comma), expression)),
+        )
+            .map(|(condition, message)| Statement::Expect(condition, message))
+            .parse(rest),
         Word::Use => quoted.map(Statement::Use).parse(rest),
         Word::Task => quoted.map(Statement::Task).parse(rest),
         Word::Hint => quoted.map(Statement::Hint).parse(rest),
@@ -115,7 +124,7 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
 
 /// Whether the word `robot` before this is a variable that is being given an order.
 fn orders_a_variable(input: Tokens<'_>) -> bool {
-    matches!(input.peek().kind, TokenKind::Word(word) if word.role() == Role::Verb)
+    input.peek().kind.role() == Some(Role::Verb)
         && !matches!(input.ahead(1).kind, TokenKind::Word(Word::At | Word::With))
 }
 
@@ -148,7 +157,8 @@ fn for_loop(input: Tokens<'_>) -> Parsed<'_, Statement> {
             expression(rest.skip(1)).map(|(rest, list)| (rest, Statement::ForEach(variable, list)))
         }
         TokenKind::Word(Word::From) => {
-            let (rest, (first, last)) = separated_pair(expression, need(Word::To), expression).parse(rest.skip(1))?;
+            let (rest, (first, last)) =
+                separated_pair(expression, need(Word::To), expression).parse(rest.skip(1))?;
             Ok((rest, Statement::ForRange(variable, first, last)))
         }
         _ => rest.fail(Expected::OneOf(&[Word::From, Word::In])),
@@ -157,8 +167,11 @@ fn for_loop(input: Tokens<'_>) -> Parsed<'_, Statement> {
 
 fn definition(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (rest, procedure) = name(input)?;
-    let (rest, parameters) =
-        if rest.peek().is_glued(TokenKind::OpenRound) { bracketed_commas(rest, name)? } else { (rest, Vec::new()) };
+    let (rest, parameters) = if rest.peek().is_glued(TokenKind::OpenRound) {
+        bracketed_commas(rest, name)?
+    } else {
+        (rest, Vec::new())
+    };
     Ok((rest, Statement::Define(procedure, parameters)))
 }
 
@@ -166,12 +179,20 @@ fn case(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (input, name) = quoted(input)?;
     let count = terminated(|input| number(input, 1), need(Word::Times));
     let (rest, rounds) = cond(input.peek().is(TokenKind::Number), count).parse(input)?;
-    Ok((rest, Statement::Case { name, rounds: rounds.map(|count| (count, input.span(input.peek()))) }))
+    Ok((
+        rest,
+        Statement::Case { name, rounds: rounds.map(|count| (count, input.span(input.peek()))) },
+    ))
 }
 
 fn run_solution(input: Tokens<'_>) -> Parsed<'_, Statement> {
-    let after = |word: Word| opt(preceded(token(word), commas(expression))).map(Option::unwrap_or_default);
+    let after =
+        |word: Word| opt(preceded(token(word), commas(expression))).map(Option::unwrap_or_default);
     preceded(need(Word::Solution), (after(Word::As), after(Word::With)))
-        .map(|(robots, lines)| Statement::RunSolution { robots, lines, span: input.span(input.peek()) })
+        .map(|(robots, lines)| Statement::RunSolution {
+            robots,
+            lines,
+            span: input.span(input.peek()),
+        })
         .parse(input)
 }

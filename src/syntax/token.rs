@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::builtins::Builtin;
 use crate::engine::Robot;
-use crate::words::Word;
+use crate::words::{Role, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {
@@ -51,6 +51,11 @@ impl TokenKind {
             Self::Word(word) => !word.is_reserved(),
             _ => self == Self::Name,
         }
+    }
+
+    /// What it does, if it is a word of the language.
+    pub(crate) fn role(self) -> Option<Role> {
+        if let Self::Word(word) = self { Some(word.role()) } else { None }
     }
 
     /// Whether it is a word that starts a statement wherever it stands.

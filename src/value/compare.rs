@@ -4,7 +4,11 @@ use super::{Budget, List, Text, Value};
 
 impl Value {
     /// Values of different kinds are just unequal here. Only `=` itself refuses them.
-    pub(crate) fn equals<B: Budget>(&self, other: &Self, budget: &mut B) -> Result<bool, B::Exhausted> {
+    pub(crate) fn equals<B: Budget>(
+        &self,
+        other: &Self,
+        budget: &mut B,
+    ) -> Result<bool, B::Exhausted> {
         // Each kind has an arm of its own, so that a new one can't be left unequal to itself.
         Ok(match self {
             Self::Number(a) => matches!(other, Self::Number(b) if a == b),

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 
 use super::{Budget, Value};
 
-/// How deep lists may nest. It bounds every walk over a value, and the stack that dropping one takes.
+/// How deep lists may nest. It bounds every walk over a value, and the stack that dropping one
+/// takes.
 pub(crate) const MAX_DEPTH: usize = 100;
 
 #[derive(Clone, Debug)]
@@ -34,7 +35,11 @@ impl List {
 
 impl Value {
     /// Whether lists truly nest at most `allowed` deep in it. Corrects the depths that it looks at.
-    pub(crate) fn fits<B: Budget>(&self, allowed: usize, budget: &mut B) -> Result<bool, B::Exhausted> {
+    pub(crate) fn fits<B: Budget>(
+        &self,
+        allowed: usize,
+        budget: &mut B,
+    ) -> Result<bool, B::Exhausted> {
         let list = match self {
             Self::List(list) => list,
             Self::Number(_)

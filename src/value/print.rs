@@ -22,14 +22,28 @@ impl Budget for Glimpse {
 
 impl Value {
     /// Appends what `say` prints: text bare, and the rest as written.
-    pub(crate) fn print<B: Budget>(&self, out: &mut String, budget: &mut B) -> Result<(), B::Exhausted> {
-        if let Self::Text(text) = self { push(out, text.as_str(), budget) } else { self.write(out, budget) }
+    pub(crate) fn print<B: Budget>(
+        &self,
+        out: &mut String,
+        budget: &mut B,
+    ) -> Result<(), B::Exhausted> {
+        if let Self::Text(text) = self {
+            push(out, text.as_str(), budget)
+        } else {
+            self.write(out, budget)
+        }
     }
 
     /// Appends the value as a script would write it.
-    pub(crate) fn write<B: Budget>(&self, out: &mut String, budget: &mut B) -> Result<(), B::Exhausted> {
+    pub(crate) fn write<B: Budget>(
+        &self,
+        out: &mut String,
+        budget: &mut B,
+    ) -> Result<(), B::Exhausted> {
         match self {
-            Self::Number(number) | Self::Rounds(number) => push(out, itoa::Buffer::new().format(*number), budget),
+            Self::Number(number) | Self::Rounds(number) => {
+                push(out, itoa::Buffer::new().format(*number), budget)
+            }
             Self::Truth(truth) => push(out, if *truth { "true" } else { "false" }, budget),
             Self::Robot(robot) => push(out, robot.letter().encode_utf8(&mut [0; 4]), budget),
             Self::Direction(direction) => push(out, direction.name(), budget),
@@ -72,7 +86,12 @@ impl Value {
         match self {
             Self::Truth(_) => format!("`{}`", self.preview()),
             Self::Robot(robot) => format!("robot {robot}"),
-            Self::Number(_) | Self::Direction(_) | Self::Text(_) | Self::List(_) | Self::Nothing | Self::Rounds(_) => {
+            Self::Number(_)
+            | Self::Direction(_)
+            | Self::Text(_)
+            | Self::List(_)
+            | Self::Nothing
+            | Self::Rounds(_) => {
                 format!("the {} {}", self.kind().name(), self.preview())
             }
         }

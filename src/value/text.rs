@@ -13,7 +13,8 @@ pub(crate) struct Text {
 }
 
 thread_local! {
-    static ASCII: [Rc<Text>; 128] = std::array::from_fn(|code| Rc::new(Text::new(char::from(code as u8).into())));
+    static ASCII: [Rc<Text>; 128] =
+        std::array::from_fn(|code| Rc::new(Text::new(char::from(code as u8).into())));
 }
 
 impl Text {
@@ -23,7 +24,9 @@ impl Text {
 
     /// A text of one character. `cell` and indexing make so many that the common ones are shared.
     pub(super) fn character(c: char) -> Rc<Self> {
-        ASCII.with(|texts| texts.get(c as usize).cloned()).unwrap_or_else(|| Rc::new(Self::new(c.into())))
+        ASCII
+            .with(|texts| texts.get(c as usize).cloned())
+            .unwrap_or_else(|| Rc::new(Self::new(c.into())))
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -47,7 +50,10 @@ impl Text {
         let landmarks = [(0, 0), self.bookmark.get(), (self.size, self.string.len())];
         let (from, byte) = landmarks.into_iter().min_by_key(|(from, _)| from.abs_diff(index))?;
         let (offset, c) = match index.checked_sub(from) {
-            Some(ahead) => self.string[byte..].char_indices().nth(ahead).map(|(offset, c)| (byte + offset, c))?,
+            Some(ahead) => self.string[byte..]
+                .char_indices()
+                .nth(ahead)
+                .map(|(offset, c)| (byte + offset, c))?,
             None => self.string[..byte].char_indices().nth_back(from - index - 1)?,
         };
         self.bookmark.set((index, offset));

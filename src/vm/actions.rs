@@ -27,7 +27,11 @@ pub(super) enum FailedAction {
 
 impl Vm<'_> {
     /// Gives the warning, if the action is skipped with one.
-    pub(super) fn literal_action(&mut self, action: Action, is_free: bool) -> VmResult<Option<Problem>> {
+    pub(super) fn literal_action(
+        &mut self,
+        action: Action,
+        is_free: bool,
+    ) -> VmResult<Option<Problem>> {
         if let Action::Cut(_) = action { self.field().map(drop) } else { self.arena().map(drop) }?;
         if self.state.game_has_ended() {
             self.state.meter.spend(if is_free { 0 } else { 8 })?;
@@ -57,7 +61,11 @@ impl Vm<'_> {
         if !is_free {
             let game = self.game()?;
             let (rows, columns) = game.size();
-            let work = if drew_board { printing_work(game) } else { 2 * Robot::COUNT + rows.max(columns) / 2 };
+            let work = if drew_board {
+                printing_work(game)
+            } else {
+                2 * Robot::COUNT + rows.max(columns) / 2
+            };
             self.state.meter.spend(work)?;
         }
 
@@ -80,13 +88,16 @@ impl Vm<'_> {
         self.arena()?.position(robot).map(drop).map_err(|error| self.arena_refused(error, attempt))
     }
 
-    /// Has the engine do it, and tells the listener. Gives any failure, and whether a board is printed.
+    /// Has the engine do it, and tells the listener. Gives any failure, and whether a board is
+    /// printed.
     fn play(&mut self, action: Action) -> VmResult<(Option<FailedAction>, bool)> {
         let (span, world) = (self.span(), &mut self.state.world);
         let history = &mut world.history;
         match (action, &mut world.game) {
             (Action::Move(robot, direction, steps), Some(Game::RobotWars(arena))) => {
-                let Ok(walk) = arena.walk(robot, direction, steps) else { return Ok((None, false)) };
+                let Ok(walk) = arena.walk(robot, direction, steps) else {
+                    return Ok((None, false));
+                };
                 self.listener.on_event(Event::Moved(&walk, arena), span)?;
                 if walk.obstacle.is_none() {
                     if history.trail.len() == TRAIL_LENGTH {
@@ -97,13 +108,18 @@ impl Vm<'_> {
                 Ok((walk.obstacle.map(|_| FailedAction::Move(walk)), true))
             }
             (Action::Attack(robot, attack, direction), Some(Game::RobotWars(arena))) => {
-                let Ok(strike) = arena.attack(robot, attack, direction) else { return Ok((None, false)) };
+                let Ok(strike) = arena.attack(robot, attack, direction) else {
+                    return Ok((None, false));
+                };
                 self.listener.on_event(Event::Attacked(&strike, arena), span)?;
                 let destroyed = strike.damage.filter(|damage| damage.after == 0);
                 if let Some(damage) = destroyed {
                     history.robots[damage.target.index()] = Some(span);
                 }
-                Ok((strike.damage.is_none().then_some(FailedAction::Attack(strike)), destroyed.is_some()))
+                Ok((
+                    strike.damage.is_none().then_some(FailedAction::Attack(strike)),
+                    destroyed.is_some(),
+                ))
             }
             (Action::Cut(at), Some(Game::Operashun(field))) => {
                 let cut = field.cut(at);
@@ -116,9 +132,9 @@ impl Vm<'_> {
                     None
                 };
                 // A long name is long output, which even a free action pays for.
-                self.state
-                    .meter
-                    .spend((removed.unwrap_or(0) + field.players()[cut.player - 1].name.len()) / 64 * 16)?;
+                self.state.meter.spend(
+                    (removed.unwrap_or(0) + field.players()[cut.player - 1].name.len()) / 64 * 16,
+                )?;
                 Ok((removed.is_none().then_some(FailedAction::Cut(cut)), removed.is_some()))
             }
             _ => Ok((None, false)),

@@ -46,7 +46,10 @@ impl Vm<'_> {
     /// Joins two texts or two lists: in place, if the result replaces the first.
     pub(super) fn add(&mut self, to: Register, a: Register, b: Register) -> VmResult {
         let tail = self.get(b).clone();
-        if !matches!((self.get(a), &tail), (Value::Text(_), Value::Text(_)) | (Value::List(_), Value::List(_))) {
+        if !matches!(
+            (self.get(a), &tail),
+            (Value::Text(_), Value::Text(_)) | (Value::List(_), Value::List(_))
+        ) {
             return Err(self.bad_arithmetic(Operator::Add, self.get(a), &tail).into());
         }
         let (thread, meter) = (&mut self.state.thread, &mut self.state.meter);

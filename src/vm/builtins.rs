@@ -29,11 +29,14 @@ impl Vm<'_> {
             Builtin::Left => Value::Direction(self.direction(first, 0)?.turned(3)),
             Builtin::Right => Value::Direction(self.direction(first, 0)?.turned(1)),
             Builtin::Opposite => Value::Direction(self.direction(first, 0)?.turned(2)),
-            Builtin::Size => count(self.get(first).size().ok_or_else(|| self.has_no_size(self.get(first)))?),
+            Builtin::Size => {
+                count(self.get(first).size().ok_or_else(|| self.has_no_size(self.get(first)))?)
+            }
             Builtin::Score => Value::Number(self.score(self.number(first, 0)?)?),
             Builtin::Rows => count(self.game()?.size().0),
             Builtin::Columns => count(self.game()?.size().1),
-            Builtin::Robots => self.paid_list(self.arena()?.robots().map(|(robot, _)| Value::Robot(robot)).collect()),
+            Builtin::Robots => self
+                .paid_list(self.arena()?.robots().map(|(robot, _)| Value::Robot(robot)).collect()),
             Builtin::Directions => self.paid_list(Direction::ALL.map(Value::Direction).into()),
             Builtin::PartsLeft => count(self.field()?.parts_left()),
             Builtin::Turn => count(self.field()?.turn()),
@@ -41,10 +44,13 @@ impl Vm<'_> {
             Builtin::Fails => self.game().map(|_| count(self.state.world.fails))?,
             Builtin::Said => self.said()?,
             Builtin::Show => self.show().map(|()| Value::Nothing)?,
-            Builtin::Cell => {
-                self.game()?.symbol(self.position(first, 0)?).map_or_else(|| Value::text(""), Value::character)
+            Builtin::Cell => self
+                .game()?
+                .symbol(self.position(first, 0)?)
+                .map_or_else(|| Value::text(""), Value::character),
+            Builtin::Random => {
+                Value::Number(self.random(self.number(first, 0)?, self.number(first, 1)?)?)
             }
-            Builtin::Random => Value::Number(self.random(self.number(first, 0)?, self.number(first, 1)?)?),
             Builtin::Text => {
                 let (value, mut text) = (self.get(first).clone(), String::new());
                 self.state.meter.spend_on_text(HEADER_BYTES, 0)?;
@@ -54,7 +60,9 @@ impl Vm<'_> {
             Builtin::Ask => return Ok(Called::Asks(Wanted::Text)),
             Builtin::AskNumber => return Ok(Called::Asks(Wanted::Number)),
             Builtin::AskNumbers => return Ok(Called::Asks(self.wanted_numbers(first)?)),
-            Builtin::Abs => Value::Number(self.number(first, 0)?.checked_abs().ok_or_else(|| self.overflow())?),
+            Builtin::Abs => {
+                Value::Number(self.number(first, 0)?.checked_abs().ok_or_else(|| self.overflow())?)
+            }
             Builtin::Min => Value::Number(self.number(first, 0)?.min(self.number(first, 1)?)),
             Builtin::Max => Value::Number(self.number(first, 0)?.max(self.number(first, 1)?)),
         }))
@@ -67,7 +75,8 @@ impl Vm<'_> {
 
     fn hp(&self, robot: Register) -> Result<i64, Problem> {
         let robot = self.robot(robot, 0)?;
-        let hp = self.arena()?.hp(robot).map_err(|error| self.arena_refused(error, "have any hp"))?;
+        let hp =
+            self.arena()?.hp(robot).map_err(|error| self.arena_refused(error, "have any hp"))?;
         Ok(hp as i64)
     }
 
@@ -78,7 +87,8 @@ impl Vm<'_> {
 
     fn score(&self, number: i64) -> Result<i64, Problem> {
         let players = self.field()?.players();
-        let player = usize::try_from(number).ok().and_then(|number| players.get(number.checked_sub(1)?));
+        let player =
+            usize::try_from(number).ok().and_then(|number| players.get(number.checked_sub(1)?));
         player.map(|player| player.score as i64).ok_or_else(|| {
             let problem = Problem::new(
                 Code::OutOfRange,
@@ -86,7 +96,10 @@ impl Vm<'_> {
                 self.operand_span(0),
                 format!("this is {number}"),
             );
-            problem.help(format!("players count from 1, and this game has {}", counted(players.len(), "player")))
+            problem.help(format!(
+                "players count from 1, and this game has {}",
+                counted(players.len(), "player")
+            ))
         })
     }
 

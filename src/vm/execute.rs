@@ -73,7 +73,9 @@ impl Vm<'_> {
             | I::Return { .. } => {}
 
             // It leaves these only when they fail.
-            I::GetGlobal { .. } | I::SetGlobal { .. } | I::Release { .. } => Err(self.used_before_let())?,
+            I::GetGlobal { .. } | I::SetGlobal { .. } | I::Release { .. } => {
+                Err(self.used_before_let())?
+            }
             I::Subtract { a, b, .. } => self.refuse(Operator::Subtract, a, self.get(b))?,
             I::Multiply { a, b, .. } => self.refuse(Operator::Multiply, a, self.get(b))?,
             I::Divide { a, b, .. } => self.refuse(Operator::Divide, a, self.get(b))?,
@@ -84,12 +86,18 @@ impl Vm<'_> {
             I::DivideNumber { a, b, .. } => self.refuse(Operator::Divide, a, &number(b))?,
             I::ModNumber { a, b, .. } => self.refuse(Operator::Mod, a, &number(b))?,
             I::Negate { a, .. } => self.number(a, 0).and_then(|_| Err(self.overflow()))?,
-            I::Size { of, .. } => Err(self.has_no_size(&self.state.thread.stack[self.locate(of)?]))?,
+            I::Size { of, .. } => {
+                Err(self.has_no_size(&self.state.thread.stack[self.locate(of)?]))?
+            }
             I::Branch { condition, .. } => Err(self.not_a_truth(self.get(condition)))?,
             I::BranchEqualNumber { a, b, .. }
             | I::BranchLessNumber { a, b, .. }
-            | I::BranchAtMostNumber { a, b, .. } => Err(self.cannot_compare(self.get(a), &Value::Number(b.into())))?,
-            I::CountFirst { counter, is_repeat, .. } => Err(self.bad_count(self.registers(counter, 2), is_repeat))?,
+            | I::BranchAtMostNumber { a, b, .. } => {
+                Err(self.cannot_compare(self.get(a), &Value::Number(b.into())))?
+            }
+            I::CountFirst { counter, is_repeat, .. } => {
+                Err(self.bad_count(self.registers(counter, 2), is_repeat))?
+            }
             I::ReturnNothing => Err(self.returned_nothing())?,
             I::ExpectFailed { expectation, first } => {
                 Err(self.expect_failed(&self.program.expectations[expectation as usize], first))?
@@ -110,9 +118,15 @@ impl Vm<'_> {
                 let indexes = [self.get(row.into()).clone(), self.get(column).clone()];
                 self.change(Change::Set, list, &indexes, self.get(value).clone())?;
             }
-            I::Push { list, value } => self.change(Change::Add, list, &[], self.get(value).clone())?,
-            I::Change { change, list, first, count } => self.change_by_run(change, list, first, count)?,
-            I::BranchEqual { a, b, when, target } => return Ok(Flow::jump_if(self.equal(a, b)? == when, target)),
+            I::Push { list, value } => {
+                self.change(Change::Add, list, &[], self.get(value).clone())?
+            }
+            I::Change { change, list, first, count } => {
+                self.change_by_run(change, list, first, count)?
+            }
+            I::BranchEqual { a, b, when, target } => {
+                return Ok(Flow::jump_if(self.equal(a, b)? == when, target));
+            }
             I::BranchLess { a, b, when, target } => {
                 return Ok(Flow::jump_if(self.order(a, b)?.is_lt() == when, target));
             }
@@ -122,31 +136,43 @@ impl Vm<'_> {
 
             // Loops and calls, which come here for steps and for room.
             I::CountNext { cost, .. } => return self.refuel(cost).map(|()| Flow::Stay),
-            I::EachNext { list, target, cost } => return Ok(Flow::jump_if(self.next_item(list, cost)?, target)),
+            I::EachNext { list, target, cost } => {
+                return Ok(Flow::jump_if(self.next_item(list, cost)?, target));
+            }
             I::NextRound { rounds, target, cost } => {
                 return self.next_round(rounds, cost).map(|()| Flow::Jump(target as usize));
             }
             I::Call { procedure, first, count, .. } => {
                 return self.prepare_call(procedure, first, count).map(|()| Flow::Stay);
             }
-            I::RunSolution { first, robots, lines } => return self.run_solution(first, robots, lines).map(Flow::Jump),
+            I::RunSolution { first, robots, lines } => {
+                return self.run_solution(first, robots, lines).map(Flow::Jump);
+            }
             I::CallSolution { name, first, count, .. } => {
                 return self.call_solution(name, first, count).map(Flow::Jump);
             }
 
             // The games.
             I::Move { robot, direction, steps, free } => {
-                return self.literal_action(Action::Move(robot, direction, steps), free).map(Flow::after);
+                return self
+                    .literal_action(Action::Move(robot, direction, steps), free)
+                    .map(Flow::after);
             }
             I::Attack { robot, attack, direction, free } => {
-                return self.literal_action(Action::Attack(robot, attack, direction), free).map(Flow::after);
+                return self
+                    .literal_action(Action::Attack(robot, attack, direction), free)
+                    .map(Flow::after);
             }
             I::Cut { row, column, free } => {
                 let cut = Action::Cut(Position::new(row.into(), column.into()));
                 return self.literal_action(cut, free).map(Flow::after);
             }
-            I::Sentence { sentence, first, count } => return self.sentence(sentence, first, count).map(Flow::after),
-            I::StartDrawn { drawing } => self.start_drawn(&self.program.drawings[drawing as usize])?,
+            I::Sentence { sentence, first, count } => {
+                return self.sentence(sentence, first, count).map(Flow::after);
+            }
+            I::StartDrawn { drawing } => {
+                self.start_drawn(&self.program.drawings[drawing as usize])?
+            }
 
             // The rest.
             I::MadeGlobals { count } => self.state.thread.globals = count as usize,
@@ -165,12 +191,20 @@ impl Vm<'_> {
         Err(self.bad_arithmetic(operator, self.get(a), b))
     }
 
-    fn query(&mut self, query: Query, to: Register, first: Register, result: ResultUse) -> VmResult<Flow> {
+    fn query(
+        &mut self,
+        query: Query,
+        to: Register,
+        first: Register,
+        result: ResultUse,
+    ) -> VmResult<Flow> {
         let value = match query {
             Query::Question(question) => Value::Truth(self.answer(question, first)?),
             Query::Builtin(builtin) => match self.call_builtin(builtin, first)? {
                 Called::Gave(value) => value,
-                Called::Asks(wanted) => return Ok(self.ask(wanted, first, to)?.map_or(Flow::Stay, Flow::Pause)),
+                Called::Asks(wanted) => {
+                    return Ok(self.ask(wanted, first, to)?.map_or(Flow::Stay, Flow::Pause));
+                }
             },
         };
         if matches!(value, Value::Nothing) && result == ResultUse::Needed {
@@ -199,7 +233,9 @@ impl Vm<'_> {
         let place = self.number(list + 1, 0)?;
         let item = match self.get(list) {
             Value::List(list) => list.items.get(place as usize).cloned(),
-            Value::Text(text) => text.character_at(place as usize).map(|(c, _)| Value::character(c)),
+            Value::Text(text) => {
+                text.character_at(place as usize).map(|(c, _)| Value::character(c))
+            }
             other @ (Value::Number(_)
             | Value::Truth(_)
             | Value::Robot(_)
@@ -246,7 +282,9 @@ impl Vm<'_> {
     fn say(&mut self, first: Register, count: u32) -> VmResult {
         let (thread, meter) = (&mut self.state.thread, &mut self.state.meter);
         let mut line = String::new();
-        for (index, value) in thread.stack[thread.base + first as usize..][..count as usize].iter_mut().enumerate() {
+        for (index, value) in
+            thread.stack[thread.base + first as usize..][..count as usize].iter_mut().enumerate()
+        {
             line.push_str(if index == 0 { "" } else { " " });
             mem::take(value).print(&mut line, meter)?;
         }

@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use super::arithmetic::{divide, divide_by_constant, remainder, remainder_by_constant};
 use super::registers::{
-    as_number, as_truth, item, own_item, own_list, quickly_equal, short_list, store, store_list, store_number,
-    variable, variable_mut,
+    as_number, as_truth, item, own_item, own_list, quickly_equal, short_list, store, store_list,
+    store_number, variable, variable_mut,
 };
 use super::state::{Frame, MAX_CALLS};
 use super::{Meter, Thread};
@@ -114,9 +114,13 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
         match *or_leave!(ahead.next()) {
             Instruction::Number { to, value } => set_number!(to, Some(value)),
             Instruction::Truth { to, value } => store(get_mut!(to), Value::Truth(value)),
-            Instruction::Constant { to, index } => store(get_mut!(to), program.constants[index as usize].clone()),
+            Instruction::Constant { to, index } => {
+                store(get_mut!(to), program.constants[index as usize].clone())
+            }
             Instruction::Copy { to, from } => copy!(get_mut!(to), get!(from)),
-            Instruction::GetGlobal { to, global } => copy!(get_mut!(to), or_leave!(globals.get(global.in_globals()))),
+            Instruction::GetGlobal { to, global } => {
+                copy!(get_mut!(to), or_leave!(globals.get(global.in_globals())))
+            }
             Instruction::SetGlobal { global, from } => {
                 copy!(or_leave!(globals.get_mut(global.in_globals())), get!(from))
             }
@@ -125,15 +129,29 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             }
 
             Instruction::Add { to, a, b } => set_number!(to, number!(a).checked_add(number!(b))),
-            Instruction::Subtract { to, a, b } => set_number!(to, number!(a).checked_sub(number!(b))),
-            Instruction::Multiply { to, a, b } => set_number!(to, number!(a).checked_mul(number!(b))),
+            Instruction::Subtract { to, a, b } => {
+                set_number!(to, number!(a).checked_sub(number!(b)))
+            }
+            Instruction::Multiply { to, a, b } => {
+                set_number!(to, number!(a).checked_mul(number!(b)))
+            }
             Instruction::Divide { to, a, b } => set_number!(to, divide(number!(a), number!(b))),
             Instruction::Mod { to, a, b } => set_number!(to, remainder(number!(a), number!(b))),
-            Instruction::AddNumber { to, a, b } => set_number!(to, number!(a).checked_add(b.into())),
-            Instruction::SubtractNumber { to, a, b } => set_number!(to, number!(a).checked_sub(b.into())),
-            Instruction::MultiplyNumber { to, a, b } => set_number!(to, number!(a).checked_mul(b.into())),
-            Instruction::DivideNumber { to, a, b } => set_number!(to, divide_by_constant(number!(a), b)),
-            Instruction::ModNumber { to, a, b } => set_number!(to, remainder_by_constant(number!(a), b)),
+            Instruction::AddNumber { to, a, b } => {
+                set_number!(to, number!(a).checked_add(b.into()))
+            }
+            Instruction::SubtractNumber { to, a, b } => {
+                set_number!(to, number!(a).checked_sub(b.into()))
+            }
+            Instruction::MultiplyNumber { to, a, b } => {
+                set_number!(to, number!(a).checked_mul(b.into()))
+            }
+            Instruction::DivideNumber { to, a, b } => {
+                set_number!(to, divide_by_constant(number!(a), b))
+            }
+            Instruction::ModNumber { to, a, b } => {
+                set_number!(to, remainder_by_constant(number!(a), b))
+            }
             Instruction::Negate { to, a } => set_number!(to, number!(a).checked_neg()),
 
             Instruction::Jump { target } => jump!(target),
@@ -143,8 +161,12 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             Instruction::BranchEqual { a, b, when, target } => {
                 jump_if!(or_leave!(quickly_equal(get!(a), get!(b))) == when, target)
             }
-            Instruction::BranchLess { a, b, when, target } => jump_if!((number!(a) < number!(b)) == when, target),
-            Instruction::BranchAtMost { a, b, when, target } => jump_if!((number!(a) <= number!(b)) == when, target),
+            Instruction::BranchLess { a, b, when, target } => {
+                jump_if!((number!(a) < number!(b)) == when, target)
+            }
+            Instruction::BranchAtMost { a, b, when, target } => {
+                jump_if!((number!(a) <= number!(b)) == when, target)
+            }
             Instruction::BranchEqualNumber { a, b, when, target } => {
                 jump_if!((number!(a) == i64::from(b)) == when, target)
             }
@@ -155,9 +177,14 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 jump_if!((number!(a) <= i64::from(b)) == when, target)
             }
 
-            Instruction::NewList { to, first, count } => require!(short_list(registers, to, first, count, meter)),
+            Instruction::NewList { to, first, count } => {
+                require!(short_list(registers, to, first, count, meter))
+            }
             Instruction::Size { to, of } => {
-                set_number!(to, or_leave!(variable(registers, globals, of)).size().map(|size| size as i64))
+                set_number!(
+                    to,
+                    or_leave!(variable(registers, globals, of)).size().map(|size| size as i64)
+                )
             }
             Instruction::Item { to, list, index } => {
                 let list = or_leave!(variable(registers, globals, list));
@@ -168,7 +195,8 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 copy!(get_mut!(to), or_leave!(item(list, index.into())));
             }
             Instruction::InnerItem { to, list, row, column } => {
-                let row = or_leave!(item(or_leave!(variable(registers, globals, list)), number!(row)));
+                let row =
+                    or_leave!(item(or_leave!(variable(registers, globals, list)), number!(row)));
                 copy!(get_mut!(to), or_leave!(item(row, number!(column))));
             }
             Instruction::SetItem { list, index, value } => {
@@ -186,9 +214,12 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 macro_rules! push {
                     ($value:expr, $depth:expr) => {{
                         let (depth, value) = ($depth, $value);
-                        or_leave!(own_list(or_leave!(variable_mut(registers, globals, list)), depth))
-                            .items
-                            .push_back(value)
+                        or_leave!(own_list(
+                            or_leave!(variable_mut(registers, globals, list)),
+                            depth
+                        ))
+                        .items
+                        .push_back(value)
                     }};
                 }
                 match get!(value) {
@@ -230,7 +261,11 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             }
             Instruction::FirstRound { rounds } => store(get_mut!(rounds), Value::Rounds(1)),
             Instruction::NextRound { rounds, target, cost } => {
-                require!(!thread.detector.trigger.fires(code.len() - ahead.len() - 1, registers, globals));
+                require!(!thread.detector.trigger.fires(
+                    code.len() - ahead.len() - 1,
+                    registers,
+                    globals
+                ));
                 let Value::Rounds(rounds) = get_mut!(rounds) else { break };
                 take_steps!(cost);
                 *rounds += 1;
@@ -242,7 +277,10 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 require!(procedure.arity == count && thread.frames.len() < MAX_CALLS);
                 require!((first + procedure.frame_size) as usize <= registers.len());
                 take_steps!(procedure.cost);
-                thread.frames.push(Frame { return_to: (code.len() - ahead.len()) as u32, base: thread.base as u32 });
+                thread.frames.push(Frame {
+                    return_to: (code.len() - ahead.len()) as u32,
+                    base: thread.base as u32,
+                });
                 enter_frame!(procedure.entry, thread.base + first as usize);
             }
             Instruction::Return { value } => {
@@ -269,8 +307,12 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
 
             Instruction::Query { query, to, first, .. } => match query {
                 Query::Builtin(Builtin::Abs) => set_number!(to, number!(first).checked_abs()),
-                Query::Builtin(Builtin::Min) => set_number!(to, Some(number!(first).min(number!(first + 1)))),
-                Query::Builtin(Builtin::Max) => set_number!(to, Some(number!(first).max(number!(first + 1)))),
+                Query::Builtin(Builtin::Min) => {
+                    set_number!(to, Some(number!(first).min(number!(first + 1))))
+                }
+                Query::Builtin(Builtin::Max) => {
+                    set_number!(to, Some(number!(first).max(number!(first + 1))))
+                }
                 _ => break,
             },
             _ => break,
@@ -279,7 +321,8 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
     thread.pc = code.len() - ahead.len() - 1;
 }
 
-/// The top-level variables that a procedure can reach, and the registers from the frame at `base` on.
+/// The top-level variables that a procedure can reach, and the registers from the frame at `base`
+/// on.
 #[inline(always)]
 fn split(stack: &mut [Value], base: usize, globals: usize) -> (&mut [Value], &mut [Value]) {
     let (below, registers) = stack.split_at_mut(base);

@@ -31,7 +31,12 @@ pub(super) struct Asking {
 
 impl Vm<'_> {
     /// Prints the prompt in `first`. The instruction is finished only by [`Self::take_answer`].
-    pub(super) fn ask(&mut self, wanted: Wanted, first: Register, to: Register) -> VmResult<Option<Pause>> {
+    pub(super) fn ask(
+        &mut self,
+        wanted: Wanted,
+        first: Register,
+        to: Register,
+    ) -> VmResult<Option<Pause>> {
         let prompt = self.text(first, 0)?.to_string();
         self.prompt(Asking { prompt, wanted, to, answer: None })?;
         self.take_answer()
@@ -43,7 +48,8 @@ impl Vm<'_> {
         let count = self.number(first, 1)?;
         if count < 0 {
             let (span, label) = (self.operand_span(1), format!("this is {count}"));
-            let problem = Problem::new(Code::OutOfRange, "nobody can give fewer than 0 numbers", span, label);
+            let problem =
+                Problem::new(Code::OutOfRange, "nobody can give fewer than 0 numbers", span, label);
             return Err(problem.help("the second value says how many numbers to read"));
         }
         Ok(Wanted::Numbers(count))
@@ -58,7 +64,9 @@ impl Vm<'_> {
             };
             self.state.meter.check_interrupt()?;
             let line = answer.ok_or_else(|| self.end_of_input())?;
-            self.state.meter.spend_on_text(PROMPT_WORK * 8 + asking.prompt.len() + line.len(), line.len())?;
+            self.state
+                .meter
+                .spend_on_text(PROMPT_WORK * 8 + asking.prompt.len() + line.len(), line.len())?;
             match self.value_of(line, asking.wanted) {
                 Some(value) => {
                     self.set(asking.to, value);
@@ -75,7 +83,8 @@ impl Vm<'_> {
         self.state.thread.inputs += 1;
         // Nobody types during a test. A solution reads the lines that its case gave it.
         let case_run = self.state.case_run.as_mut();
-        asking.answer = case_run.map(|run| if run.in_solution { run.lines.pop_front() } else { None });
+        asking.answer =
+            case_run.map(|run| if run.in_solution { run.lines.pop_front() } else { None });
         self.state.asking = Some(asking);
         Ok(())
     }
@@ -98,7 +107,9 @@ impl Vm<'_> {
                 Some(run) if run.in_solution => {
                     "the exercise has given all its lines, so ask only as often as the task says"
                 }
-                Some(_) => "nobody types during a test, so write the value out, or pick it with `random`",
+                Some(_) => {
+                    "nobody types during a test, so write the value out, or pick it with `random`"
+                }
                 None => "give the script one more line of input, or let it ask less often",
             },
         )
@@ -108,6 +119,7 @@ impl Vm<'_> {
 /// The numbers in a line, if it holds nothing else but spaces and commas.
 fn numbers_in(line: &str) -> Option<Vec<Value>> {
     let line: String = line.chars().map(narrow).collect();
-    let pieces = line.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
+    let pieces =
+        line.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
     pieces.map(|piece| piece.parse().ok().map(Value::Number)).collect()
 }

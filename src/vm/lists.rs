@@ -36,7 +36,13 @@ pub(super) fn own_list<'a>(
     Ok(Rc::make_mut(list))
 }
 
-fn change_item(list: &mut List, change: Change, place: usize, value: Value, meter: &mut Meter) -> Result<(), Limit> {
+fn change_item(
+    list: &mut List,
+    change: Change,
+    place: usize,
+    value: Value,
+    meter: &mut Meter,
+) -> Result<(), Limit> {
     match change {
         Change::Set => list.items[place] = value,
         Change::Add => {
@@ -95,13 +101,21 @@ impl Vm<'_> {
     /// Checks that `index`, which is the subscript at `level`, is a place in `container`.
     fn place_in(&self, container: &Value, index: &Value, level: usize) -> Result<usize, Problem> {
         let place = match (container.size(), index) {
-            (Some(size), &Value::Number(place)) => usize::try_from(place).ok().filter(|&place| place < size),
+            (Some(size), &Value::Number(place)) => {
+                usize::try_from(place).ok().filter(|&place| place < size)
+            }
             _ => None,
         };
         place.ok_or_else(|| self.bad_place(container, index, level))
     }
 
-    pub(super) fn change_by_run(&mut self, change: Change, list: Slot, first: Register, count: u32) -> VmResult {
+    pub(super) fn change_by_run(
+        &mut self,
+        change: Change,
+        list: Slot,
+        first: Register,
+        count: u32,
+    ) -> VmResult {
         let mut indexes = self.registers(first, count).to_vec();
         let value = match change {
             Change::Set => indexes.pop().unwrap_or_default(),
@@ -111,20 +125,30 @@ impl Vm<'_> {
         self.change(change, list, &indexes, value)
     }
 
-    pub(super) fn change(&mut self, change: Change, list: Slot, indexes: &[Value], value: Value) -> VmResult {
+    pub(super) fn change(
+        &mut self,
+        change: Change,
+        list: Slot,
+        indexes: &[Value],
+        value: Value,
+    ) -> VmResult {
         let root = self.locate(list)?;
         self.check_path(&self.state.thread.stack[root], change, indexes)?;
         let levels = indexes.len() + usize::from(change == Change::Add);
         self.check_depth(&value, levels)?;
 
         let (thread, meter) = (&mut self.state.thread, &mut self.state.meter);
-        let (live, stale) = thread.stack.split_at_mut(thread.base + self.program.live_registers(thread.pc));
+        let (live, stale) =
+            thread.stack.split_at_mut(thread.base + self.program.live_registers(thread.pc));
         let mut target = &mut live[root];
         for level in 0..levels {
             let Value::List(list) = target else { break };
             let list = own_list(list, stale, meter)?;
             list.deepen(value.depth() + levels - level);
-            let place = indexes.get(level).and_then(as_number).map_or(list.items.len(), |place| place as usize);
+            let place = indexes
+                .get(level)
+                .and_then(as_number)
+                .map_or(list.items.len(), |place| place as usize);
             if level + 1 == levels {
                 return Ok(change_item(list, change, place, value, meter)?);
             }
@@ -134,9 +158,16 @@ impl Vm<'_> {
     }
 
     /// Checks a whole path before any of it is changed.
-    fn check_path(&self, mut target: &Value, change: Change, indexes: &[Value]) -> Result<(), Problem> {
+    fn check_path(
+        &self,
+        mut target: &Value,
+        change: Change,
+        indexes: &[Value],
+    ) -> Result<(), Problem> {
         for (level, index) in indexes.iter().enumerate() {
-            let Value::List(list) = target else { return Err(self.cannot_change(target, change, level)) };
+            let Value::List(list) = target else {
+                return Err(self.cannot_change(target, change, level));
+            };
             target = &list.items[self.place_in(target, index, level)?];
         }
         if change == Change::Add && !matches!(target, Value::List(_)) {

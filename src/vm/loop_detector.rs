@@ -114,7 +114,9 @@ impl LoopDetector {
             (Some(sample), Trigger::NEVER) => self.trigger = Trigger::at(sample.pc, 1),
             _ => {}
         }
-        self.due.checked_sub(meter.steps() + 1).map_or(self.gap.max(meter.steps() / 4), |steps| steps + 1)
+        self.due
+            .checked_sub(meter.steps() + 1)
+            .map_or(self.gap.max(meter.steps() / 4), |steps| steps + 1)
     }
 
     fn has_credit(&self, meter: &Meter) -> bool {
@@ -135,7 +137,13 @@ impl Vm<'_> {
 }
 
 impl LoopDetector {
-    fn look(&mut self, thread: &Thread, values: &[Value], world: &World, meter: &Meter) -> Option<Cycle> {
+    fn look(
+        &mut self,
+        thread: &Thread,
+        values: &[Value],
+        world: &World,
+        meter: &Meter,
+    ) -> Option<Cycle> {
         if !self.has_credit(meter) {
             self.trigger = Trigger::NEVER;
             return None;
@@ -143,7 +151,8 @@ impl LoopDetector {
         self.effort += VISIT_EFFORT as u64;
         let repeat = self.compare(thread, values, world, meter.steps());
         if repeat.is_none() && meter.steps() >= self.due {
-            let (pc, inputs, fingerprints) = (thread.pc, thread.inputs, values.iter().map(fingerprint).collect());
+            let (pc, inputs, fingerprints) =
+                (thread.pc, thread.inputs, values.iter().map(fingerprint).collect());
             self.sample = Some(Rc::new(Sample {
                 pc,
                 frames: thread.frames.clone(),
@@ -159,7 +168,13 @@ impl LoopDetector {
         repeat
     }
 
-    fn compare(&mut self, thread: &Thread, values: &[Value], world: &World, steps: u64) -> Option<Cycle> {
+    fn compare(
+        &mut self,
+        thread: &Thread,
+        values: &[Value],
+        world: &World,
+        steps: u64,
+    ) -> Option<Cycle> {
         let sample = self.sample.as_mut().filter(|sample| sample.pc == thread.pc)?;
         if sample.random != thread.random || sample.inputs != thread.inputs {
             // Neither ever comes back.
@@ -167,9 +182,12 @@ impl LoopDetector {
             return None;
         }
         let slot_of = |index: usize| {
-            index.checked_sub(thread.base).map_or(Slot::global(index as u32), |register| Slot::local(register as u32))
+            index
+                .checked_sub(thread.base)
+                .map_or(Slot::global(index as u32), |register| Slot::local(register as u32))
         };
-        let differs = |&index: &usize| sample.fingerprints.get(index) != Some(&fingerprint(&values[index]));
+        let differs =
+            |&index: &usize| sample.fingerprints.get(index) != Some(&fingerprint(&values[index]));
         let nearest_first = (thread.base..values.len()).chain(0..thread.base);
         if let Some(index) = nearest_first.inspect(|_| self.effort += 1).find(differs) {
             self.trigger = Trigger {
@@ -195,8 +213,10 @@ impl LoopDetector {
             let effort = values.effort() + cells;
             self.effort += effort;
             // A costly sample is kept until the script has earned the comparing of it.
-            self.due = steps + self.gap.max(if effort > STARTING_CREDIT / 8 { 2 * effort } else { 0 });
-            Rc::make_mut(sample).whole = Some(FullSample { values, world: world.clone(), rounds: rounds().collect() });
+            self.due =
+                steps + self.gap.max(if effort > STARTING_CREDIT / 8 { 2 * effort } else { 0 });
+            Rc::make_mut(sample).whole =
+                Some(FullSample { values, world: world.clone(), rounds: rounds().collect() });
             return None;
         };
         let (is_same, effort) = whole.values.matches(values);

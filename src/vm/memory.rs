@@ -33,7 +33,9 @@ impl Census {
         self.visits += 8 + values.len() / 2;
         for value in values {
             match value {
-                Value::Text(text) if self.is_new(text) => self.bytes += HEADER_BYTES + text.as_str().len(),
+                Value::Text(text) if self.is_new(text) => {
+                    self.bytes += HEADER_BYTES + text.as_str().len()
+                }
                 Value::List(list) if self.is_new(list) => self.count(list.items.iter()),
                 // Counted already, or no larger than its register.
                 Value::Text(_) | Value::List(_) => {}
@@ -59,7 +61,8 @@ impl super::State {
         let mut census = Census::default();
         census.count(self.thread.stack.iter());
         let board = self.game().map_or(0, |game| {
-            let name_bytes = if matches!(game, Game::Operashun(_)) { size_of::<Arc<str>>() } else { 0 };
+            let name_bytes =
+                if matches!(game, Game::Operashun(_)) { size_of::<Arc<str>>() } else { 0 };
             game.size().0 * game.size().1 * (1 + name_bytes)
         });
         census.bytes + board
@@ -83,9 +86,9 @@ impl Vm<'_> {
             census.count([&case_run.said].into_iter());
         }
         if let Some(Game::Operashun(field)) = self.state.game() {
-            let names = field
-                .part_names()
-                .filter(|name| name.len() > HEADER_BYTES && census.seen.insert(Arc::as_ptr(name).addr()));
+            let names = field.part_names().filter(|name| {
+                name.len() > HEADER_BYTES && census.seen.insert(Arc::as_ptr(name).addr())
+            });
             census.bytes += names.map(|name| name.len()).sum::<usize>();
         }
         let meter = &mut self.state.meter;

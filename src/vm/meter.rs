@@ -35,7 +35,8 @@ pub(crate) struct Slice(pub(crate) u64);
 impl Slice {
     pub(crate) const UNLIMITED: Self = Self(u64::MAX);
 
-    /// Takes off one turn of the VM's loop, which may have cost no step. Gives whether that was the last.
+    /// Takes off one turn of the VM's loop, which may have cost no step. Gives whether that was the
+    /// last.
     pub(super) fn spend(&mut self, effort: u64) -> bool {
         self.0 = self.0.saturating_sub(effort.max(1));
         self.0 == 0
@@ -62,7 +63,16 @@ impl Meter {
     /// `max_steps` of 0 is no limit.
     pub(crate) fn new(max_steps: u64, interrupt: Arc<AtomicBool>) -> Self {
         let max_steps = if max_steps == 0 { u64::MAX } else { max_steps };
-        Self { fuel: 0, granted: 0, max_steps, work: 0, next_poll: 0, allocated: 0, measured: 0, interrupt }
+        Self {
+            fuel: 0,
+            granted: 0,
+            max_steps,
+            work: 0,
+            next_poll: 0,
+            allocated: 0,
+            measured: 0,
+            interrupt,
+        }
     }
 
     /// Gives a new REPL entry all its steps. The memory that earlier ones hold still counts.

@@ -42,7 +42,7 @@ use crate::event::{Event, Listener};
 use crate::source::{Sources, Span};
 use crate::value::Value;
 
-/// Why the machine came back.
+/// Why the VM came back.
 pub(crate) enum Pause {
     Finished,
     /// This statement runs next. Only when compiled for stepping.
@@ -91,7 +91,8 @@ pub(crate) struct Vm<'a> {
 }
 
 impl Vm<'_> {
-    /// Runs to the next pause, and takes what that cost off `slice`. Fails only if the listener does.
+    /// Runs to the next pause, and takes what that cost off `slice`. Fails only if the listener
+    /// does.
     pub(crate) fn resume(&mut self, slice: &mut Slice) -> io::Result<Pause> {
         let problem = match self.run(slice) {
             Ok(pause) => return Ok(pause),

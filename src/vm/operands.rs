@@ -10,13 +10,17 @@ impl Vm<'_> {
     /// The number in the register `index` places after `first`, which is the operand at `index`.
     pub(super) fn number(&self, first: Register, index: u32) -> Result<i64, Problem> {
         let value = self.get(first + index);
-        let Value::Number(number) = value else { return Err(self.wrong_kind(ValueKind::Number, value, index)) };
+        let Value::Number(number) = value else {
+            return Err(self.wrong_kind(ValueKind::Number, value, index));
+        };
         Ok(*number)
     }
 
     pub(super) fn robot(&self, first: Register, index: u32) -> Result<Robot, Problem> {
         let value = self.get(first + index);
-        let Value::Robot(robot) = value else { return Err(self.wrong_kind(ValueKind::Robot, value, index)) };
+        let Value::Robot(robot) = value else {
+            return Err(self.wrong_kind(ValueKind::Robot, value, index));
+        };
         Ok(*robot)
     }
 
@@ -30,7 +34,9 @@ impl Vm<'_> {
 
     pub(super) fn text(&self, first: Register, index: u32) -> Result<&str, Problem> {
         let value = self.get(first + index);
-        let Value::Text(text) = value else { return Err(self.wrong_kind(ValueKind::Text, value, index)) };
+        let Value::Text(text) = value else {
+            return Err(self.wrong_kind(ValueKind::Text, value, index));
+        };
         Ok(text.as_str())
     }
 

@@ -9,12 +9,18 @@ use crate::value::{Budget, Value, ValueKind};
 impl Vm<'_> {
     /// The answer to `question`, whose operands start at `first`.
     pub(super) fn answer(&mut self, question: Question, first: Register) -> VmResult<bool> {
-        if question == Question::In { self.contains(first) } else { self.robot_question(question, first) }
+        if question == Question::In {
+            self.contains(first)
+        } else {
+            self.robot_question(question, first)
+        }
     }
 
     fn contains(&mut self, first: Register) -> VmResult<bool> {
         let (item, container) = (self.get(first).clone(), self.get(first + 1).clone());
-        let Value::List(list) = &container else { return Err(self.wrong_kind(ValueKind::List, &container, 1).into()) };
+        let Value::List(list) = &container else {
+            return Err(self.wrong_kind(ValueKind::List, &container, 1).into());
+        };
         for other in &list.items {
             self.state.meter.spend(1)?;
             if item.equals(other, &mut self.state.meter)? {
@@ -37,7 +43,9 @@ impl Vm<'_> {
         };
         let Some(from) = place else { return Ok(false) };
         let (reached, obstacle) = arena.trace(from, direction, reach);
-        self.state.meter.spend((from.row.abs_diff(reached.row) + from.column.abs_diff(reached.column)) as usize)?;
+        self.state.meter.spend(
+            (from.row.abs_diff(reached.row) + from.column.abs_diff(reached.column)) as usize,
+        )?;
         Ok(if question == Question::CanMove {
             obstacle.is_none()
         } else {

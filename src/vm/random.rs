@@ -19,9 +19,9 @@ impl Random {
     /// The numbers of one round of a case: one stream for the exercise, another for the solution.
     pub(crate) fn for_round(seed: u64, case: &str, round: u64) -> [Self; 2] {
         // FNV-1a, since the standard library's hash may change between releases.
-        let name = case
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+        let name = case.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
         let mut root = Pcg64::new(u128::from(round) << 64 | u128::from(seed), name.into());
         [(); 2].map(|()| Self::new(root.next_u64()))
     }

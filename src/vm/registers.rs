@@ -63,8 +63,16 @@ pub(super) fn store_list(place: &mut Value, list: Rc<List>) {
 }
 
 #[inline(always)]
-pub(super) fn variable<'a>(registers: &'a [Value], globals: &'a [Value], slot: Slot) -> Option<&'a Value> {
-    if slot.in_frame() < registers.len() { Some(&registers[slot.in_frame()]) } else { globals.get(slot.in_globals()) }
+pub(super) fn variable<'a>(
+    registers: &'a [Value],
+    globals: &'a [Value],
+    slot: Slot,
+) -> Option<&'a Value> {
+    if slot.in_frame() < registers.len() {
+        Some(&registers[slot.in_frame()])
+    } else {
+        globals.get(slot.in_globals())
+    }
 }
 
 #[inline(always)]
@@ -116,7 +124,11 @@ pub(super) fn quickly_equal(a: &Value, b: &Value) -> Option<bool> {
         })
     }
 
-    if let (Value::Number(a), Value::Number(b)) = (a, b) { Some(a == b) } else { others_equal(a, b) }
+    if let (Value::Number(a), Value::Number(b)) = (a, b) {
+        Some(a == b)
+    } else {
+        others_equal(a, b)
+    }
 }
 
 /// Moves a run of temporaries into a new list. Gives whether it did.

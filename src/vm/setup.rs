@@ -12,18 +12,26 @@ use crate::value::{Budget, Value};
 
 impl Vm<'_> {
     /// Gives the warning, if the sentence is skipped with one.
-    pub(super) fn sentence(&mut self, sentence: Sentence, first: Register, count: u32) -> VmResult<Option<Problem>> {
+    pub(super) fn sentence(
+        &mut self,
+        sentence: Sentence,
+        first: Register,
+        count: u32,
+    ) -> VmResult<Option<Problem>> {
         self.state.meter.spend(8)?;
         self.check_game(sentence)?;
-        if self.state.game_has_ended() && !matches!(sentence, Sentence::Arena | Sentence::Field | Sentence::EndGame) {
+        if self.state.game_has_ended()
+            && !matches!(sentence, Sentence::Arena | Sentence::Field | Sentence::EndGame)
+        {
             return self.skip();
         }
         for (index, value) in self.registers(first, count).iter().enumerate() {
-            ArgumentKind::of(sentence, index, count as usize).check(value, self.operand_span(index))?;
+            ArgumentKind::of(sentence, index, count as usize)
+                .check(value, self.operand_span(index))?;
         }
         self.carry_out(sentence, first, count)?;
-        let changes_board =
-            !sentence.is_action() && !matches!(sentence, Sentence::Strict | Sentence::Rule(_) | Sentence::EndGame);
+        let changes_board = !sentence.is_action()
+            && !matches!(sentence, Sentence::Strict | Sentence::Rule(_) | Sentence::EndGame);
         self.state.world.has_unseen_setup |= changes_board;
         Ok(None)
     }
@@ -33,7 +41,9 @@ impl Vm<'_> {
         match sentence {
             Sentence::Arena | Sentence::Field => Ok(()),
             Sentence::Strict | Sentence::EndGame => self.game().map(drop),
-            Sentence::Part { .. } | Sentence::Players | Sentence::HideParts | Sentence::Cut => self.field().map(drop),
+            Sentence::Part { .. } | Sentence::Players | Sentence::HideParts | Sentence::Cut => {
+                self.field().map(drop)
+            }
             Sentence::PlaceRobot
             | Sentence::SetHp
             | Sentence::Wall
@@ -47,20 +57,26 @@ impl Vm<'_> {
     fn carry_out(&mut self, sentence: Sentence, first: Register, count: u32) -> VmResult {
         let amount = |index: u32| self.number(first, index).map(|number| number as u64);
         match sentence {
-            Sentence::Move => {
-                self.act(Action::Move(self.robot(first, 0)?, self.direction(first, 1)?, amount(2)?), false)
-            }
-            Sentence::Attack(attack) => {
-                self.act(Action::Attack(self.robot(first, 0)?, attack, self.direction(first, 1)?), false)
-            }
+            Sentence::Move => self.act(
+                Action::Move(self.robot(first, 0)?, self.direction(first, 1)?, amount(2)?),
+                false,
+            ),
+            Sentence::Attack(attack) => self.act(
+                Action::Attack(self.robot(first, 0)?, attack, self.direction(first, 1)?),
+                false,
+            ),
             Sentence::Cut => self.act(Action::Cut(self.position(first, 0)?), false),
             Sentence::Arena => {
                 let arena = Arena::new(amount(0)? as usize, amount(1)? as usize);
-                arena.into_iter().try_for_each(|arena| self.start_game(Game::RobotWars(arena.into())))
+                arena
+                    .into_iter()
+                    .try_for_each(|arena| self.start_game(Game::RobotWars(arena.into())))
             }
             Sentence::Field => {
                 let field = Field::new(amount(0)? as usize, amount(1)? as usize);
-                field.into_iter().try_for_each(|field| self.start_game(Game::Operashun(field.into())))
+                field
+                    .into_iter()
+                    .try_for_each(|field| self.start_game(Game::Operashun(field.into())))
             }
             Sentence::PlaceRobot => {
                 let (robot, cell) = (self.robot(first, 0)?, self.position(first, 1)?);
@@ -114,7 +130,10 @@ impl Vm<'_> {
         Ok(())
     }
 
-    fn change_arena(&mut self, change: impl FnOnce(&mut Arena) -> Result<(), ArenaError>) -> VmResult {
+    fn change_arena(
+        &mut self,
+        change: impl FnOnce(&mut Arena) -> Result<(), ArenaError>,
+    ) -> VmResult {
         let Some(Game::RobotWars(arena)) = &mut self.state.world.game else { return Ok(()) };
         Ok(change(arena).map_err(|error| self.arena_refused(error, "be given hp"))?)
     }
@@ -123,7 +142,9 @@ impl Vm<'_> {
         let name = if named { self.text(first, 0)?.to_string() } else { String::new() };
         let (from, to) = (self.position(first, count - 4)?, self.position(first, count - 2)?);
         self.state.meter.spend_on_text(name.len(), 0)?;
-        self.state.meter.spend(8 * (from.row.abs_diff(to.row) + from.column.abs_diff(to.column)) as usize)?;
+        self.state
+            .meter
+            .spend(8 * (from.row.abs_diff(to.row) + from.column.abs_diff(to.column)) as usize)?;
         if from.row != to.row && from.column != to.column {
             let spans = &self.program.operand_spans(self.state.thread.pc)[usize::from(named)..];
             return Err(slanted_part([from.row, from.column, to.row, to.column], spans).into());
@@ -131,7 +152,10 @@ impl Vm<'_> {
         self.change_field(|field| field.add_part(&name, from, to))
     }
 
-    fn change_field(&mut self, change: impl FnOnce(&mut Field) -> Result<(), FieldError>) -> VmResult {
+    fn change_field(
+        &mut self,
+        change: impl FnOnce(&mut Field) -> Result<(), FieldError>,
+    ) -> VmResult {
         let Some(Game::Operashun(field)) = &mut self.state.world.game else { return Ok(()) };
         Ok(change(field).map_err(|error| self.field_refused(error))?)
     }

@@ -74,11 +74,16 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
         match value {
             Value::List(list) => match self.earlier(list) {
                 Some(offset) => self.entry(BACK_REFERENCE, offset as i64),
-                None => self.entry(tag, fingerprint(value)) && self.serialize_all(list.items.iter()),
+                None => {
+                    self.entry(tag, fingerprint(value)) && self.serialize_all(list.items.iter())
+                }
             },
             Value::Text(text) => match (text.size() > 32).then(|| self.earlier(text)).flatten() {
                 Some(offset) => self.entry(BACK_REFERENCE, offset as i64),
-                None => self.entry(tag, text.as_str().len() as i64) && self.bytes(text.as_str().as_bytes()),
+                None => {
+                    self.entry(tag, text.as_str().len() as i64)
+                        && self.bytes(text.as_str().as_bytes())
+                }
             },
             Value::Number(_)
             | Value::Truth(_)
@@ -90,8 +95,8 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
     }
 
     fn earlier<T>(&mut self, shared: &Rc<T>) -> Option<usize> {
-        let first =
-            (Rc::strong_count(shared) > 1).then(|| *self.seen.entry(Rc::as_ptr(shared).addr()).or_insert(self.length));
+        let first = (Rc::strong_count(shared) > 1)
+            .then(|| *self.seen.entry(Rc::as_ptr(shared).addr()).or_insert(self.length));
         first.filter(|&offset| offset < self.length)
     }
 

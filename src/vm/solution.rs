@@ -1,4 +1,5 @@
-//! One round of a case. The solution is a thread of its own, so it shares only the game and the limits.
+//! One round of a case. The solution is a thread of its own, so it shares only the game and the
+//! limits.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -34,7 +35,12 @@ pub(crate) struct CaseRun {
 }
 
 impl CaseRun {
-    pub(crate) fn new(exercise: Rc<Script>, case: u32, solution: Option<Rc<Script>>, random: Random) -> Self {
+    pub(crate) fn new(
+        exercise: Rc<Script>,
+        case: u32,
+        solution: Option<Rc<Script>>,
+        random: Random,
+    ) -> Self {
         let waiting = Thread::new(random);
         Self {
             exercise,
@@ -74,9 +80,15 @@ impl Vm<'_> {
     }
 
     /// Gives the address in the solution to go on from.
-    pub(super) fn run_solution(&mut self, first: Register, robots: u32, lines: u32) -> VmResult<usize> {
+    pub(super) fn run_solution(
+        &mut self,
+        first: Register,
+        robots: u32,
+        lines: u32,
+    ) -> VmResult<usize> {
         let script = self.solution()?;
-        let allowed = (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
+        let allowed =
+            (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
         let mut typed = VecDeque::new();
         for value in self.registers(first + robots, lines).to_vec() {
             let mut line = String::new();
@@ -94,11 +106,18 @@ impl Vm<'_> {
         Ok(self.switch())
     }
 
-    pub(super) fn call_solution(&mut self, name: u32, first: Register, count: u32) -> VmResult<usize> {
+    pub(super) fn call_solution(
+        &mut self,
+        name: u32,
+        first: Register,
+        count: u32,
+    ) -> VmResult<usize> {
         let (script, mut key) = (self.solution()?, String::new());
         self.program.constants[name as usize].print(&mut key, &mut self.state.meter)?;
         self.note_start();
-        let Some(procedure) = script.procedures.get(&key).map(|&id| &self.program.procedures[id as usize]) else {
+        let Some(procedure) =
+            script.procedures.get(&key).map(|&id| &self.program.procedures[id as usize])
+        else {
             let problem = Problem::new(
                 Code::UnknownProcedure,
                 format!("the solution has no procedure named {}", quoted(&key)),
@@ -108,7 +127,10 @@ impl Vm<'_> {
             let (header, values) = (quoted(&format!("to {key}")), counted(count, "value"));
             let help = match count {
                 0 => format!("define it with {header}, spelt just so"),
-                _ => format!("define it with {header}, spelt just so, and name its {values} in round brackets"),
+                _ => format!(
+                    "define it with {header}, spelt just so, and name its {values} in round \
+                     brackets"
+                ),
             };
             return Err(problem.help(help).into());
         };
@@ -118,8 +140,9 @@ impl Vm<'_> {
                 quoted(&key),
                 counted(procedure.arity, "value")
             );
-            let problem = Problem::new(Code::WrongValueCount, message, procedure.name, "defined here")
-                .label(self.span(), "called here");
+            let problem =
+                Problem::new(Code::WrongValueCount, message, procedure.name, "defined here")
+                    .label(self.span(), "called here");
             return Err(problem.help("give it the values that the task names").into());
         }
         self.take_steps(procedure.cost)?;
@@ -131,7 +154,9 @@ impl Vm<'_> {
     }
 
     fn note_start(&mut self) {
-        if let Some(case_run) = self.state.case_run.as_mut().filter(|case_run| case_run.game_at_start.is_none()) {
+        if let Some(case_run) =
+            self.state.case_run.as_mut().filter(|case_run| case_run.game_at_start.is_none())
+        {
             (case_run.has_started, case_run.game_at_start) = (true, self.state.world.game.clone());
         }
     }
@@ -149,13 +174,15 @@ impl Vm<'_> {
             mem::swap(&mut self.state.thread, &mut case_run.waiting);
             case_run.in_solution = !case_run.in_solution;
         }
-        // What the other did is not in this thread's state, so to its detector it is news from outside.
+        // What the other did is not in this thread's state, so to its detector it is news from
+        // outside.
         self.state.thread.inputs += 1;
         self.state.meter.work += 32;
         self.state.thread.pc
     }
 
-    /// At the end of a script: goes back from the solution, or on to the case. Gives whether it did.
+    /// At the end of a script: goes back from the solution, or on to the case. Gives whether it
+    /// did.
     pub(super) fn go_on_with_case(&mut self) -> VmResult<bool> {
         let Some(case_run) = &mut self.state.case_run else { return Ok(false) };
         if let Some(case) = case_run.case.take() {
@@ -166,8 +193,16 @@ impl Vm<'_> {
             );
             return Ok(true);
         }
-        let Some(script) = case_run.solution.clone().filter(|_| case_run.in_solution) else { return Ok(false) };
-        let value = self.state.thread.stack.get_mut(script.globals as usize).map(mem::take).unwrap_or_default();
+        let Some(script) = case_run.solution.clone().filter(|_| case_run.in_solution) else {
+            return Ok(false);
+        };
+        let value = self
+            .state
+            .thread
+            .stack
+            .get_mut(script.globals as usize)
+            .map(mem::take)
+            .unwrap_or_default();
         let call = self.switch();
         if let Instruction::CallSolution { name, first, result, .. } = self.program.code[call] {
             if matches!(value, Value::Nothing) && result == ResultUse::Needed {
@@ -177,7 +212,10 @@ impl Vm<'_> {
                     None
                 };
                 return Err(self
-                    .gave_no_value(self.span(), defined.map(|&id| self.program.procedures[id as usize].name))
+                    .gave_no_value(
+                        self.span(),
+                        defined.map(|&id| self.program.procedures[id as usize].name),
+                    )
                     .into());
             }
             self.set(first, value);
@@ -192,11 +230,16 @@ impl Vm<'_> {
     }
 
     pub(super) fn note_said(&mut self, text: &str) -> VmResult {
-        if let Some(CaseRun { in_solution: true, said: Value::List(said), .. }) = &mut self.state.case_run {
+        if let Some(CaseRun { in_solution: true, said: Value::List(said), .. }) =
+            &mut self.state.case_run
+        {
             let meter = &mut self.state.meter;
             let said = own_list(said, &mut [], meter)?;
             for line in text.split('\n') {
-                meter.spend_on_text(HEADER_BYTES + line.len(), (said.items.len() + 1) * HEADER_BYTES)?;
+                meter.spend_on_text(
+                    HEADER_BYTES + line.len(),
+                    (said.items.len() + 1) * HEADER_BYTES,
+                )?;
                 said.items.push_back(Value::text(line));
             }
         }
@@ -206,7 +249,9 @@ impl Vm<'_> {
     pub(super) fn check_orders(&self, robot: Robot) -> Result<(), Problem> {
         match &self.state.case_run {
             Some(case_run)
-                if case_run.in_solution && !case_run.robots.is_empty() && !case_run.robots.contains(&robot) =>
+                if case_run.in_solution
+                    && !case_run.robots.is_empty()
+                    && !case_run.robots.contains(&robot) =>
             {
                 let problem = Problem::new(
                     Code::NotYourRobot,

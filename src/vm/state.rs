@@ -119,7 +119,12 @@ impl Thread {
     }
 
     /// Enters a procedure of a script that is at rest. It returns to the script's end.
-    pub(super) fn call_from_outside(&mut self, script: &Script, procedure: &Procedure, values: Vec<Value>) {
+    pub(super) fn call_from_outside(
+        &mut self,
+        script: &Script,
+        procedure: &Procedure,
+        values: Vec<Value>,
+    ) {
         self.base = script.globals as usize;
         self.stack.resize(self.base, Value::Nothing);
         self.stack.extend(values);
@@ -146,7 +151,10 @@ impl Thread {
 
     /// The address and the base of the current frame, then of each call that led to it.
     pub(super) fn trace(&self) -> impl Iterator<Item = (usize, usize)> {
-        let callers = self.frames[usize::from(self.is_called_from_outside).min(self.frames.len())..].iter().rev();
+        let callers = self.frames
+            [usize::from(self.is_called_from_outside).min(self.frames.len())..]
+            .iter()
+            .rev();
         [(self.pc, self.base)]
             .into_iter()
             .chain(callers.map(|frame| (frame.return_to as usize - 1, frame.base as usize)))

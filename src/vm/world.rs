@@ -43,7 +43,9 @@ pub(super) fn printing_work(game: &Game) -> usize {
     let (rows, columns) = game.size();
     let list = match game {
         Game::RobotWars(_) => 2 * Robot::COUNT,
-        Game::Operashun(field) => field.players().iter().map(|player| 32 + player.name.len() / 4).sum(),
+        Game::Operashun(field) => {
+            field.players().iter().map(|player| 32 + player.name.len() / 4).sum()
+        }
     };
     rows * (columns + 4) / 2 + list
 }
@@ -69,11 +71,14 @@ impl Vm<'_> {
 
     pub(super) fn start_game(&mut self, game: Game) -> VmResult {
         // Paid for now, so that a script that reaches its end can always print its ending.
-        self.state.meter.spend(printing_work(&game) * if matches!(game, Game::Operashun(_)) { 3 } else { 1 })?;
+        self.state
+            .meter
+            .spend(printing_work(&game) * if matches!(game, Game::Operashun(_)) { 3 } else { 1 })?;
         self.end_game()?;
         self.note_new_game();
         let history = History { started_at: Some(self.span()), ..History::default() };
-        self.state.world = World { game: Some(game), has_unseen_setup: true, history, ..World::default() };
+        self.state.world =
+            World { game: Some(game), has_unseen_setup: true, history, ..World::default() };
         Ok(())
     }
 
@@ -105,6 +110,9 @@ impl Vm<'_> {
         self.state.meter.spend(work)?;
         let (span, world) = (self.span(), &mut self.state.world);
         (world.is_opened, world.has_unseen_setup) = (true, false);
-        Ok(world.game.iter().try_for_each(|game| self.listener.on_event(Event::Shown(game), span))?)
+        Ok(world
+            .game
+            .iter()
+            .try_for_each(|game| self.listener.on_event(Event::Shown(game), span))?)
     }
 }

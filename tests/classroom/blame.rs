@@ -3,7 +3,8 @@
 use crate::*;
 
 const SOLUTIONS_FAULT: &str = "FAIL  c";
-const LIKELY_SOLUTIONS_FAULT: &str = "FAIL  c: the exercise could not go on with what the solution did";
+const LIKELY_SOLUTIONS_FAULT: &str =
+    "FAIL  c: the exercise could not go on with what the solution did";
 const EXERCISES_FAULT: &str = "FAIL  c: the fault is in the exercise, not in the solution";
 
 #[track_caller]
@@ -28,7 +29,8 @@ fn an_error_that_no_solution_can_cause_is_the_exercises() {
 #[test]
 fn an_exercise_never_reads_the_keyboard() {
     check("run solution\nsay ask(\"\")", "", "end-of-input", EXERCISES_FAULT);
-    let replayed = test_with(&duel("say ask(\"\")\nrun solution"), "", &["--case", "c", "--errors", "short"]);
+    let replayed =
+        test_with(&duel("say ask(\"\")\nrun solution"), "", &["--case", "c", "--errors", "short"]);
     assert_fails(&replayed, "exercise.rw:5", "end-of-input");
 }
 
@@ -45,13 +47,19 @@ fn tripping_over_what_the_solution_left_counts_against_the_solution() {
     check("run solution\nsay said[0]", "", "bad-place", LIKELY_SOLUTIONS_FAULT);
     check("say solution.f() + 1", "to f\nreturn \"1\"\nend", "wrong-kind", LIKELY_SOLUTIONS_FAULT);
     check("run solution\nB hits west", "Z hits east", "destroyed-robot", LIKELY_SOLUTIONS_FAULT);
-    check("run solution\nrepeat 30 times\nend", "repeat 30 times\nend", "too-many-steps", LIKELY_SOLUTIONS_FAULT);
+    check(
+        "run solution\nrepeat 30 times\nend",
+        "repeat 30 times\nend",
+        "too-many-steps",
+        LIKELY_SOLUTIONS_FAULT,
+    );
     check("run solution", &"say 1\n".repeat(5000), "too-many-steps", LIKELY_SOLUTIONS_FAULT);
 }
 
 #[test]
 fn a_failed_check_says_whose_it_is_and_runs_nothing() {
-    let (exercise, solution) = (test(&duel("run solution\nsay 1 + nothing"), ""), test(WALK, "Z mvoes east 1"));
+    let (exercise, solution) =
+        (test(&duel("run solution\nsay 1 + nothing"), ""), test(WALK, "Z mvoes east 1"));
     assert_fails(&exercise, "exercise.rw:6", "unknown-name");
     assert_has(&exercise.err, "the fault is in the exercise");
     assert_fails(&solution, "solution.rw:1", "unknown-verb");

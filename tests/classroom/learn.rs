@@ -23,14 +23,23 @@ fn the_whole_course_can_be_done_from_an_empty_folder() {
         let ran = learn(&folder, &[]);
         assert_eq!(ran.status, 1);
         assert_has(&ran.out, &format!("Lesson {number} of {}:", lessons.len()));
-        assert_eq!(text_of(&folder, &file_name(lesson)), fs::read_to_string(lesson.join("starter.rw")).unwrap());
+        assert_eq!(
+            text_of(&folder, &file_name(lesson)),
+            fs::read_to_string(lesson.join("starter.rw")).unwrap()
+        );
         fs::copy(lesson.join("solution.rw"), folder.path().join(file_name(lesson))).unwrap();
     }
     let ran = learn(&folder, &[]);
     assert_has(&ran.out, "You have solved all");
     assert_passes(ran);
-    let files = walkdir::WalkDir::new(&folder).into_iter().filter(|entry| entry.as_ref().unwrap().path().is_file());
-    assert_eq!(files.count(), 2 * lessons.len(), "a starter and an exercise each, and no other state");
+    let files = walkdir::WalkDir::new(&folder)
+        .into_iter()
+        .filter(|entry| entry.as_ref().unwrap().path().is_file());
+    assert_eq!(
+        files.count(),
+        2 * lessons.len(),
+        "a starter and an exercise each, and no other state"
+    );
 }
 
 #[test]
@@ -40,7 +49,10 @@ fn a_lesson_shows_its_task_its_board_and_its_check_but_no_hint() {
     assert_has(&ran.out, "   0 Z . . . .\n");
     assert_has(&ran.err, "Z should end at the east edge");
     assert_has(&ran.out, "rw learn 'my lessons' --hint 1\n");
-    assert_has(&ran.out, "rw test 'my lessons/exercises/01-first-move.rw' 'my lessons/01-first-move.rw' --case");
+    assert_has(
+        &ran.out,
+        "rw test 'my lessons/exercises/01-first-move.rw' 'my lessons/01-first-move.rw' --case",
+    );
     assert!(!format!("{ran:?}").contains("Count the dots"));
 }
 
@@ -58,7 +70,10 @@ fn hints_come_one_at_a_time() {
 #[test]
 fn any_lesson_can_be_chosen_and_all_can_be_listed() {
     let folder = folder_with(&[("04-take-aim.rw", "Z moves east 6\nZ hits east\nZ hits east\n")]);
-    assert_has(&learn(&folder, &["--list"]).out, " 3  to do   mend the words\n 4  solved  take aim\n");
+    assert_has(
+        &learn(&folder, &["--list"]).out,
+        " 3  to do   mend the words\n 4  solved  take aim\n",
+    );
     assert_passes(learn(&folder, &["--lesson", "4"]));
     assert_has(&learn(&folder, &["--lesson", "5"]).out, "rw learn --lesson 5 --hint 1");
     assert_eq!(learn(&folder, &["--lesson", "99"]).status, 2);
@@ -70,7 +85,10 @@ fn a_learners_file_is_never_overwritten_and_a_deleted_one_comes_back() {
     learn(&folder, &[]);
     fs::remove_file(folder.path().join("05-first-cut.rw")).unwrap();
     assert_has(&learn(&folder, &[]).out, "Wrote 1 lesson into this folder.");
-    assert_eq!([text_of(&folder, "01-first-move.rw"), text_of(&folder, "02-round-the-corner.rw")], ["my work", ""]);
+    assert_eq!(
+        [text_of(&folder, "01-first-move.rw"), text_of(&folder, "02-round-the-corner.rw")],
+        ["my work", ""]
+    );
     assert_has(&text_of(&folder, "05-first-cut.rw"), "cut 0 1");
 }
 

@@ -8,7 +8,9 @@ use crate::*;
 
 /// Each lesson's folder.
 pub(crate) fn lessons() -> Vec<PathBuf> {
-    let exercises = files_under("examples/lessons", "rw").into_iter().filter(|path| path.ends_with("exercise.rw"));
+    let exercises = files_under("examples/lessons", "rw")
+        .into_iter()
+        .filter(|path| path.ends_with("exercise.rw"));
     exercises.map(|path| path.parent().unwrap().into()).collect()
 }
 
@@ -24,7 +26,10 @@ fn try_on(lesson: &Path, solution: &str, seed: &str) -> Ran {
 fn every_starter_fails_through_no_fault_of_the_exercise() {
     for lesson in lessons() {
         let ran = try_on(&lesson, "starter.rw", "0");
-        assert!(ran.status == 1 && !format!("{ran:?}").contains("fault is in the exercise"), "{lesson:?}: {ran:#?}");
+        assert!(
+            ran.status == 1 && !format!("{ran:?}").contains("fault is in the exercise"),
+            "{lesson:?}: {ran:#?}"
+        );
     }
 }
 
@@ -40,12 +45,21 @@ fn every_model_solution_passes_on_several_seeds_without_a_warning() {
 
 #[test]
 fn where_the_world_varies_an_answer_that_fits_only_the_example_fails() {
-    let varies = |lesson: &PathBuf| fs::read_to_string(lesson.join("exercise.rw")).unwrap().contains("random(");
+    let varies = |lesson: &PathBuf| {
+        fs::read_to_string(lesson.join("exercise.rw")).unwrap().contains("random(")
+    };
     let varying: Vec<_> = lessons().into_iter().filter(varies).collect();
     assert_eq!(varying.len(), files_under("tests/classroom/hard_coded", "rw").len());
     for lesson in varying {
-        let ran = try_on(&lesson, repo("tests/classroom/hard_coded").join(file_name(&lesson)).to_str().unwrap(), "0");
-        assert!(ran.status == 1 && ran.out.starts_with("pass  the example\n"), "{lesson:?}: {ran:#?}");
+        let ran = try_on(
+            &lesson,
+            repo("tests/classroom/hard_coded").join(file_name(&lesson)).to_str().unwrap(),
+            "0",
+        );
+        assert!(
+            ran.status == 1 && ran.out.starts_with("pass  the example\n"),
+            "{lesson:?}: {ran:#?}"
+        );
     }
 }
 

@@ -56,8 +56,13 @@ fn assert_passes(ran: Ran) {
 /// `place` is a file and a line, such as `solution.rw:1`.
 #[track_caller]
 fn assert_fails(ran: &Ran, place: &str, code: &str) {
-    let is_the_error = |line: &str| line.starts_with(&format!("{place}:")) && line.contains(&format!("error[{code}]"));
-    assert!(ran.status == 1 && ran.err.lines().any(is_the_error), "no {code} at {place} in {ran:#?}");
+    let is_the_error = |line: &str| {
+        line.starts_with(&format!("{place}:")) && line.contains(&format!("error[{code}]"))
+    };
+    assert!(
+        ran.status == 1 && ran.err.lines().any(is_the_error),
+        "no {code} at {place} in {ran:#?}"
+    );
 }
 
 #[track_caller]

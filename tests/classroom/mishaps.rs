@@ -26,7 +26,13 @@ fn folder() -> TempDir {
 
 fn status_writing_to(output: impl Into<Stdio>, arguments: &[&str]) -> Option<i32> {
     let folder = folder();
-    rw().current_dir(&folder).args(arguments).stdout(output).stderr(Stdio::null()).status().unwrap().code()
+    rw().current_dir(&folder)
+        .args(arguments)
+        .stdout(output)
+        .stderr(Stdio::null())
+        .status()
+        .unwrap()
+        .code()
 }
 
 #[test]
@@ -47,8 +53,12 @@ fn a_closed_pipe_never_hides_a_failure() {
 
 #[test]
 fn a_full_disk_is_status_2() {
-    let commands: [&[&str]; 4] =
-        [&["test", "walk.rw", "good.rw"], &["test", "walk.rw", "bad.rw"], &["grade", "walk.rw", "good.rw"], &["learn"]];
+    let commands: [&[&str]; 4] = [
+        &["test", "walk.rw", "good.rw"],
+        &["test", "walk.rw", "bad.rw"],
+        &["grade", "walk.rw", "good.rw"],
+        &["learn"],
+    ];
     for arguments in commands {
         let full = File::options().write(true).open("/dev/full").unwrap();
         assert_eq!(status_writing_to(full, arguments), Some(2), "{arguments:?}");
@@ -77,9 +87,12 @@ fn pipes_links_and_odd_names_cost_only_their_own_rows() {
     let class = folder.path().join("c");
     fs::create_dir(&class).unwrap();
     assert!(Command::new("mkfifo").arg(class.join("pipe.rw")).status().unwrap().success());
-    for (target, name) in
-        [(".", "around"), ("../good.rw", "linked.rw"), ("self.rw", "self.rw"), ("/dev/zero", "zero.rw")]
-    {
+    for (target, name) in [
+        (".", "around"),
+        ("../good.rw", "linked.rw"),
+        ("self.rw", "self.rw"),
+        ("/dev/zero", "zero.rw"),
+    ] {
         symlink(target, class.join(name)).unwrap();
     }
     fs::write(class.join(OsStr::from_bytes(b"\xff.rw")), WALKS_TO_THE_EDGE).unwrap();

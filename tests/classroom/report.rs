@@ -28,14 +28,19 @@ pass  easy (2 rounds)
 
 #[test]
 fn the_start_is_that_of_the_game_that_failed() {
-    let ran = test(&duel("run solution\narena 1 by 2\nrobot Y at 0 1\nrun solution\nexpect false"), "");
+    let ran =
+        test(&duel("run solution\narena 1 by 2\nrobot Y at 0 1\nrun solution\nexpect false"), "");
     assert_has(&ran.out, "   0 . Y            0 . Y\n");
 }
 
 #[test]
 fn a_screen_reader_gets_boards_as_sentences() {
     let ran = test_with(&duel("run solution\nexpect false"), "", &["--errors", "plain"]);
-    assert_has(&ran.out, "At the start:\nThe board is 2 by 5.\nRow 0 has robot Z in column 0, robot B in column 1.\n");
+    assert_has(
+        &ran.out,
+        "At the start:\nThe board is 2 by 5.\nRow 0 has robot Z in column 0, robot B in column \
+         1.\n",
+    );
 }
 
 #[test]
@@ -47,10 +52,21 @@ fn a_huge_board_is_clipped() {
 
 #[test]
 fn the_replay_command_meets_the_same_failure_whatever_the_names() {
-    let exercise = "case \"-it's $(odd)\\n!\" 50 times\narena 1 by 2\nrobot Z at 0 0\nrun solution\n\
-                    let n = random(1, 1000)\nexpect n > 200\nend";
+    let exercise = "case \"-it's $(odd)\\n!\" 50 times\narena 1 by 2\nrobot Z at 0 0\nrun \
+                    solution\nlet n = random(1, 1000)\nexpect n > 200\nend";
     let folder = folder_with(&[("my exercise.rw", exercise), ("-a;b.rw", "Z moves east 1")]);
-    let options = ["test", "--seed", "5", "--max-steps", "900", "--errors", "short", "--", "my exercise.rw", "-a;b.rw"];
+    let options = [
+        "test",
+        "--seed",
+        "5",
+        "--max-steps",
+        "900",
+        "--errors",
+        "short",
+        "--",
+        "my exercise.rw",
+        "-a;b.rw",
+    ];
     let first = run_in(folder.path(), &options, "");
     let command = first.out.lines().find_map(|line| line.strip_prefix("  Replay it: rw ")).unwrap();
     assert_has(command, "--seed 5 --max-steps 900");
@@ -64,8 +80,13 @@ fn the_replay_command_meets_the_same_failure_whatever_the_names() {
 
 #[test]
 fn without_a_seed_it_is_zero() {
-    let replay =
-        |seed: &[&str]| test_with(WALK, WALKS_TO_THE_EDGE, &[&["--case", "any width", "--round", "7"], seed].concat());
+    let replay = |seed: &[&str]| {
+        test_with(
+            WALK,
+            WALKS_TO_THE_EDGE,
+            &[&["--case", "any width", "--round", "7"], seed].concat(),
+        )
+    };
     assert_eq!(replay(&[]), replay(&["--seed", "0"]));
     assert_has(&replay(&[]).out, "=== Game Ended ===\npass  any width (round 7 of 20)\n");
 }
@@ -96,7 +117,16 @@ fn wrong_usage_is_status_2() {
 fn a_round_can_be_animated_on_a_terminal() {
     let folder = folder_with(&[("walk.rw", WALK), ("ada.rw", WALKS_TO_THE_EDGE)]);
     let mut command = common::rw();
-    command.current_dir(&folder).args(["test", "walk.rw", "ada.rw", "--case", "four wide", "--animate", "--pace", "0"]);
+    command.current_dir(&folder).args([
+        "test",
+        "walk.rw",
+        "ada.rw",
+        "--case",
+        "four wide",
+        "--animate",
+        "--pace",
+        "0",
+    ]);
     let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
     terminal.exp_string("\x1b[?1049h").unwrap();
     terminal.exp_string("pass  four wide").unwrap();

@@ -12,9 +12,15 @@ fn run(script: &str, arguments: &[&str]) -> Ran {
 fn every_way_to_name_a_script_runs_it() {
     let expected = run(BATTLE, &["run", "a.rw"]);
     assert!(expected.out.ends_with(". Z \ndone\n=== Game Ended ===\n"), "{expected:?}");
-    for arguments in
-        [&["a.rw"][..], &["./plain"], &["run", "plain"], &["run", "-"], &["-"], &[], &["--seed", "1", "a.rw"]]
-    {
+    for arguments in [
+        &["a.rw"][..],
+        &["./plain"],
+        &["run", "plain"],
+        &["run", "-"],
+        &["-"],
+        &[],
+        &["--seed", "1", "a.rw"],
+    ] {
         assert_eq!(run(BATTLE, arguments), expected, "{arguments:?}");
     }
 }
@@ -27,16 +33,27 @@ fn a_bare_word_is_never_a_file() {
 
 #[test]
 fn quiet_keeps_only_what_the_script_prints() {
-    for arguments in
-        [&["run", "--quiet", "a.rw"][..], &["--quiet", "a.rw"], &["a.rw", "-q"], &["--quiet"], &["-q", "run", "a.rw"]]
-    {
-        assert_eq!(run(&format!("{BATTLE}show"), arguments).out, "done\nRobot Z HP=1000\n. Z \n", "{arguments:?}");
+    for arguments in [
+        &["run", "--quiet", "a.rw"][..],
+        &["--quiet", "a.rw"],
+        &["a.rw", "-q"],
+        &["--quiet"],
+        &["-q", "run", "a.rw"],
+    ] {
+        assert_eq!(
+            run(&format!("{BATTLE}show"), arguments).out,
+            "done\nRobot Z HP=1000\n. Z \n",
+            "{arguments:?}"
+        );
     }
 }
 
 #[test]
 fn check_runs_nothing_and_goes_through_every_file() {
-    assert_eq!(run(BATTLE, &["check", "a.rw"]), Ran { status: 0, out: String::new(), err: String::new() });
+    assert_eq!(
+        run(BATTLE, &["check", "a.rw"]),
+        Ran { status: 0, out: String::new(), err: String::new() }
+    );
     let ran = run("say (", &["check", "--errors", "short", "a.rw", "missing.rw", "plain"]);
     assert_eq!((ran.status, ran.err.lines().count()), (2, 3), "{ran:?}");
 }
@@ -56,7 +73,9 @@ fn a_picked_seed_is_named_and_repeats_the_run() {
     let seed = first.err.split("--seed ").nth(1).unwrap().split('`').next().unwrap();
     let again = run(script, &["a.rw", "--seed", seed]);
     assert_eq!(again.out, first.out);
-    assert!(!again.err.contains("--seed") && !run("expect false", &["a.rw"]).err.contains("--seed"));
+    assert!(
+        !again.err.contains("--seed") && !run("expect false", &["a.rw"]).err.contains("--seed")
+    );
 }
 
 #[test]
@@ -69,7 +88,8 @@ fn colour_in_a_pipe_comes_only_when_asked_for() {
 
 #[test]
 fn results_and_diagnostics_come_in_the_order_they_happened() {
-    let folder = folder_with(&[("a.rw", "arena 1 by 1\n!\nsay \"before\"\nwall at 0 0\nsay \"after\"\n")]);
+    let folder =
+        folder_with(&[("a.rw", "arena 1 by 1\n!\nsay \"before\"\nwall at 0 0\nsay \"after\"\n")]);
     let (reader, writer) = std::io::pipe().unwrap();
     let status = rw()
         .args(["-q", "a.rw", "--errors", "short"])

@@ -22,7 +22,11 @@ fn closed_pipe() -> io::PipeWriter {
 fn a_closed_pipe_ends_a_run_quietly() {
     for arguments in [&["a.rw"][..], &["explain"], &["completions", "zsh"]] {
         let output = run_into(CHATTER, arguments, closed_pipe());
-        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments:?}");
+        assert_eq!(
+            (output.status.code(), &output.stderr[..]),
+            (Some(0), &b""[..]),
+            "{arguments:?}"
+        );
     }
 }
 
@@ -45,19 +49,34 @@ fn interrupted(script: &str, answer: &[u8]) -> (Option<i32>, String) {
     let folder = folder_with(&[("a.rw", script)]);
     let mut command = rw();
     command.args(["a.rw", "--max-steps", "0", "--errors", "short"]).current_dir(&folder);
-    let mut child: Child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child: Child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     io::Write::write_all(&mut input, answer).unwrap();
     output.read_exact(&mut [0]).unwrap();
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     let ended = child.wait_with_output().unwrap();
     (ended.status.code(), String::from_utf8(ended.stderr).unwrap())
 }
 
 #[test]
 fn ctrl_c_stops_an_endless_count_and_names_a_line() {
-    let (status, report) = interrupted("let n = ask_number(\"?\")\nrepeat\nn = n + 1\nend\n", b"1\n");
-    assert!(status == Some(130) && report.starts_with("a.rw:") && report.contains("[interrupted]"), "{report}");
+    let (status, report) =
+        interrupted("let n = ask_number(\"?\")\nrepeat\nn = n + 1\nend\n", b"1\n");
+    assert!(
+        status == Some(130) && report.starts_with("a.rw:") && report.contains("[interrupted]"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -48,7 +48,10 @@ fn another_encoding_is_harmless_in_a_comment_and_named_elsewhere() {
 #[test]
 fn bytes_that_are_not_text_get_one_error() {
     let ran = run(&(0..=255).cycle().take(5000).collect::<Vec<u8>>());
-    assert!(ran.status == 1 && ran.err.contains("file-not-text") && ran.err.lines().count() == 1, "{ran:?}");
+    assert!(
+        ran.status == 1 && ran.err.contains("file-not-text") && ran.err.lines().count() == 1,
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -62,7 +65,10 @@ fn a_missing_file_and_a_folder_are_named_as_such() {
     for (path, cause) in [("missing.rw", "there is no such file"), ("inside/", "it is a folder")] {
         let ran = run_in(folder.path(), &[path, "--errors", "json"], "");
         let report: serde_json::Value = serde_json::from_str(&ran.err).unwrap();
-        assert_eq!((ran.status, &report["code"], &report["file"]), (2, &"unreadable-file".into(), &path.into()));
+        assert_eq!(
+            (ran.status, &report["code"], &report["file"]),
+            (2, &"unreadable-file".into(), &path.into())
+        );
         assert!(report["message"].as_str().unwrap().contains(cause), "{report}");
     }
 }

@@ -29,10 +29,15 @@ fn no_common_way_to_grow_a_value_copies_it() {
         ("\"\"", "x = x + \"\" + text(i mod 10)"),
     ];
     for (start, step) in ways {
-        let (make, grow) =
-            (format!("let x = {start}"), format!("for i from 1 to {ROUNDS}\n{step}\nend\nsay size of x"));
-        let mut scripts = vec![format!("{make}\n{grow}"), format!("to main\n{make}\n{grow}\nend\nmain")];
-        scripts.extend((!step.contains("pushed")).then(|| format!("{make}\nto main\n{grow}\nend\nmain")));
+        let (make, grow) = (
+            format!("let x = {start}"),
+            format!("for i from 1 to {ROUNDS}\n{step}\nend\nsay size of x"),
+        );
+        let mut scripts =
+            vec![format!("{make}\n{grow}"), format!("to main\n{make}\n{grow}\nend\nmain")];
+        scripts.extend(
+            (!step.contains("pushed")).then(|| format!("{make}\nto main\n{grow}\nend\nmain")),
+        );
         for script in scripts {
             assert_eq!(output(&format!("{helpers}\n{script}")), format!("{ROUNDS}\n"));
         }
@@ -49,5 +54,8 @@ fn a_procedure_still_sees_the_variable_that_it_was_passed() {
 
 #[test]
 fn a_variable_can_be_added_to_itself_anywhere_in_a_chain() {
-    assert_eq!(output("let x = [1]\nx = x + [2] + x\nlet n = 3\nn = n + 1 + (n) + 10\nsay x, n"), "[1, 2, 1] 17\n");
+    assert_eq!(
+        output("let x = [1]\nx = x + [2] + x\nlet n = 3\nn = n + 1 + (n) + 10\nsay x, n"),
+        "[1, 2, 1] 17\n"
+    );
 }

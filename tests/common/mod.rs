@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
-use rwlang::{Diagnostic, Event, Host, Narrator, Options, Outcome, Reporter, Session, Severity, Source};
+use rwlang::{
+    Diagnostic, Event, Host, Narrator, Options, Outcome, Reporter, Session, Severity, Source,
+};
 
 /// A path in the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -17,7 +19,8 @@ pub fn repo(path: &str) -> PathBuf {
 pub fn files_under(folder: &str, extension: &str) -> Vec<PathBuf> {
     let entries = walkdir::WalkDir::new(repo(folder)).sort_by_file_name().into_iter();
     let paths = entries.map(|entry| entry.unwrap().into_path());
-    let found: Vec<_> = paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    let found: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
     assert!(!found.is_empty(), "no .{extension} files under {folder}");
     found
 }
@@ -40,7 +43,12 @@ pub struct Ran {
 /// Runs the program in `folder`, with `input` on standard input.
 pub fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut command = rw();
-    command.args(arguments).current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     thread::spawn(move || stdin.write_all(&input));
@@ -78,7 +86,10 @@ impl Recorder {
     }
 
     pub fn errors(&self) -> Vec<&Diagnostic> {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error).collect()
+        self.diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.severity() == Severity::Error)
+            .collect()
     }
 }
 
@@ -121,5 +132,10 @@ pub fn with_fix(text: &str, diagnostic: &Diagnostic) -> String {
 /// A quick property test that tries the same inputs every time.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(2011);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

@@ -8,7 +8,13 @@ use crate::common::{files_under, repo};
 /// Each part with all that it may use, directly or not. A row names only the rows above it.
 fn allowed() -> BTreeMap<String, BTreeSet<String>> {
     let page = fs::read_to_string(repo("docs/architecture.md")).unwrap();
-    let table = page.split("| Part |").nth(1).unwrap().lines().skip(2).take_while(|line| line.starts_with('|'));
+    let table = page
+        .split("| Part |")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .skip(2)
+        .take_while(|line| line.starts_with('|'));
     let mut allowed: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for row in table {
         let cells: Vec<&str> = row.split('|').collect();
@@ -32,7 +38,9 @@ fn imports_follow_the_arrows() {
         for after in fs::read_to_string(&path).unwrap().split("crate::").skip(1) {
             let names = after
                 .strip_prefix('{')
-                .map_or(after.split(|c: char| !c.is_alphanumeric()).next(), |list| list.split('}').next());
+                .map_or(after.split(|c: char| !c.is_alphanumeric()).next(), |list| {
+                    list.split('}').next()
+                });
             for name in names.unwrap().split(',').map(str::trim).filter(|name| !name.is_empty()) {
                 // The crate's root exports only what the session lets through.
                 let used = if allowed.contains_key(name) { name } else { "session" };

@@ -53,7 +53,9 @@ fn check_page(page: &Path) -> Vec<String> {
             Some(&"repl") => check_repl(&block.text, folder.path()),
             _ => Ok(()),
         };
-        failures.extend(checked.err().map(|failure| format!("{}:{}: {failure}", page.display(), block.line)));
+        failures.extend(
+            checked.err().map(|failure| format!("{}:{}: {failure}", page.display(), block.line)),
+        );
     }
     failures
 }
@@ -61,7 +63,9 @@ fn check_page(page: &Path) -> Vec<String> {
 fn blocks(page: &str) -> Vec<Block<'_>> {
     let mut lines = (1..).zip(page.lines());
     let mut blocks = Vec::new();
-    while let Some((line, info)) = lines.find_map(|(number, line)| Some((number, line.strip_prefix("```")?))) {
+    while let Some((line, info)) =
+        lines.find_map(|(number, line)| Some((number, line.strip_prefix("```")?)))
+    {
         let inside = lines.by_ref().take_while(|(_, line)| *line != "```");
         let text = inside.flat_map(|(_, line)| [line, "\n"]).collect();
         blocks.push(Block { line, info: info.split_whitespace().collect(), text });
@@ -79,8 +83,13 @@ fn scratch_folder() -> tempfile::TempDir {
     folder
 }
 
-fn check_script(script: &Block<'_>, output: Option<&Block<'_>>, folder: &Path) -> Result<(), String> {
-    let name = script.info.iter().find_map(|word| word.strip_prefix("file=")).unwrap_or("script.rw");
+fn check_script(
+    script: &Block<'_>,
+    output: Option<&Block<'_>>,
+    folder: &Path,
+) -> Result<(), String> {
+    let name =
+        script.info.iter().find_map(|word| word.strip_prefix("file=")).unwrap_or("script.rw");
     let path = folder.join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, &script.text).unwrap();
@@ -88,8 +97,11 @@ fn check_script(script: &Block<'_>, output: Option<&Block<'_>>, folder: &Path) -
         return Ok(());
     }
     let ran = run_in(folder, &["run", name], "");
-    let is_as_marked =
-        if script.info.contains(&"fails") { ran.status == 1 } else { ran.status == 0 && ran.err.is_empty() };
+    let is_as_marked = if script.info.contains(&"fails") {
+        ran.status == 1
+    } else {
+        ran.status == 0 && ran.err.is_empty()
+    };
     let printed = ran.out + &ran.err;
     if is_as_marked && output.is_none_or(|output| trimmed(&output.text) == trimmed(&printed)) {
         return Ok(());
@@ -100,10 +112,15 @@ fn check_script(script: &Block<'_>, output: Option<&Block<'_>>, folder: &Path) -
 fn check_console(session: &str, folder: &Path) -> Result<(), String> {
     for exchange in format!("\n{session}").split("\n$ ").skip(1) {
         let (line, expected) = exchange.split_once('\n').unwrap_or((exchange, ""));
-        let (command, input) = line.split_once(" < ").map_or((line, None), |(command, file)| (command, Some(file)));
+        let (command, input) =
+            line.split_once(" < ").map_or((line, None), |(command, file)| (command, Some(file)));
         let words = shell_words(command);
         let ["rw", arguments @ ..] = &words[..] else { continue };
-        let ran = run_in(folder, arguments, input.map_or(Vec::new(), |file| fs::read(folder.join(file)).unwrap()));
+        let ran = run_in(
+            folder,
+            arguments,
+            input.map_or(Vec::new(), |file| fs::read(folder.join(file)).unwrap()),
+        );
         let printed = ran.out + &ran.err;
         if !lines_match(&trimmed(expected), &trimmed(&printed)) {
             return Err(format!("`{line}` prints\n{printed}"));
@@ -114,18 +131,28 @@ fn check_console(session: &str, folder: &Path) -> Result<(), String> {
 
 /// A last line that ends in a remark in brackets is an offer, which a pipe does not get.
 fn check_repl(exchange: &str, folder: &Path) -> Result<(), String> {
-    let (typed, shown): (Vec<&str>, Vec<&str>) = exchange.lines().partition(|line| line.starts_with("robots> "));
-    let entries = typed.iter().filter(|line| !line.ends_with("this)")).map(|line| &line["robots> ".len()..]);
+    let (typed, shown): (Vec<&str>, Vec<&str>) =
+        exchange.lines().partition(|line| line.starts_with("robots> "));
+    let entries =
+        typed.iter().filter(|line| !line.ends_with("this)")).map(|line| &line["robots> ".len()..]);
     let ran = run_in(folder, &["repl"], entries.collect::<Vec<_>>().join("\n"));
     let printed = ran.out + &ran.err;
-    if trimmed(&shown.join("\n")) == trimmed(&printed) { Ok(()) } else { Err(format!("the REPL prints\n{printed}")) }
+    if trimmed(&shown.join("\n")) == trimmed(&printed) {
+        Ok(())
+    } else {
+        Err(format!("the REPL prints\n{printed}"))
+    }
 }
 
 /// Splits at spaces outside double quotes.
 fn shell_words(command: &str) -> Vec<&str> {
     let pieces = command.split('"').enumerate();
     pieces
-        .flat_map(|(index, piece)| if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() })
+        .flat_map(
+            |(index, piece)| {
+                if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() }
+            },
+        )
         .collect()
 }
 
@@ -136,7 +163,9 @@ fn trimmed(text: &str) -> Vec<&str> {
 fn lines_match(expected: &[&str], printed: &[&str]) -> bool {
     match expected {
         [] => printed.is_empty(),
-        ["…", rest @ ..] => (0..=printed.len()).any(|skipped| lines_match(rest, &printed[skipped..])),
+        ["…", rest @ ..] => {
+            (0..=printed.len()).any(|skipped| lines_match(rest, &printed[skipped..]))
+        }
         [line, rest @ ..] => printed.first() == Some(line) && lines_match(rest, &printed[1..]),
     }
 }

@@ -10,10 +10,19 @@ use crate::common::{folder_with, repo, run_in};
 fn the_picture_is_up_to_date() {
     let readme = fs::read_to_string(repo("README.md")).unwrap();
     let script = readme.split("file=hunt.rw\n").nth(1).unwrap().split("```").next().unwrap();
-    let ran = run_in(folder_with(&[("hunt.rw", script)]).path(), &["--quiet", "--color=always", "hunt.rw"], "");
-    let picture = anstyle_svg::Term::new().render_svg(&format!("$ rw --quiet hunt.rw\n{}", ran.err.trim_end()));
+    let ran = run_in(
+        folder_with(&[("hunt.rw", script)]).path(),
+        &["--quiet", "--color=always", "hunt.rw"],
+        "",
+    );
+    let picture = anstyle_svg::Term::new()
+        .render_svg(&format!("$ rw --quiet hunt.rw\n{}", ran.err.trim_end()));
     if env::var_os("REDRAW").is_some() {
         fs::write(repo("docs/error.svg"), &picture).unwrap();
     }
-    assert!(fs::read_to_string(repo("docs/error.svg")).unwrap() == picture, "the picture is stale: see {}", file!());
+    assert!(
+        fs::read_to_string(repo("docs/error.svg")).unwrap() == picture,
+        "the picture is stale: see {}",
+        file!()
+    );
 }

@@ -12,7 +12,11 @@ pub(crate) fn rw_on(arguments: &[&str], script: &str) -> Ran {
 
 /// What a run with `--errors json` reported.
 pub(crate) fn diagnostics(ran: &Ran) -> Vec<Json> {
-    ran.err.lines().filter(|line| line.starts_with('{')).map(|line| serde_json::from_str(line).unwrap()).collect()
+    ran.err
+        .lines()
+        .filter(|line| line.starts_with('{'))
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// The line that ends in `# ERROR` or `# WARNING`, and that severity.

@@ -15,7 +15,10 @@ fn assert_short_and_harmless(script: &str, most_bytes: usize) {
     for form in FORMS {
         let text = report(form, script).err;
         assert!((1..=most_bytes).contains(&text.len()), "{form} takes {} bytes", text.len());
-        assert!(!text.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202E}'), "{form}: {text:?}");
+        assert!(
+            !text.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202E}'),
+            "{form}: {text:?}"
+        );
     }
 }
 
@@ -37,8 +40,13 @@ fn a_file_of_100_000_bad_lines_gets_a_short_report() {
 #[test]
 fn control_codes_never_reach_the_terminal() {
     let codes = "\u{1B}[2J\u{1B}]0;title\u{7}\u{9B}31m\u{8}\u{7F}\u{202E}";
-    for script in ["say CODES", "say nobody  # CODES", "expect false, \"CODES\"", "say \"CODES\" + 1", "use \"CODES\""]
-    {
+    for script in [
+        "say CODES",
+        "say nobody  # CODES",
+        "expect false, \"CODES\"",
+        "say \"CODES\" + 1",
+        "use \"CODES\"",
+    ] {
         assert_short_and_harmless(&script.replace("CODES", codes), 2000);
     }
 }
@@ -46,7 +54,10 @@ fn control_codes_never_reach_the_terminal() {
 #[test]
 fn a_label_past_column_65_535_is_drawn_under_its_word() {
     let text = report("rich", &format!("say {}nobody", "1 + ".repeat(20_000))).err;
-    assert!(text.contains("mine.rw:1:80005]") && text.contains("+ nobody\n") && text.len() < 1000, "{text}");
+    assert!(
+        text.contains("mine.rw:1:80005]") && text.contains("+ nobody\n") && text.len() < 1000,
+        "{text}"
+    );
 }
 
 #[test]
@@ -57,8 +68,14 @@ fn a_fault_at_the_very_end_of_the_file_keeps_its_label() {
 
 #[test]
 fn labels_far_down_a_file_show_only_their_own_lines() {
-    let text = report("rich", &format!("let total = 0\n{}say totl\n", "say 1\n".repeat(50_000))).err;
-    assert!(text.contains("50002 │ say totl") && text.contains("1 │ let total") && !text.contains("say 1"), "{text}");
+    let text =
+        report("rich", &format!("let total = 0\n{}say totl\n", "say 1\n".repeat(50_000))).err;
+    assert!(
+        text.contains("50002 │ say totl")
+            && text.contains("1 │ let total")
+            && !text.contains("say 1"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -92,7 +109,8 @@ fn the_drawing_and_its_colour_do_not_depend_on_a_terminal() {
 #[test]
 fn max_errors_limits_the_report_and_counts_the_rest() {
     let script = "say 1 +\n".repeat(25);
-    let report = |options: &[&str]| rw_on(&[&["check", "--errors", "short"], options].concat(), &script).err;
+    let report =
+        |options: &[&str]| rw_on(&[&["check", "--errors", "short"], options].concat(), &script).err;
     for (options, shown, rest) in
         [(&[][..], 20, "and 5 more errors"), (&["--max-errors", "3"], 3, "and 22 more errors")]
     {

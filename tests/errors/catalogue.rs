@@ -32,12 +32,19 @@ impl Example {
 
     fn bytes(&self) -> Vec<u8> {
         let text = self.text.repeat(self.tag("copies").map_or(1, |count| count.parse().unwrap()));
-        if self.tag("saved").is_some() { text.chars().map(|c| c as u8).collect() } else { text.into() }
+        if self.tag("saved").is_some() {
+            text.chars().map(|c| c as u8).collect()
+        } else {
+            text.into()
+        }
     }
 
     /// The line at fault, and how serious it is.
     fn mark(&self) -> (usize, &'static str) {
-        self.tag("line").map_or_else(|| marked_line(self.text).unwrap(), |line| (line.parse().unwrap(), "error"))
+        self.tag("line").map_or_else(
+            || marked_line(self.text).unwrap(),
+            |line| (line.parse().unwrap(), "error"),
+        )
     }
 }
 
@@ -52,10 +59,15 @@ impl Lesson {
     fn all() -> impl Iterator<Item = Lesson> {
         CATALOGUE.split("\n### ").skip(1).map(|section| {
             let code = section.lines().next().unwrap();
-            let fenced = section.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+            let fenced = section
+                .split("```")
+                .skip(1)
+                .step_by(2)
+                .map(|block| block.split_once('\n').unwrap());
             let mut blocks: Vec<_> = fenced.map(|(tags, text)| Example { tags, text }).collect();
             let (right, wrong) = (blocks.pop().unwrap(), blocks.pop().unwrap());
-            let files = blocks.iter().map(|block| (block.tag("file").unwrap(), block.text)).collect();
+            let files =
+                blocks.iter().map(|block| (block.tag("file").unwrap(), block.text)).collect();
             Lesson { code, files, wrong, right }
         })
     }
@@ -82,22 +94,33 @@ impl Lesson {
     }
 }
 
-/// Presses Ctrl-C once the script has printed a line, which it does just as it starts to wait for input.
+/// Presses Ctrl-C once the script has printed a line, which it does just as it starts to wait for
+/// input.
 fn interrupted(folder: &Path, arguments: &[&str]) -> Ran {
     let mut command = rw();
-    command.args(arguments).current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (_open_input, mut out) = (child.stdin.take(), String::new());
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut out).unwrap();
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     let output = child.wait_with_output().unwrap();
-    Ran { status: output.status.code().unwrap(), out, err: String::from_utf8(output.stderr).unwrap() }
+    Ran {
+        status: output.status.code().unwrap(),
+        out,
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 #[test]
 fn every_wrong_example_gets_its_code_on_its_marked_line() {
-    let summary =
-        |found: &Json| format!("{} {} in {}:{}", found["severity"], found["code"], found["file"], found["line"]);
+    let summary = |found: &Json| {
+        format!("{} {} in {}:{}", found["severity"], found["code"], found["file"], found["line"])
+    };
     let mut faults = Vec::new();
     for lesson in Lesson::all().filter(Lesson::can_run) {
         let (ran, (line, severity)) = (lesson.run(&lesson.wrong, "json"), lesson.wrong.mark());
@@ -121,20 +144,33 @@ fn every_right_example_runs_without_a_diagnostic() {
 #[test]
 fn every_code_is_drawn_as_stored() {
     for lesson in Lesson::all().filter(Lesson::can_run) {
-        insta::assert_snapshot!(lesson.code, lesson.run(&lesson.wrong, "rich").err, lesson.wrong.text);
+        insta::assert_snapshot!(
+            lesson.code,
+            lesson.run(&lesson.wrong, "rich").err,
+            lesson.wrong.text
+        );
     }
 }
 
 #[test]
 fn explain_lists_every_code_and_prints_its_lesson() {
-    let explain = |arguments: &[&str]| run_in(Path::new("."), &[&["explain"], arguments].concat(), "").out;
+    let explain =
+        |arguments: &[&str]| run_in(Path::new("."), &[&["explain"], arguments].concat(), "").out;
     let index = explain(&[]);
-    assert!(index.lines().map(|line| line.split(' ').next().unwrap()).eq(Lesson::all().map(|lesson| lesson.code)));
+    assert!(
+        index
+            .lines()
+            .map(|line| line.split(' ').next().unwrap())
+            .eq(Lesson::all().map(|lesson| lesson.code))
+    );
     for lesson in Lesson::all() {
         let text = explain(&[lesson.code]);
         let mut examples = lesson.wrong.text.lines().chain(lesson.right.text.lines());
         assert!(examples.all(|line| text.contains(&format!("\n    {line}\n"))), "{text}");
-        assert!(text.lines().all(|line| line.chars().count() <= 80 && !line.contains("```")), "{text}");
+        assert!(
+            text.lines().all(|line| line.chars().count() <= 80 && !line.contains("```")),
+            "{text}"
+        );
     }
 }
 

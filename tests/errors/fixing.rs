@@ -25,7 +25,11 @@ fn fixed(bytes: impl AsRef<[u8]>) -> (i32, Vec<u8>) {
 #[test]
 fn comments_and_line_ends_are_kept() {
     for end in ["\n", "\r\n", "\r"] {
-        assert_eq!(fixed(WRONG.replace('\n', end)), (0, RIGHT.replace('\n', end).into()), "{end:?}");
+        assert_eq!(
+            fixed(WRONG.replace('\n', end)),
+            (0, RIGHT.replace('\n', end).into()),
+            "{end:?}"
+        );
     }
 }
 
@@ -33,7 +37,9 @@ fn comments_and_line_ends_are_kept() {
 fn the_encoding_and_its_byte_order_mark_are_kept() {
     assert_eq!(fixed(format!("\u{FEFF}{WRONG}")), (0, format!("\u{FEFF}{RIGHT}").into()));
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        let encoded = |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>();
+        let encoded = |text: &str| {
+            format!("\u{FEFF}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>()
+        };
         assert_eq!(fixed(encoded(WRONG)), (0, encoded(RIGHT)));
     }
 }

@@ -22,7 +22,9 @@ impl Mistake {
         let (head, body) = case.split_once('\n').unwrap();
         let (when, kind) = head.split_once(": ").unwrap();
         let (mut lines, mut line, mut meant) = (Vec::new(), None, None);
-        for text in with_characters(&body.replace("<arena>", ARENA).replace("<field>", FIELD)).lines() {
+        for text in
+            with_characters(&body.replace("<arena>", ARENA).replace("<field>", FIELD)).lines()
+        {
             match text.split_at_checked(2) {
                 Some(("+ ", mended)) => meant = Some(mended.to_string()),
                 Some(("- ", wrong)) => {
@@ -32,7 +34,13 @@ impl Mistake {
                 _ => lines.push(text.to_string()),
             }
         }
-        Mistake { when: when.into(), kind: kind.into(), lines, line: line.expect("no line is marked"), meant }
+        Mistake {
+            when: when.into(),
+            kind: kind.into(),
+            lines,
+            line: line.expect("no line is marked"),
+            meant,
+        }
     }
 
     fn script(&self) -> String {
@@ -50,19 +58,27 @@ impl Mistake {
         let script = self.script();
         let answer = rw_on(if self.when == "check" { CHECK } else { RUN }, &script);
         let (status, severity) = if self.when == "warning" { (0, "warning") } else { (1, "error") };
-        let found: Vec<Json> = diagnostics(&answer).into_iter().filter(|found| found["severity"] == severity).collect();
+        let found: Vec<Json> = diagnostics(&answer)
+            .into_iter()
+            .filter(|found| found["severity"] == severity)
+            .collect();
         let lines: Vec<_> = found.iter().map(|found| found["line"].to_string()).collect();
         let labels_the_line = |found: &Json| {
             let labels = found["labels"].as_array().unwrap();
             labels.iter().chain([found]).any(|label| label["line"] == self.line)
         };
         if answer.status != status || found.len() != 1 || !labels_the_line(&found[0]) {
-            return Err(format!("status {} and {severity}s on lines {lines:?}, not {}", answer.status, self.line));
+            return Err(format!(
+                "status {} and {severity}s on lines {lines:?}, not {}",
+                answer.status, self.line
+            ));
         }
         let Some(edits) = found[0]["fix"].as_array() else { return Ok(false) };
         let fixed = with_edits(&script, edits);
         let ran = rw_on(RUN, &fixed);
-        if ran.status != 0 || self.script_as_meant().is_some_and(|meant| rw_on(RUN, &meant).out != ran.out) {
+        if ran.status != 0
+            || self.script_as_meant().is_some_and(|meant| rw_on(RUN, &meant).out != ran.out)
+        {
             return Err(format!("WRONG FIX {:?}", fixed.lines().nth(self.line - 1)));
         }
         Ok(true)
@@ -76,8 +92,11 @@ fn with_edits(script: &str, edits: &[Json]) -> String {
         let start: usize = script.split_inclusive('\n').take(line).map(str::len).sum();
         start + script[start..].chars().take(column).map(char::len_utf8).sum::<usize>()
     };
-    let range = |edit: &Json| offset(&edit["line"], &edit["column"])..offset(&edit["end_line"], &edit["end_column"]);
-    let mut edits: Vec<_> = edits.iter().map(|edit| (range(edit), edit["text"].as_str().unwrap())).collect();
+    let range = |edit: &Json| {
+        offset(&edit["line"], &edit["column"])..offset(&edit["end_line"], &edit["end_column"])
+    };
+    let mut edits: Vec<_> =
+        edits.iter().map(|edit| (range(edit), edit["text"].as_str().unwrap())).collect();
     edits.sort_by_key(|(range, _)| range.start);
     let mut fixed = script.to_string();
     edits.into_iter().rev().for_each(|(range, text)| fixed.replace_range(range, text));
@@ -96,7 +115,8 @@ fn with_characters(text: &str) -> String {
 
 #[test]
 fn each_mistake_gets_one_diagnostic_on_its_line_and_no_wrong_fix() {
-    let mistakes: Vec<_> = include_str!("mistakes.txt").split("\n== ").skip(1).map(Mistake::read).collect();
+    let mistakes: Vec<_> =
+        include_str!("mistakes.txt").split("\n== ").skip(1).map(Mistake::read).collect();
     let (mut faults, mut mendable, mut mended) = (Vec::new(), 0, 0);
     for mistake in &mistakes {
         let verdict = mistake.judge();
@@ -111,7 +131,11 @@ fn each_mistake_gets_one_diagnostic_on_its_line_and_no_wrong_fix() {
         }
         faults.extend(verdict.err().map(|fault| format!("{name}: {fault}")));
     }
-    println!("{} faults in {} mistakes; {mended} of {mendable} mended", faults.len(), mistakes.len());
+    println!(
+        "{} faults in {} mistakes; {mended} of {mendable} mended",
+        faults.len(),
+        mistakes.len()
+    );
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(mended * 100 >= mendable * 70, "only {mended} of {mendable} are mended");
 }

@@ -20,14 +20,21 @@ fn every_example_has_a_test_here() {
     for entry in fs::read_dir(repo("examples")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let is_script = name.ends_with(".rw") || name.ends_with(".txt");
-        assert!(!is_script || include_str!("main.rs").contains(&format!("\"{name}\"")), "{name} has no test");
+        assert!(
+            !is_script || include_str!("main.rs").contains(&format!("\"{name}\"")),
+            "{name} has no test"
+        );
     }
 }
 
 #[test]
 fn the_battle_ends_with_b_destroyed() {
     let out = output(&["battle.rw"], "");
-    assert!(out.contains("Robot B is being destroyed by Z\n") && out.contains("Z won after 4 actions.\n"), "{out}");
+    assert!(
+        out.contains("Robot B is being destroyed by Z\n")
+            && out.contains("Z won after 4 actions.\n"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -40,7 +47,10 @@ fn the_course_input_runs_from_standard_input_too() {
 
 #[test]
 fn the_small_operashun_is_won_by_red() {
-    assert!(output(&["operashun.rw"], "").contains("Player 2 (Blue): 3 points\nThe highest score is 5, by Player 1"));
+    assert!(
+        output(&["operashun.rw"], "")
+            .contains("Player 2 (Blue): 3 points\nThe highest score is 5, by Player 1")
+    );
 }
 
 #[test]
@@ -55,8 +65,9 @@ fn the_brawler_wins_the_duel() {
 
 #[test]
 fn every_hidden_patient_loses_all_three_parts() {
-    let games: BTreeSet<String> =
-        (0..20).map(|seed| output(&["run", "--seed", &seed.to_string(), "hidden_patient.rw"], "")).collect();
+    let games: BTreeSet<String> = (0..20)
+        .map(|seed| output(&["run", "--seed", &seed.to_string(), "hidden_patient.rw"], ""))
+        .collect();
     assert_eq!(games.len(), 20, "each seed gives its own game");
     for out in games {
         assert!(!out.contains(['-', '|']), "{out}");
@@ -68,10 +79,20 @@ fn every_hidden_patient_loses_all_three_parts() {
 
 #[test]
 fn surgery_asks_again_after_bad_answers_and_names_the_winner() {
-    let set_up = "0\n2\nthree\n3\n2\nRed\nBlue\n2\nRib\n0 0 1 1\n0 0 0 3\n0 0 0 2\nToe\n1, 1, 1, 1\n";
+    let set_up =
+        "0\n2\nthree\n3\n2\nRed\nBlue\n2\nRib\n0 0 1 1\n0 0 0 3\n0 0 0 2\nToe\n1, 1, 1, 1\n";
     let out = output(&["surgery.rw"], &format!("{set_up}1 1\n1 1\n-1 0\n0 2\n"));
-    for said in ["from 1 to 1000", "along one row", "on the field", "Blue, cut at", "removes Toe for 1 point"] {
+    for said in [
+        "from 1 to 1000",
+        "along one row",
+        "on the field",
+        "Blue, cut at",
+        "removes Toe for 1 point",
+    ] {
         assert!(out.contains(said), "no {said:?} in {out}");
     }
-    assert!(out.ends_with("The highest score is 3, by Player 2 (Blue)\n=== Game Ended ===\n"), "{out}");
+    assert!(
+        out.ends_with("The highest score is 3, by Player 2 (Blue)\n=== Game Ended ===\n"),
+        "{out}"
+    );
 }

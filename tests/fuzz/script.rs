@@ -39,10 +39,14 @@ impl Reporter for Judge {
         }
         for form in [Form::Rich, Form::Plain, Form::Short, Form::Json] {
             let text = diagnostic.render(form);
-            assert!(!text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')), "{text:?}");
+            assert!(
+                !text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')),
+                "{text:?}"
+            );
             assert!(!text.contains("Failed to read contents"), "{text}");
         }
-        serde_json::from_str::<serde_json::Value>(&diagnostic.render(Form::Json)).expect("valid JSON");
+        serde_json::from_str::<serde_json::Value>(&diagnostic.render(Form::Json))
+            .expect("valid JSON");
     }
 }
 

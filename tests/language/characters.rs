@@ -19,10 +19,21 @@ fn every_encoding_and_line_end_reads_the_same() {
         for line_end in ["\n", "\r\n", "\r"] {
             let plain = text.replace('\n', line_end);
             let marked = format!("\u{FEFF}{plain}");
-            let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-            for bytes in [plain.as_bytes(), marked.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
+            let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+                marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+            };
+            for bytes in [
+                plain.as_bytes(),
+                marked.as_bytes(),
+                &utf16(u16::to_le_bytes),
+                &utf16(u16::to_be_bytes),
+            ] {
                 let terminal = run_bytes(bytes);
-                assert_eq!((terminal.out(), terminal.diagnostics.len()), ("[\"é😀\"] 2\n", 0), "{bytes:?}");
+                assert_eq!(
+                    (terminal.out(), terminal.diagnostics.len()),
+                    ("[\"é😀\"] 2\n", 0),
+                    "{bytes:?}"
+                );
             }
         }
     }
@@ -37,14 +48,21 @@ fn bytes_that_are_not_text_are_refused() {
 fn any_unicode_space_separates_words() {
     for space in ['\t', '\u{A0}', '\u{2003}', '\u{2028}', '\u{3000}'] {
         for text in [SCRIPT, COURSE_INPUT] {
-            assert_eq!(result(&text.replace(' ', &space.to_string())), says("[\"é😀\"] 2"), "{space:?}");
+            assert_eq!(
+                result(&text.replace(' ', &space.to_string())),
+                says("[\"é😀\"] 2"),
+                "{space:?}"
+            );
         }
     }
 }
 
 #[test]
 fn names_are_composed_but_texts_are_not() {
-    assert_eq!(result("let caf\u{E9} = 1\nsay CAFE\u{301}, \"\u{E9}\" = \"e\u{301}\""), says("1 false"));
+    assert_eq!(
+        result("let caf\u{E9} = 1\nsay CAFE\u{301}, \"\u{E9}\" = \"e\u{301}\""),
+        says("1 false")
+    );
 }
 
 #[test]
@@ -60,8 +78,8 @@ fn every_cell_of_a_board_is_followed_by_a_space() {
 
 #[test]
 fn no_reserved_word_is_a_name() {
-    let reserved = "and or not mod true false north east south west if else end repeat until while for from to in \
-                    let return stop say expect can cannot is at of by with";
+    let reserved = "and or not mod true false north east south west if else end repeat until \
+                    while for from to in let return stop say expect can cannot is at of by with";
     for word in reserved.split(' ') {
         assert!(result(&format!("let {word} = 1")).is_err(), "{word}");
         assert_eq!(result(&format!("let {word}_ = 1\nsay {word}_")), says(1));

@@ -28,7 +28,9 @@ fn a_robot_that_walks_into_a_wall_or_to_and_fro() {
 
 #[test]
 fn players_who_miss_for_ever() {
-    assert_endless("field 2 by 2\nplayers 7\npart from 0 0 to 0 0\nrepeat while parts_left > 0\ncut 1 1\nend");
+    assert_endless(
+        "field 2 by 2\nplayers 7\npart from 0 0 to 0 0\nrepeat while parts_left > 0\ncut 1 1\nend",
+    );
 }
 
 #[test]
@@ -59,7 +61,9 @@ fn inside_and_around_other_loops() {
 #[test]
 fn inside_and_around_procedures() {
     assert_endless("to spin(n)\nif n > 0\nspin(n - 1)\nend\nrepeat\nend\nend\nspin(50)");
-    assert_endless("to count\nlet n = 0\nrepeat until n = 9\nn = n + 1\nend\nend\nrepeat\ncount\ncount\nend");
+    assert_endless(
+        "to count\nlet n = 0\nrepeat until n = 9\nn = n + 1\nend\nend\nrepeat\ncount\ncount\nend",
+    );
 }
 
 #[test]
@@ -76,7 +80,10 @@ fn actions_and_fails_are_state_once_they_are_read() {
     for counter in ["actions", "fails"] {
         let bump = "Z moves north 1";
         let direct = format!("{CORRIDOR}repeat until {counter} = 3000\n{bump}\nend\nsay 1");
-        let below = format!("{CORRIDOR}repeat until done()\n{bump}\nend\nsay 1\nto done\nreturn {counter} = 3000\nend");
+        let below = format!(
+            "{CORRIDOR}repeat until done()\n{bump}\nend\nsay 1\nto done\nreturn {counter} = \
+             3000\nend"
+        );
         assert_eq!([result_within(0, &direct), result_within(0, &below)], [says(1), says(1)]);
         assert_endless(&format!("{CORRIDOR}repeat until {counter} = 3000\nend"));
     }
@@ -90,7 +97,8 @@ fn a_change_anywhere_is_progress() {
         "map\nZB\nend\nrule hit damage 1\nrepeat while B is alive\nZ hits east\nend",
         "field 1 by 2\nplayers 100\npart from 0 0 to 0 0\nrepeat until turn = 100\ncut 0 1\nend",
         "repeat 5000 times\nlet n = 0\nrepeat until n = 2\nn = n + 1\nend\nend",
-        "to dive(n)\nlet i = 0\nrepeat until i = 2\ni = i + 1\nend\nif n > 0\ndive(n - 1)\ndive(n - 1)\nend\nend\ndive(9)",
+        "to dive(n)\nlet i = 0\nrepeat until i = 2\ni = i + 1\nend\nif n > 0\ndive(n - 1)\ndive(n \
+         - 1)\nend\nend\ndive(9)",
     ];
     for script in scripts {
         assert_eq!(result_within(0, script), says(""), "{script}");
@@ -101,8 +109,12 @@ fn a_change_anywhere_is_progress() {
 fn reading_input_is_progress() {
     let mut terminal = Terminal::default();
     terminal.input = ["no"; 500].into_iter().chain(["yes"]).map(String::from).collect();
-    terminal.run(Source::new("script.rw", "repeat until ask(\"\") = \"yes\"\nend"), Options::default());
-    assert!(terminal.input.is_empty() && terminal.diagnostics.iter().all(|found| found.code() != "endless-loop"));
+    terminal
+        .run(Source::new("script.rw", "repeat until ask(\"\") = \"yes\"\nend"), Options::default());
+    assert!(
+        terminal.input.is_empty()
+            && terminal.diagnostics.iter().all(|found| found.code() != "endless-loop")
+    );
 }
 
 #[test]

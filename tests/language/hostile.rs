@@ -7,12 +7,17 @@ use crate::harness::{result, result_within};
 const FEW_STEPS: u64 = 20_000;
 
 /// Makes `x` and `y`, which are tiny in memory and have 2⁹⁰ items each.
-const EXPONENTIAL: &str = "let x = [1]\nlet y = [1]\nrepeat 90 times\nx = [x, x]\ny = [y, y]\nend\n";
+const EXPONENTIAL: &str =
+    "let x = [1]\nlet y = [1]\nrepeat 90 times\nx = [x, x]\ny = [y, y]\nend\n";
 
 #[test]
 fn nesting_far_past_the_limit() {
     for opener in ["(", "[", "-", "not ", "abs(", "size of ", "Z is at (", "-(["] {
-        let ran = run_in(".".as_ref(), &["run", "--errors", "short", "-"], format!("say {}1", opener.repeat(20_000)));
+        let ran = run_in(
+            ".".as_ref(),
+            &["run", "--errors", "short", "-"],
+            format!("say {}1", opener.repeat(20_000)),
+        );
         assert!(ran.status == 1 && ran.err.contains("error[nested-too-deep]"), "{opener}: {ran:?}");
     }
     assert_eq!(result(&"if true\n".repeat(20_000)), Err("nested-too-deep"));
@@ -22,7 +27,10 @@ fn nesting_far_past_the_limit() {
 #[test]
 fn endless_recursion() {
     assert_eq!(result("to dive\ndive\nend\ndive"), Err("too-many-calls"));
-    assert_eq!(result("to ping\nreturn [pong()]\nend\nto pong\nreturn ping()\nend\nping"), Err("too-many-calls"));
+    assert_eq!(
+        result("to ping\nreturn [pong()]\nend\nto pong\nreturn ping()\nend\nping"),
+        Err("too-many-calls")
+    );
 }
 
 #[test]
@@ -34,20 +42,36 @@ fn recursion_that_branches() {
 #[test]
 fn a_value_that_doubles_each_round() {
     for start in ["\"a\"", "[1]"] {
-        assert_eq!(result_within(0, &format!("let x = {start}\nrepeat\nx = x + x\nend")), Err("too-much-memory"));
+        assert_eq!(
+            result_within(0, &format!("let x = {start}\nrepeat\nx = x + x\nend")),
+            Err("too-much-memory")
+        );
     }
 }
 
 #[test]
 fn an_exponential_list_that_is_walked() {
-    for walk in ["say x", "say x = y", "say x in [y]", "let t = text(x)", "expect x != y", "expect false, text(x)"] {
-        assert_eq!(result_within(FEW_STEPS, &format!("{EXPONENTIAL}{walk}")), Err("too-many-steps"), "{walk}");
+    for walk in [
+        "say x",
+        "say x = y",
+        "say x in [y]",
+        "let t = text(x)",
+        "expect x != y",
+        "expect false, text(x)",
+    ] {
+        assert_eq!(
+            result_within(FEW_STEPS, &format!("{EXPONENTIAL}{walk}")),
+            Err("too-many-steps"),
+            "{walk}"
+        );
     }
 }
 
 #[test]
 fn an_exponential_list_in_an_error() {
-    for (line, code) in [("say x + 1", "wrong-kind"), ("say x[2]", "bad-place"), ("expect x = []", "expect-failed")] {
+    for (line, code) in
+        [("say x + 1", "wrong-kind"), ("say x[2]", "bad-place"), ("expect x = []", "expect-failed")]
+    {
         assert_eq!(result_within(0, &format!("{EXPONENTIAL}{line}")), Err(code));
     }
 }

@@ -25,7 +25,13 @@ fn every_script_does_what_its_comments_say() {
     let mut paths = files_under("tests/language/scripts", "rw");
     paths.retain(|path| !path.parent().unwrap().ends_with("library"));
     let failures: Vec<String> = paths.iter().filter_map(|path| check(path).err()).collect();
-    assert!(failures.is_empty(), "{} of {} scripts failed\n\n{}", failures.len(), paths.len(), failures.join("\n"));
+    assert!(
+        failures.is_empty(),
+        "{} of {} scripts failed\n\n{}",
+        failures.len(),
+        paths.len(),
+        failures.join("\n")
+    );
 }
 
 /// A diagnostic, as a comment names it.
@@ -39,7 +45,8 @@ struct Remark<'a> {
 fn check(path: &Path) -> Result<(), String> {
     let script = fs::read_to_string(path).unwrap();
     let source = || Source::new(path.to_string_lossy(), &script);
-    let is_refused = Session::new(Options::default()).check(source(), &mut Terminal::default()) == Outcome::Failed;
+    let is_refused = Session::new(Options::default()).check(source(), &mut Terminal::default())
+        == Outcome::Failed;
     let mut terminal = Terminal::default();
     terminal.narrates = script.lines().any(|line| line == "# narrated");
     terminal.input = comments(&script, "# input:").map(|(_, text)| text.to_string()).collect();
@@ -53,7 +60,10 @@ fn check(path: &Path) -> Result<(), String> {
     if (&out, &found) == (&expected_out, &expected) {
         return Ok(());
     }
-    Err(format!("{}\n  expected {expected_out:?} {expected:?}\n  found    {out:?} {found:?}", path.display()))
+    Err(format!(
+        "{}\n  expected {expected_out:?} {expected:?}\n  found    {out:?} {found:?}",
+        path.display()
+    ))
 }
 
 /// The line number of each `mark`, and the text after it.
@@ -68,7 +78,9 @@ fn expected_remarks(script: &str) -> Vec<Remark<'_>> {
     let mut remarks = Vec::new();
     for kind in ["# refused", "# error", "# warning"] {
         remarks.extend(comments(script, kind).map(|(line, text)| {
-            let (code, line) = text.split_once("at line ").map_or((text, line), |(code, n)| (code, n.parse().unwrap()));
+            let (code, line) = text
+                .split_once("at line ")
+                .map_or((text, line), |(code, n)| (code, n.parse().unwrap()));
             Remark { line, kind, code: code.trim_matches([':', ' ']) }
         }));
     }
@@ -76,7 +88,11 @@ fn expected_remarks(script: &str) -> Vec<Remark<'_>> {
     remarks
 }
 
-fn found_remarks(terminal: &Terminal, is_refused: bool, expected: &[Remark<'_>]) -> Vec<Remark<'static>> {
+fn found_remarks(
+    terminal: &Terminal,
+    is_refused: bool,
+    expected: &[Remark<'_>],
+) -> Vec<Remark<'static>> {
     let mut remarks = Vec::new();
     for diagnostic in &terminal.diagnostics {
         let (line, code) = (diagnostic.labels()[0].start().0, diagnostic.code());

@@ -33,7 +33,10 @@ fn a_call_is_a_step() {
 
 #[test]
 fn written_actions_at_top_level_are_free() {
-    let script = format!("arena 20 by 30\nrobot Z at 0 0\n{}say actions", "Z moves east 1\nZ hits west\n".repeat(2000));
+    let script = format!(
+        "arena 20 by 30\nrobot Z at 0 0\n{}say actions",
+        "Z moves east 1\nZ hits west\n".repeat(2000)
+    );
     assert_eq!(result_within(1, &script), says(4000));
 }
 
@@ -47,9 +50,14 @@ fn a_long_body_counts_in_proportion() {
 #[test]
 fn work_on_long_values_counts_in_proportion() {
     let set_up = |doublings| {
-        format!("let xs = [0]\nlet t = \"a\"\nrepeat {doublings} times\nxs = xs + xs\nt = t + t\nend\nlet u = t + \"\"")
+        format!(
+            "let xs = [0]\nlet t = \"a\"\nrepeat {doublings} times\nxs = xs + xs\nt = t + \
+             t\nend\nlet u = t + \"\""
+        )
     };
-    for work in ["let y = 1 in xs", "let y = xs + [1]", "let y = xs\ny[0] = 1", "let y = t < u", "say t"] {
+    for work in
+        ["let y = 1 in xs", "let y = xs + [1]", "let y = xs\ny[0] = 1", "let y = t < u", "say t"]
+    {
         let script = |doublings| format!("{}\nrepeat 1000 times\n{work}\nend", set_up(doublings));
         assert!(result_within(10_000, &script(2)).is_ok(), "{work}");
         assert_eq!(result_within(10_000, &script(15)), Err("too-many-steps"), "{work}");
@@ -69,7 +77,11 @@ fn growing_in_place_takes_linear_work() {
         let start = format!("to same(v)\nreturn v\nend\nlet x = {empty}");
         let rounds = format!("for i from 1 to 20000\n{grow}\nend");
         for place in [rounds.clone(), format!("to main\n{rounds}\nend\nmain")] {
-            assert_eq!(result_within(100_000, &format!("{start}\n{place}\nsay size of x")), says(20_000), "{place}");
+            assert_eq!(
+                result_within(100_000, &format!("{start}\n{place}\nsay size of x")),
+                says(20_000),
+                "{place}"
+            );
         }
     }
 }

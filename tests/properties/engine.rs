@@ -23,21 +23,24 @@ fn attack_or_move() -> impl Strategy<Value = Option<Attack>> {
 }
 
 fn arena() -> impl Strategy<Value = Arena> {
-    (vec((robot(), position(), 1..500_u64), 30), vec(position(), 0..5)).prop_map(|(robots, walls)| {
-        let mut arena = Arena::new(SIDE, SIDE).unwrap();
-        for (robot, position, hp) in robots {
-            arena.place(robot, position, hp).ok();
-        }
-        for position in walls {
-            arena.build_wall(position).ok();
-        }
-        arena
-    })
+    (vec((robot(), position(), 1..500_u64), 30), vec(position(), 0..5)).prop_map(
+        |(robots, walls)| {
+            let mut arena = Arena::new(SIDE, SIDE).unwrap();
+            for (robot, position, hp) in robots {
+                arena.place(robot, position, hp).ok();
+            }
+            for position in walls {
+                arena.build_wall(position).ok();
+            }
+            arena
+        },
+    )
 }
 
 /// Counts the parts afresh: the runs of `-` in each row, and of `|` in each column.
 fn count_parts(field: &Field) -> usize {
-    let runs = |line: &[Tissue], kind| line.chunk_by(|a, b| a == b).filter(|run| run[0] == kind).count();
+    let runs =
+        |line: &[Tissue], kind| line.chunk_by(|a, b| a == b).filter(|run| run[0] == kind).count();
     let column = |index: usize| field.grid().rows().map(|row| row[index]).collect::<Vec<_>>();
     field.grid().rows().map(|row| runs(row, Tissue::Horizontal)).sum::<usize>()
         + (0..SIDE).map(|index| runs(&column(index), Tissue::Vertical)).sum::<usize>()
@@ -54,13 +57,18 @@ proptest! {
         for (robot, direction, attack, steps) in orders {
             let before = arena.clone();
             let succeeded = match attack {
-                Some(attack) => arena.attack(robot, attack, direction).is_ok_and(|strike| strike.damage.is_some()),
-                None => arena.walk(robot, direction, steps).is_ok_and(|walk| walk.obstacle.is_none()),
+                Some(attack) => arena
+                    .attack(robot, attack, direction)
+                    .is_ok_and(|strike| strike.damage.is_some()),
+                None => arena
+                    .walk(robot, direction, steps)
+                    .is_ok_and(|walk| walk.obstacle.is_none()),
             };
             prop_assert_eq!(arena != before, succeeded, "only a success changes the game");
             for (robot, hp) in arena.robots() {
                 prop_assert!((1..=before.hp(robot)?).contains(&hp), "hp never rises");
-                prop_assert_eq!(arena.grid().get(arena.position(robot)?).unwrap().robot(), Some(robot));
+                let tile = arena.grid().get(arena.position(robot)?).unwrap();
+                prop_assert_eq!(tile.robot(), Some(robot));
             }
             let drawn = arena.grid().rows().flatten().filter_map(|tile| tile.robot()).count();
             prop_assert_eq!(drawn, arena.robots().count(), "each living robot has one cell");
@@ -77,7 +85,8 @@ proptest! {
         field.set_players(vec![String::new(); players])?;
         for (from, to) in parts {
             let before = field.clone();
-            prop_assert!(field.add_part("", from, to).is_ok() || field == before, "a bad part changes nothing");
+            let is_added = field.add_part("", from, to).is_ok();
+            prop_assert!(is_added || field == before, "a bad part changes nothing");
             prop_assert_eq!(field.parts_left(), count_parts(&field));
         }
         for (count, at) in cuts.into_iter().enumerate() {
@@ -88,19 +97,26 @@ proptest! {
             prop_assert_eq!(field.grid() != before.grid(), succeeded);
             prop_assert_eq!(field.parts_left(), before.parts_left() - usize::from(succeeded));
             prop_assert_eq!(field.parts_left(), count_parts(&field));
-            let cells_cut = field.grid().rows().flatten().filter(|&&cell| cell == Tissue::CutOut).count();
-            prop_assert_eq!(field.players().iter().map(|player| player.score).sum::<u64>(), cells_cut as u64);
+            let cells = field.grid().rows().flatten();
+            let cells_cut = cells.filter(|&&cell| cell == Tissue::CutOut).count();
+            let scores = field.players().iter().map(|player| player.score);
+            prop_assert_eq!(scores.sum::<u64>(), cells_cut as u64);
         }
     }
 
     #[test]
-    fn replace_changes_just_the_equal_cells_of_a_copy(cells in vec(0..3_u8, 6), from in 0..3_u8, to in 0..3_u8) {
+    fn replace_changes_just_the_equal_cells_of_a_copy(
+        cells in vec(0..3_u8, 6),
+        from in 0..3_u8,
+        to in 0..3_u8,
+    ) {
         let mut grid = Grid::new(2, 3, 0)?;
         for (index, &cell) in (0..).zip(&cells) {
             *grid.get_mut(Position::new(index / 3, index % 3)).unwrap() = cell;
         }
         let flat = |grid: &Grid<u8>| grid.rows().flatten().copied().collect::<Vec<_>>();
-        let expected: Vec<u8> = cells.iter().map(|&cell| if cell == from { to } else { cell }).collect();
+        let expected: Vec<u8> =
+            cells.iter().map(|&cell| if cell == from { to } else { cell }).collect();
         prop_assert_eq!(flat(&grid.replace(&from, &to)), expected);
         prop_assert_eq!(flat(&grid), cells);
     }

@@ -41,22 +41,34 @@ impl Automaton {
         let body = if *calls { "advance" } else { &step };
         let inner = format!("let i = 0\nrepeat until i = {inner_rounds}\ni = i + 1\nend");
         format!(
-            "let next = {next:?}\n{make}\nto advance\n{step}\nend\nrepeat while {read} != {goal}\n{inner}\n{body}\nend"
+            "let next = {next:?}\n{make}\nto advance\n{step}\nend\nrepeat while {read} != \
+             {goal}\n{inner}\n{body}\nend"
         )
     }
 
     /// The states after each round, unless the goal is never reached.
     fn simulate(&self) -> Option<Vec<usize>> {
-        let states: Vec<usize> = std::iter::successors(Some(0), |&state| Some(self.next[state])).take(STATES).collect();
-        states.iter().position(|&state| state == self.goal).map(|rounds| states[1..=rounds].to_vec())
+        let states: Vec<usize> =
+            std::iter::successors(Some(0), |&state| Some(self.next[state])).take(STATES).collect();
+        states
+            .iter()
+            .position(|&state| state == self.goal)
+            .map(|rounds| states[1..=rounds].to_vec())
     }
 }
 
 fn automaton() -> impl Strategy<Value = Automaton> {
     // A permutation has long cycles; any other table has a way into a short one.
     let table = prop_oneof![Just(Vec::from_iter(0..STATES)).prop_shuffle(), vec(0..STATES, STATES)];
-    (select(STORES), table, 1..STATES, any::<bool>(), 0..4_u64)
-        .prop_map(|(store, next, goal, calls, inner_rounds)| Automaton { store, next, goal, calls, inner_rounds })
+    (select(STORES), table, 1..STATES, any::<bool>(), 0..4_u64).prop_map(
+        |(store, next, goal, calls, inner_rounds)| Automaton {
+            store,
+            next,
+            goal,
+            calls,
+            inner_rounds,
+        },
+    )
 }
 
 /// The states that a script says, or the code of its error.
@@ -64,7 +76,8 @@ fn run(script: &str, max_steps: u64) -> Result<Vec<usize>, &'static str> {
     let mut options = Options::default();
     options.max_steps = max_steps;
     let (_, recorder) = run_script(script, options);
-    let states = recorder.out().lines().filter_map(|line| line.strip_prefix("state ")?.parse().ok());
+    let states =
+        recorder.out().lines().filter_map(|line| line.strip_prefix("state ")?.parse().ok());
     recorder.errors().first().map_or_else(|| Ok(states.collect()), |error| Err(error.code()))
 }
 

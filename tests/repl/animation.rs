@@ -12,18 +12,26 @@ const AN_HOUR: &str = "3600000";
 #[test]
 fn it_shows_each_line_beside_the_board_and_leaves_the_result() {
     let folder = folder_with(&[WALK]);
-    let mut terminal = Terminal::rw(folder.path(), &["run", "--animate", "--pace", "0", "--color", "never", "walk.rw"]);
+    let mut terminal = Terminal::rw(
+        folder.path(),
+        &["run", "--animate", "--pace", "0", "--color", "never", "walk.rw"],
+    );
     assert_eq!(terminal.status(), 0);
     for drawn in ["> 4  Z moves east 2", "0 Z . . #", "> 5  say", "0 . . Z #"] {
         assert!(terminal.raw().contains(drawn), "{drawn}");
     }
-    assert!(terminal.text().ends_with("there\n=== Game Ended ===\nRobot Z HP=1000\n. . Z #"), "{}", terminal.text());
+    assert!(
+        terminal.text().ends_with("there\n=== Game Ended ===\nRobot Z HP=1000\n. . Z #"),
+        "{}",
+        terminal.text()
+    );
 }
 
 #[test]
 fn a_key_skips_to_the_end_and_an_error_is_then_reported() {
     let folder = folder_with(&[("bad.rw", "let n = 0\nsay 1 / n\n")]);
-    let mut terminal = Terminal::rw(folder.path(), &["run", "--animate", "--pace", AN_HOUR, "bad.rw"]);
+    let mut terminal =
+        Terminal::rw(folder.path(), &["run", "--animate", "--pace", AN_HOUR, "bad.rw"]);
     terminal.sees("q quit");
     terminal.press("c");
     assert_eq!(terminal.status(), 1);
@@ -34,8 +42,9 @@ fn a_key_skips_to_the_end_and_an_error_is_then_reported() {
 fn ctrl_c_gives_130_and_the_terminal_as_it_was() {
     let folder = folder_with(&[WALK]);
     let mut shell = Command::new("sh");
-    let script =
-        r#"before=$(stty -g); "$0" run --animate --pace "$1" walk.rw; echo "status $?"; [ "$(stty -g)" = "$before" ]"#;
+    let script = r#"before=$(stty -g)
+        "$0" run --animate --pace "$1" walk.rw; echo "status $?"
+        [ "$(stty -g)" = "$before" ]"#;
     shell.args(["-c", script, env!("CARGO_BIN_EXE_rw"), AN_HOUR]);
     let mut terminal = Terminal::start(shell, folder.path());
     terminal.sees("q quit");
@@ -59,7 +68,8 @@ fn a_terminal_gets_the_same_text_with_the_changed_cell_marked() {
     assert_eq!(terminal.status(), 0);
     let piped = run_in(folder.path(), &["run", "walk.rw"], "").out;
     assert_eq!(terminal.text(), piped.replace(" \n", "\n").trim_end());
-    let [before, after] = [(2, 0), (4, 4)].map(|(row, column)| terminal.screen().cell(row, column).unwrap());
+    let [before, after] =
+        [(2, 0), (4, 4)].map(|(row, column)| terminal.screen().cell(row, column).unwrap());
     assert_eq!([before.contents(), after.contents()], ["Z", "Z"]);
     assert!(!before.inverse() && after.inverse() && after.fgcolor() != vt100::Color::Default);
 }

@@ -4,8 +4,12 @@ use crate::piped;
 
 #[test]
 fn undo_and_redo_go_by_entry() {
-    let ran = piped(&[], "let n = 1\nn = 2\nn = nothing\n:undo\n:names\n:redo\n:names\n:undo\nn = 5\n:redo\n");
-    let expected = "Undid `n = 2`.\nn = 1\nRedid `n = 2`.\nn = 2\nUndid `n = 2`.\nThere is nothing to redo.\n";
+    let ran = piped(
+        &[],
+        "let n = 1\nn = 2\nn = nothing\n:undo\n:names\n:redo\n:names\n:undo\nn = 5\n:redo\n",
+    );
+    let expected =
+        "Undid `n = 2`.\nn = 1\nRedid `n = 2`.\nn = 2\nUndid `n = 2`.\nThere is nothing to redo.\n";
     assert_eq!(ran.out, expected);
 }
 
@@ -13,12 +17,18 @@ fn undo_and_redo_go_by_entry() {
 fn undo_shows_the_board_that_it_brings_back() {
     let ran = piped(&[], "Z moves east 2\n:undo\n:undo\n");
     let (_, undone) = ran.out.split_once("Undid `Z moves east 2`.\n").unwrap();
-    assert!(undone.contains("\nZ . . ") && undone.ends_with("There is nothing to undo.\n"), "{undone}");
+    assert!(
+        undone.contains("\nZ . . ") && undone.ends_with("There is nothing to undo.\n"),
+        "{undone}"
+    );
 }
 
 #[test]
 fn undo_goes_100_deep() {
-    let ran = piped(&[], &format!("let n = 0\n{}{}n\n", "n = n + 1\n".repeat(105), ":undo\n".repeat(101)));
+    let ran = piped(
+        &[],
+        &format!("let n = 0\n{}{}n\n", "n = n + 1\n".repeat(105), ":undo\n".repeat(101)),
+    );
     assert!(ran.out.ends_with("There is nothing to undo.\n5\n"), "{}", ran.out);
 }
 
@@ -37,7 +47,10 @@ fn undo_brings_back_a_replaced_procedure() {
 
 #[test]
 fn new_starts_over_and_can_be_undone() {
-    let ran = piped(&[], "let n = 1\n:new operashun\n:names\n:undo\nn + hp of B\n:new operashun\ncut 1 3\n");
+    let ran = piped(
+        &[],
+        "let n = 1\n:new operashun\n:names\n:undo\nn + hp of B\n:new operashun\ncut 1 3\n",
+    );
     for printed in ["You have no variables", "\n100\n", "Success: Player 1 cuts at 1 3"] {
         assert!(ran.out.contains(printed), "{printed}: {ran:?}");
     }
@@ -45,14 +58,22 @@ fn new_starts_over_and_can_be_undone() {
 
 #[test]
 fn a_load_that_fails_changes_nothing() {
-    let ran = piped(&[("bad.rw", "let n = 0\nwall at 1 1\nsay 1 / n\n")], ":load bad.rw\n:names\ncell(1, 1)\n");
-    assert!(ran.err.starts_with("bad.rw:3:") && ran.out.ends_with("make them.\n\".\"\n"), "{ran:?}");
+    let ran = piped(
+        &[("bad.rw", "let n = 0\nwall at 1 1\nsay 1 / n\n")],
+        ":load bad.rw\n:names\ncell(1, 1)\n",
+    );
+    assert!(
+        ran.err.starts_with("bad.rw:3:") && ran.out.ends_with("make them.\n\".\"\n"),
+        "{ran:?}"
+    );
 }
 
 #[test]
 fn help_shows_a_usage_and_an_example() {
     let ran = piped(&[], ":help MOVES\n:help :save\n:help words\n");
-    for printed in ["ROBOT moves DIRECTION COUNT\n", "    Z moves east 2\n", ":save FILE\n", "ask_numbers"] {
+    for printed in
+        ["ROBOT moves DIRECTION COUNT\n", "    Z moves east 2\n", ":save FILE\n", "ask_numbers"]
+    {
         assert!(ran.out.contains(printed), "{printed}: {ran:?}");
     }
     assert!(piped(&[], ":help\n:help words\n").out.lines().all(|line| line.len() <= 80));
@@ -85,6 +106,9 @@ fn a_command_that_cannot_be_obeyed_says_why_and_ends_with_2() {
         (":step empty.rw", "needs a terminal"),
     ] {
         let ran = piped(&[("empty.rw", "")], &format!("{command}\nsay 1\n"));
-        assert!(ran.status == 2 && ran.err.contains(reason) && ran.out == "1\n", "{command}: {ran:?}");
+        assert!(
+            ran.status == 2 && ran.err.contains(reason) && ran.out == "1\n",
+            "{command}: {ran:?}"
+        );
     }
 }

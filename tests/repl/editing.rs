@@ -70,7 +70,9 @@ fn a_block_and_a_map_are_typed_over_several_lines() {
 #[test]
 fn a_paste_is_one_entry_up_to_a_command() {
     let (mut terminal, _folder) = repl();
-    terminal.submit("\x1b[200~let n = twice(4)\r\rto twice(x)\r\treturn x * 2\rend\r:names\r\x1b[201~\r");
+    terminal.submit(
+        "\x1b[200~let n = twice(4)\r\rto twice(x)\r\treturn x * 2\rend\r:names\r\x1b[201~\r",
+    );
     terminal.sees("n = 8\nto twice(x)");
     terminal.enter(":undo\n:names");
     terminal.sees("You have no variables");

@@ -8,8 +8,11 @@ use crate::piped;
 
 #[test]
 fn it_prints_only_results() {
-    let ran =
-        piped(&[], "hp of B\n\n# a comment\nlet xs = [1,\n  2]\nxs\nfor x in xs\n  if x > 1\n say x\n end\nend\n");
+    let ran = piped(
+        &[],
+        "hp of B\n\n# a comment\nlet xs = [1,\n  2]\nxs\nfor x in xs\n  if x > 1\n say x\n \
+         end\nend\n",
+    );
     assert_eq!((ran.status, &*ran.out, &*ran.err), (0, "99\n[1, 2]\n2\n", ""));
 }
 
@@ -21,8 +24,14 @@ fn a_map_may_have_rows_that_look_like_comments_or_words() {
 
 #[test]
 fn it_goes_on_after_an_error_and_ends_with_1() {
-    let ran = piped(&[], "let n = 1\nrepeat 2 times\n  n = n + 1\n  B moves east 1 / (3 - n)\nend\nn\ncolumn of B\n");
-    assert!(ran.status == 1 && ran.out.ends_with("1\n7\n") && ran.err.starts_with("entry 2:3:"), "{ran:?}");
+    let ran = piped(
+        &[],
+        "let n = 1\nrepeat 2 times\n  n = n + 1\n  B moves east 1 / (3 - n)\nend\nn\ncolumn of B\n",
+    );
+    assert!(
+        ran.status == 1 && ran.out.ends_with("1\n7\n") && ran.err.starts_with("entry 2:3:"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -66,7 +75,13 @@ fn a_file_runs_first_and_its_game_stays_open() {
 }
 
 fn started(stdout: impl Into<Stdio>, entries: &str) -> Child {
-    let mut child = rw().arg("repl").stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::null()).spawn().unwrap();
+    let mut child = rw()
+        .arg("repl")
+        .stdin(Stdio::piped())
+        .stdout(stdout)
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     child.stdin.as_mut().unwrap().write_all(entries.as_bytes()).unwrap();
     child
 }
@@ -74,7 +89,8 @@ fn started(stdout: impl Into<Stdio>, entries: &str) -> Child {
 #[test]
 fn a_closed_pipe_is_quiet_but_hides_no_failure() {
     for (first, status) in [("say 1", 0), ("say nobody", 1)] {
-        let mut child = started(Stdio::piped(), &format!("{first}\nfor n from 1 to 1000000\nsay n\nend\n"));
+        let mut child =
+            started(Stdio::piped(), &format!("{first}\nfor n from 1 to 1000000\nsay n\nend\n"));
         drop(child.stdout.take());
         assert_eq!(child.wait().unwrap().code(), Some(status));
     }
@@ -93,6 +109,9 @@ fn ctrl_c_while_it_waits_gives_130() {
     let mut child = started(Stdio::piped(), "say 1\n");
     let _still_open = child.stdin.take();
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }

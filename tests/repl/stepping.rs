@@ -53,7 +53,8 @@ fn it_steps_back_from_an_error() {
 
 #[test]
 fn going_back_keeps_earlier_answers_and_asks_a_taken_back_one_again() {
-    let (mut terminal, _folder) = stepping("let a = ask(\"First? \")\nlet b = ask(\"Second? \")\nsay a + b\n");
+    let (mut terminal, _folder) =
+        stepping("let a = ask(\"First? \")\nlet b = ask(\"Second? \")\nsay a + b\n");
     terminal.press("sone\rstwo\r");
     terminal.sees("b = \"two\"");
     terminal.press("bsmore\rs");
@@ -62,7 +63,8 @@ fn going_back_keeps_earlier_answers_and_asks_a_taken_back_one_again() {
 
 #[test]
 fn continue_shows_the_game_before_it_asks() {
-    let (mut terminal, _folder) = stepping("field 1 by 3\npart from 0 0 to 0 1\ncut 0, ask_number(\"Where? \")\n");
+    let (mut terminal, _folder) =
+        stepping("field 1 by 3\npart from 0 0 to 0 1\ncut 0, ask_number(\"Where? \")\n");
     terminal.press("c");
     terminal.sees("\nWhere? ");
     terminal.sees("0 - - .");
@@ -87,7 +89,8 @@ fn it_leaves_the_screen_and_the_game_as_they_were() {
 
 #[test]
 fn a_huge_board_is_shown_around_the_action() {
-    let (mut terminal, _folder) = stepping("arena 1000 by 1000\nrobot Q at 0 0\nQ moves south 700\nQ moves east 900\n");
+    let (mut terminal, _folder) =
+        stepping("arena 1000 by 1000\nrobot Q at 0 0\nQ moves south 700\nQ moves east 900\n");
     terminal.press("c");
     terminal.sees("Game Ended");
     terminal.sees("q quit");

@@ -36,10 +36,15 @@ pub(crate) struct Terminal {
 impl Terminal {
     /// Runs a command in `folder`, which is also its home.
     pub(crate) fn start(mut command: Command, folder: &Path) -> Self {
-        command.current_dir(folder).env("HOME", folder).env_remove("XDG_STATE_HOME").env("TERM", "xterm");
+        command
+            .current_dir(folder)
+            .env("HOME", folder)
+            .env_remove("XDG_STATE_HOME")
+            .env("TERM", "xterm");
         let mut process = PtyProcess::new(command).unwrap();
         process.set_kill_timeout(Some(1000));
-        let (keyboard, mut reader) = (process.get_file_handle().unwrap(), process.get_file_handle().unwrap());
+        let (keyboard, mut reader) =
+            (process.get_file_handle().unwrap(), process.get_file_handle().unwrap());
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut buffer = [0; 4096];
@@ -47,7 +52,13 @@ impl Terminal {
                 && sender.send(buffer[..count].to_vec()).is_ok()
             {}
         });
-        Self { process, keyboard, output, received: Vec::new(), emulator: vt100::Parser::new(ROWS, COLUMNS, 0) }
+        Self {
+            process,
+            keyboard,
+            output,
+            received: Vec::new(),
+            emulator: vt100::Parser::new(ROWS, COLUMNS, 0),
+        }
     }
 
     pub(crate) fn rw(folder: &Path, arguments: &[&str]) -> Self {
@@ -124,7 +135,9 @@ impl Terminal {
     }
 
     fn await_prompt(&mut self, number: usize) {
-        self.wait("a prompt", |terminal| terminal.prompts() >= number && !terminal.typed().is_empty());
+        self.wait("a prompt", |terminal| {
+            terminal.prompts() >= number && !terminal.typed().is_empty()
+        });
     }
 
     #[track_caller]
@@ -144,7 +157,9 @@ impl Terminal {
                 true
             }
             Err(RecvTimeoutError::Disconnected) => false,
-            Err(RecvTimeoutError::Timeout) => panic!("still waiting for {what:?}:\n{}", self.text()),
+            Err(RecvTimeoutError::Timeout) => {
+                panic!("still waiting for {what:?}:\n{}", self.text())
+            }
         }
     }
 }

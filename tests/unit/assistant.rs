@@ -18,11 +18,14 @@ fn every_half_typed_entry_is_drawn_as_long_as_it_is() {
     ] {
         for (end, _) in entry.char_indices().chain([(entry.len(), ' ')]) {
             let typed = &entry[..end];
-            let drawn: Vec<String> = typed.split('\n').map(|line| palette.highlight(line)).collect();
+            let drawn: Vec<String> =
+                typed.split('\n').map(|line| palette.highlight(line)).collect();
             assert_eq!(drawn.join("\n").chars().count(), typed.chars().count());
             assert!(typed.is_char_boundary(typed.len() - complete(typed, &vocabulary).typed));
             assert!(!goes_on(typed) || aside(&format!("{typed}\n"), &vocabulary).is_some());
-            assert!(!matches!(aside(typed, &vocabulary), Some(Aside::Hint(hint)) if hint.text.contains('\n')));
+            if let Some(Aside::Hint(hint)) = aside(typed, &vocabulary) {
+                assert!(!hint.text.contains('\n'));
+            }
         }
     }
 }

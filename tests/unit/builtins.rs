@@ -24,7 +24,12 @@ fn sample(kind: ValueKind) -> &'static str {
 }
 
 fn good_arguments(builtin: Builtin) -> Vec<&'static str> {
-    builtin.definition().parameters.iter().map(|kinds| kinds.first().copied().map_or("1", sample)).collect()
+    builtin
+        .definition()
+        .parameters
+        .iter()
+        .map(|kinds| kinds.first().copied().map_or("1", sample))
+        .collect()
 }
 
 fn call(builtin: Builtin, arguments: &[&str]) -> String {
@@ -39,7 +44,10 @@ fn call(builtin: Builtin, arguments: &[&str]) -> String {
 /// The code of the error that a script ends in, if any. Every question gets the answer 1.
 fn error_in(script: &str) -> Option<&'static str> {
     let (mut session, mut host) = (Session::new(Options::default()), TestHost::default());
-    assert!(session.prepare(Source::new("script.rw", script), Purpose::Script, Mode::Run, &mut host), "{script}");
+    assert!(
+        session.prepare(Source::new("script.rw", script), Purpose::Script, Mode::Run, &mut host),
+        "{script}"
+    );
     while session.resume(Slice::UNLIMITED, &mut host).unwrap() == Progress::AwaitingInput {
         session.answer(Some("1".into()));
     }
@@ -89,6 +97,10 @@ fn each_takes_just_the_kinds_of_argument_in_its_row() {
 fn each_that_gives_a_value_needs_a_game_just_if_its_row_says_so() {
     for builtin in builtins().filter(|builtin| builtin.definition().result.is_some()) {
         let call = call(builtin, &good_arguments(builtin));
-        assert_eq!(error_in(&format!("say {call}")), builtin.effect().reads_game().then_some("no-game"), "{call}");
+        assert_eq!(
+            error_in(&format!("say {call}")),
+            builtin.effect().reads_game().then_some("no-game"),
+            "{call}"
+        );
     }
 }

@@ -9,7 +9,10 @@ use crate::repl::assist::complete;
 fn offered(text: &str) -> String {
     let mut repl = Repl::new(Options::default());
     repl.ensure_game();
-    assert_eq!(converse(&mut repl, "let steps = 2\nto greet(name)\nend", &mut TestHost::default()).replies, []);
+    assert_eq!(
+        converse(&mut repl, "let steps = 2\nto greet(name)\nend", &mut TestHost::default()).replies,
+        []
+    );
     let choices = complete(text, &Vocabulary::of(repl.session())).choices;
     choices.iter().map(|choice| choice.replacement.trim_end()).collect::<Vec<_>>().join(" ")
 }

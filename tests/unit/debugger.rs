@@ -38,7 +38,10 @@ fn going_back_gives_the_same_answers_until_it_passes_their_ask() {
 
     assert_eq!(go(&mut debugger, Motion::Back), Advance::Arrived);
     assert_eq!(debugger.record.lines, ["a? x", "x"]);
-    assert_eq!([Motion::Back; 2].map(|motion| go(&mut debugger, motion)), [Advance::Arrived, Advance::Arrived]);
+    assert_eq!(
+        [Motion::Back; 2].map(|motion| go(&mut debugger, motion)),
+        [Advance::Arrived, Advance::Arrived]
+    );
     assert_eq!(go(&mut debugger, Motion::Step), Advance::Asked("a? ".into()));
 }
 

@@ -10,6 +10,9 @@ fn wide_characters_take_two_columns() {
 
 #[test]
 fn a_window_stays_inside_at_both_ends() {
-    assert_eq!([window(0, 100, 10), window(50, 100, 10), window(999, 100, 10)], [0..10, 45..55, 90..100]);
+    assert_eq!(
+        [window(0, 100, 10), window(50, 100, 10), window(999, 100, 10)],
+        [0..10, 45..55, 90..100]
+    );
     assert_eq!(window(2, 3, 10), 0..3);
 }

@@ -42,7 +42,8 @@ impl Reporter for TestHost {
 /// A session at the start of a script that has no error.
 pub(super) fn started(script: &str, mode: Mode) -> Session {
     let (mut session, mut host) = (Session::new(Options::default()), TestHost::default());
-    let is_sound = session.prepare(Source::new("script.rw", script), Purpose::Script, mode, &mut host);
+    let is_sound =
+        session.prepare(Source::new("script.rw", script), Purpose::Script, mode, &mut host);
     assert!(is_sound, "{:?}", host.codes());
     session
 }
@@ -65,8 +66,9 @@ pub(super) fn scripts_under(folders: &[&str]) -> Vec<Source> {
     let folders = folders.iter().map(|name| format!("{}/{name}", env!("CARGO_MANIFEST_DIR")));
     let paths = folders.flat_map(walkdir::WalkDir::new).map(|entry| entry.unwrap().into_path());
     let paths = paths.filter(|path| path.extension().is_some_and(|extension| extension == "rw"));
-    let scripts: Vec<Source> =
-        paths.map(|path| Source::from_bytes(path.to_string_lossy(), &fs::read(&path).unwrap())).collect();
+    let scripts: Vec<Source> = paths
+        .map(|path| Source::from_bytes(path.to_string_lossy(), &fs::read(&path).unwrap()))
+        .collect();
     assert!(scripts.len() > 50);
     scripts
 }

@@ -11,7 +11,10 @@ fn assert_nothing_is_lost(text: &str) {
     let mut end = 0;
     for lexeme in lexemes(text, FileId::default()) {
         let range = lexeme.span.range();
-        assert!(text[end..range.start].trim().is_empty() && !range.is_empty(), "{text:?} at {range:?}");
+        assert!(
+            text[end..range.start].trim().is_empty() && !range.is_empty(),
+            "{text:?} at {range:?}"
+        );
         end = range.end;
     }
     assert_eq!(text[end..].trim(), "", "{text:?}");
@@ -19,16 +22,21 @@ fn assert_nothing_is_lost(text: &str) {
 
 #[test]
 fn only_spaces_lie_between_the_lexemes_of_any_script() {
-    scripts_under(&["examples", "tests"]).iter().for_each(|script| assert_nothing_is_lost(script.text()));
+    scripts_under(&["examples", "tests"])
+        .iter()
+        .for_each(|script| assert_nothing_is_lost(script.text()));
 }
 
 #[test]
 fn only_spaces_lie_between_the_lexemes_of_a_jumble() {
-    let pieces =
-        ["map", "end", "\n", "\n", "\r\n", "\r", " ", "\u{3000}", "#", ".", "Z", "1", "!", "(", "\"", "é", "\\", "say"];
+    let pieces = [
+        "map", "end", "\n", "\n", "\r\n", "\r", " ", "\u{3000}", "#", ".", "Z", "1", "!", "(",
+        "\"", "é", "\\", "say",
+    ];
     let mut random = Pcg32::new(2011, 0);
     for _ in 0..3000 {
-        let text: String = (0..14).map(|_| pieces[random.next_u32() as usize % pieces.len()]).collect();
+        let text: String =
+            (0..14).map(|_| pieces[random.next_u32() as usize % pieces.len()]).collect();
         assert_nothing_is_lost(&text);
     }
 }
@@ -36,7 +44,8 @@ fn only_spaces_lie_between_the_lexemes_of_a_jumble() {
 #[test]
 fn a_hash_is_a_wall_in_a_row_and_a_comment_elsewhere() {
     let kinds = |text: &str| -> Vec<(LexemeKind, String)> {
-        let others = lexemes(text, FileId::default()).filter(|lexeme| !matches!(lexeme.kind, LexemeKind::Token(_)));
+        let others = lexemes(text, FileId::default())
+            .filter(|lexeme| !matches!(lexeme.kind, LexemeKind::Token(_)));
         others.map(|lexeme| (lexeme.kind, text[lexeme.span.range()].into())).collect()
     };
     let (comment, row, unread) = (LexemeKind::Comment, LexemeKind::MapRow, LexemeKind::Unread);
@@ -44,5 +53,8 @@ fn a_hash_is_a_wall_in_a_row_and_a_comment_elsewhere() {
         kinds("map # a\n  # Z\nend\n# Z"),
         [(comment, "# a".into()), (row, "# Z".into()), (comment, "# Z".into())]
     );
-    assert_eq!(kinds("1\nZ 5\n1 2\n#Z\n!\nbye"), [(row, "#Z".into()), (unread, "!".into()), (unread, "bye".into())]);
+    assert_eq!(
+        kinds("1\nZ 5\n1 2\n#Z\n!\nbye"),
+        [(row, "#Z".into()), (unread, "!".into()), (unread, "bye".into())]
+    );
 }

@@ -1,4 +1,5 @@
-//! Tests of parts that are not public. `src/lib.rs` compiles them into the library's own test program.
+//! Tests of parts that are not public. `src/lib.rs` compiles them into the library's own test
+//! program.
 //!
 //! All but two need no terminal, and run in a build without the `cli` feature too.
 #![allow(clippy::disallowed_methods, reason = "the tests read the project's scripts")]

@@ -32,14 +32,18 @@ fn the_end_of_input_is_an_error_at_the_ask() {
     let (mut session, mut host) = (started("say ask(\"? \")", Mode::Run), TestHost::default());
     assert_eq!(session.resume(Slice::UNLIMITED, &mut host).unwrap(), Progress::AwaitingInput);
     session.answer(None);
-    assert_eq!(session.resume(Slice::UNLIMITED, &mut host).unwrap(), Progress::Done(Outcome::Failed));
+    assert_eq!(
+        session.resume(Slice::UNLIMITED, &mut host).unwrap(),
+        Progress::Done(Outcome::Failed)
+    );
     assert_eq!(host.codes(), ["end-of-input"]);
     assert_eq!(host.diagnostics[0].labels()[0].range(), 4..13);
 }
 
 #[test]
 fn a_checkpoint_at_an_ask_can_be_answered_again() {
-    let (mut session, mut host) = (started("say ask(\"\") + \"!\"", Mode::Run), TestHost::default());
+    let (mut session, mut host) =
+        (started("say ask(\"\") + \"!\"", Mode::Run), TestHost::default());
     assert_eq!(session.resume(Slice::UNLIMITED, &mut host).unwrap(), Progress::AwaitingInput);
     let waiting = session.checkpoint();
     for answer in ["one", "two"] {
@@ -66,7 +70,8 @@ fn every_kind_of_long_run_yields() {
     assert!((80..=100).contains(&yields(silent_loop, 10_000)));
     let free_actions = format!("map\nZ .\nend\n{}", "Z hits east\n".repeat(1000));
     assert!((9..=11).contains(&yields(&free_actions, 100)));
-    let copies = "let s = \"a\"\nrepeat 20 times\n  s = s + s\nend\nrepeat 20 times\n  let t = s + \"b\"\nend";
+    let copies = "let s = \"a\"\nrepeat 20 times\n  s = s + s\nend\nrepeat 20 times\n  let t = s \
+                  + \"b\"\nend";
     assert!(yields(copies, 1000) >= 20);
 }
 
@@ -83,13 +88,20 @@ fn transcript(script: &Source, slice: Slice) -> String {
             Progress::AtLine(_) | Progress::Yielded => {}
         }
     }
-    host.diagnostics.iter().fold(host.out().into(), |text: String, found| text + &found.render(Form::Json))
+    host.diagnostics
+        .iter()
+        .fold(host.out().into(), |text: String, found| text + &found.render(Form::Json))
 }
 
 #[test]
 fn slicing_changes_no_run() {
     for script in scripts_under(&["examples", "tests/language/scripts", "benches"]) {
-        assert_eq!(transcript(&script, Slice(1)), transcript(&script, Slice::UNLIMITED), "{}", script.name());
+        assert_eq!(
+            transcript(&script, Slice(1)),
+            transcript(&script, Slice::UNLIMITED),
+            "{}",
+            script.name()
+        );
     }
 }
 
@@ -110,7 +122,8 @@ impl Reporter for Causes {
 
 #[test]
 fn each_event_has_the_span_of_its_cause() {
-    let script = "map\n Z . B\nend\nZ moves east 1\nto strike\n  Z hits east\nend\nstrike\nshow\nsay 1\n!\n";
+    let script =
+        "map\n Z . B\nend\nZ moves east 1\nto strike\n  Z hits east\nend\nstrike\nshow\nsay 1\n!\n";
     let mut causes = Causes(Vec::new());
     assert_eq!(started(script, Mode::Run).resume(Slice::UNLIMITED, &mut causes).unwrap(), FINISHED);
     let causes: Vec<&str> = causes.0.iter().map(|span| &script[span.range()]).collect();

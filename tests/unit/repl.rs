@@ -22,7 +22,10 @@ fn undo_names_the_entry_and_shows_a_changed_game() {
     let before = repl.session().game().cloned();
     assert_eq!(converse(&mut repl, "Z moves east 2", &mut host).replies, []);
     assert!(host.out().starts_with("Success: Robot Z"));
-    assert_eq!(converse(&mut repl, ":undo", &mut host).replies, [text("Undid `Z moves east 2`.\n"), Reply::Game]);
+    assert_eq!(
+        converse(&mut repl, ":undo", &mut host).replies,
+        [text("Undid `Z moves east 2`.\n"), Reply::Game]
+    );
     assert_eq!(repl.session().game(), before.as_ref());
 }
 
@@ -30,14 +33,20 @@ fn undo_names_the_entry_and_shows_a_changed_game() {
 fn a_mistake_is_reported_and_its_fix_is_offered() {
     let (mut repl, mut host) = opened();
     let replies = converse(&mut repl, "Z mvoes east 2", &mut host).replies;
-    assert_eq!(replies, [Reply::Unfinished(Outcome::Failed), Reply::Offer("Z moves east 2".into())]);
+    assert_eq!(
+        replies,
+        [Reply::Unfinished(Outcome::Failed), Reply::Offer("Z moves east 2".into())]
+    );
     assert_eq!(host.codes(), ["unknown-verb"]);
 }
 
 #[test]
 fn an_entry_that_asks_comes_back_for_its_answer() {
     let (mut repl, mut host) = opened();
-    assert_eq!(converse(&mut repl, "let name = ask(\"Who? \")", &mut host).next, Next::Answer("Who? ".into()));
+    assert_eq!(
+        converse(&mut repl, "let name = ask(\"Who? \")", &mut host).next,
+        Next::Answer("Who? ".into())
+    );
     repl.answer(Some("Ada".into()));
     assert_eq!(run_on(&mut repl, Next::Resume.into(), &mut host).next, Next::Entry);
     assert_eq!(converse(&mut repl, ":names", &mut host).replies, [text("name = \"Ada\"\n")]);
@@ -47,7 +56,10 @@ fn an_entry_that_asks_comes_back_for_its_answer() {
 fn an_entry_that_fails_after_a_pause_changes_nothing() {
     let (mut repl, mut host) = opened();
     let before = repl.session().game().cloned();
-    assert_eq!(converse(&mut repl, "Z moves east 1\nlet n = ask(\"\")", &mut host).next, Next::Answer(String::new()));
+    assert_eq!(
+        converse(&mut repl, "Z moves east 1\nlet n = ask(\"\")", &mut host).next,
+        Next::Answer(String::new())
+    );
     repl.answer(None);
     let replies = run_on(&mut repl, Next::Resume.into(), &mut host).replies;
     assert!(matches!(replies[..], [Reply::Unfinished(Outcome::Failed), Reply::Remark(_)]));
@@ -58,7 +70,10 @@ fn an_entry_that_fails_after_a_pause_changes_nothing() {
 #[test]
 fn files_are_left_to_the_front_end() {
     let (mut repl, mut host) = opened();
-    assert_eq!(converse(&mut repl, ":load \"my game.rw\"", &mut host).next, Next::Load("my game.rw".into()));
+    assert_eq!(
+        converse(&mut repl, ":load \"my game.rw\"", &mut host).next,
+        Next::Load("my game.rw".into())
+    );
     let response = repl.load(Source::new("my game.rw", "let n = 2\n"), &mut host);
     assert_eq!(run_on(&mut repl, response, &mut host).replies, []);
     assert_eq!(converse(&mut repl, "n * 3", &mut host).replies, []);

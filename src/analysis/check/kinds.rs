@@ -24,13 +24,19 @@ impl Scope {
             | ExprKind::Any(_) => Some(ValueKind::Truth),
             ExprKind::Bracketed(inner) => self.plain_kind(inner),
             ExprKind::Property(property, _) => property.definition().result,
-            ExprKind::Name(key) => self
-                .variable(key)
-                .map_or_else(|| Builtin::named(key)?.definition().result, |variable| variable.first_kind),
+            ExprKind::Name(key) => self.variable(key).map_or_else(
+                || Builtin::named(key)?.definition().result,
+                |variable| variable.first_kind,
+            ),
             ExprKind::Call(call) => {
-                self.builtin_procedure(&call.name.key).filter(|_| !call.of_solution)?.definition().result
+                self.builtin_procedure(&call.name.key)
+                    .filter(|_| !call.of_solution)?
+                    .definition()
+                    .result
             }
-            ExprKind::Arithmetic(first, others) if others.iter().all(|(operator, _)| *operator == Operator::Add) => {
+            ExprKind::Arithmetic(first, others)
+                if others.iter().all(|(operator, _)| *operator == Operator::Add) =>
+            {
                 self.plain_kind(first).or_else(|| self.plain_kind(&others[0].1))
             }
             ExprKind::Arithmetic(..) => Some(ValueKind::Number),
@@ -42,7 +48,8 @@ impl Scope {
     pub(in crate::analysis) fn kinds_agree(&self, statement: &Statement) -> bool {
         let mut agree = match statement {
             Statement::Sentence(sentence, values) => (0..).zip(values).all(|(index, value)| {
-                self.plain_kind(value).is_none_or(|kind| ArgumentKind::of(*sentence, index, values.len()).takes(kind))
+                self.plain_kind(value)
+                    .is_none_or(|kind| ArgumentKind::of(*sentence, index, values.len()).takes(kind))
             }),
             Statement::If(condition)
             | Statement::ElseIf(condition)
@@ -90,8 +97,12 @@ impl Scope {
         match &expr.kind {
             ExprKind::Negate(inner) => is(inner, ValueKind::Number),
             ExprKind::Not(inner) => is(inner, ValueKind::Truth),
-            ExprKind::All(parts) | ExprKind::Any(parts) => parts.iter().all(|part| is(part, ValueKind::Truth)),
-            ExprKind::Property(property, owner) => self.may_be(owner, property.definition().parameters[0]),
+            ExprKind::All(parts) | ExprKind::Any(parts) => {
+                parts.iter().all(|part| is(part, ValueKind::Truth))
+            }
+            ExprKind::Property(property, owner) => {
+                self.may_be(owner, property.definition().parameters[0])
+            }
             ExprKind::Index(list, subscripts) => {
                 self.may_be(list, &[ValueKind::List, ValueKind::Text])
                     && subscripts.iter().all(|subscript| is(&subscript.index, ValueKind::Number))
@@ -103,12 +114,21 @@ impl Scope {
             }),
             ExprKind::Compare(comparison, sides) => {
                 let is_ordered = !matches!(comparison, Comparison::Equal | Comparison::NotEqual);
-                let orders = |side: &Expr| !is_ordered || self.may_be(side, &[ValueKind::Number, ValueKind::Text]);
-                self.plain_kind(&sides[0]).is_none_or(|kind| is(&sides[1], kind)) && sides.iter().all(orders)
+                let orders = |side: &Expr| {
+                    !is_ordered || self.may_be(side, &[ValueKind::Number, ValueKind::Text])
+                };
+                self.plain_kind(&sides[0]).is_none_or(|kind| is(&sides[1], kind))
+                    && sides.iter().all(orders)
             }
-            ExprKind::Question { question: Question::In, values, .. } => is(&values[1], ValueKind::List),
+            ExprKind::Question { question: Question::In, values, .. } => {
+                is(&values[1], ValueKind::List)
+            }
             ExprKind::Question { question, values, .. } => {
-                let rest = if *question == Question::IsAt { ValueKind::Number } else { ValueKind::Direction };
+                let rest = if *question == Question::IsAt {
+                    ValueKind::Number
+                } else {
+                    ValueKind::Direction
+                };
                 is(&values[0], ValueKind::Robot) && values[1..].iter().all(|value| is(value, rest))
             }
             ExprKind::Number(_)

@@ -8,7 +8,8 @@ use crate::value::Value;
 
 pub(super) fn check(statement: &Statement) -> Result<(), Problem> {
     if let Statement::Case { rounds: Some((0, span)), .. } = statement {
-        let problem = Problem::new(Code::OutOfRange, "a case runs at least 1 time", *span, "this is 0");
+        let problem =
+            Problem::new(Code::OutOfRange, "a case runs at least 1 time", *span, "this is 0");
         return Err(problem.help("leave out the count to run it once"));
     }
     let Statement::Sentence(sentence, arguments) = statement else { return Ok(()) };
@@ -22,16 +23,19 @@ fn check_sentence(sentence: Sentence, values: &[Expr]) -> Result<(), Problem> {
         }
     }
     match (sentence, values) {
-        (Sentence::Move, [.., steps]) if steps.as_number() == Some(0) => {
-            Err(Problem::new(Code::OutOfRange, "a robot moves at least 1 step", steps.span, "this would go nowhere")
-                .help("write how many cells to walk, or take the line out"))
-        }
-        (Sentence::Players, [_, ..]) => {
-            ArgumentKind::Players.check(&Value::Number(values.len() as i64), values[values.len() - 1].span)
-        }
+        (Sentence::Move, [.., steps]) if steps.as_number() == Some(0) => Err(Problem::new(
+            Code::OutOfRange,
+            "a robot moves at least 1 step",
+            steps.span,
+            "this would go nowhere",
+        )
+        .help("write how many cells to walk, or take the line out")),
+        (Sentence::Players, [_, ..]) => ArgumentKind::Players
+            .check(&Value::Number(values.len() as i64), values[values.len() - 1].span),
         (Sentence::Part { .. }, _) => match literal_ends(values) {
             Some(ends) if ends[0] != ends[2] && ends[1] != ends[3] => {
-                let spans: Vec<Span> = values[values.len() - 4..].iter().map(|value| value.span).collect();
+                let spans: Vec<Span> =
+                    values[values.len() - 4..].iter().map(|value| value.span).collect();
                 Err(slanted_part(ends, &spans))
             }
             _ => Ok(()),
@@ -48,7 +52,9 @@ fn literal_value(expr: &Expr) -> Option<Value> {
         ExprKind::Text(text) => Value::text(text),
         ExprKind::Robot(robot) => Value::Robot(*robot),
         ExprKind::Direction(direction) => Value::Direction(*direction),
-        ExprKind::List(items) => Value::list(items.iter().map(literal_value).collect::<Option<Vec<_>>>()?),
+        ExprKind::List(items) => {
+            Value::list(items.iter().map(literal_value).collect::<Option<Vec<_>>>()?)
+        }
         ExprKind::Name(_)
         | ExprKind::Bracketed(_)
         | ExprKind::Call(_)

@@ -28,7 +28,12 @@ pub(super) struct Checker<'a> {
 
 impl Checker<'_> {
     /// The first thing wrong with a statement, whose spans are in `text`.
-    pub(super) fn check(&self, statement: &Statement, span: Span, text: &str) -> Result<(), Problem> {
+    pub(super) fn check(
+        &self,
+        statement: &Statement,
+        span: Span,
+        text: &str,
+    ) -> Result<(), Problem> {
         self.check_solution(statement, span)?;
         self.check_placement(statement, span, text)?;
         self.check_names(statement, span, text)?;

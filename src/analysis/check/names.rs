@@ -12,9 +12,15 @@ use crate::syntax::ast::{Call, Expr, ExprKind, Name, Quoted, Statement};
 use crate::words::Word;
 
 impl Checker<'_> {
-    pub(super) fn check_names(&self, statement: &Statement, span: Span, text: &str) -> Result<(), Problem> {
-        let mut result =
-            statement.changed_place().map_or(Ok(()), |place| self.check_changed(&place.name, statement, text));
+    pub(super) fn check_names(
+        &self,
+        statement: &Statement,
+        span: Span,
+        text: &str,
+    ) -> Result<(), Problem> {
+        let mut result = statement
+            .changed_place()
+            .map_or(Ok(()), |place| self.check_changed(&place.name, statement, text));
         statement.walk(&mut |expr| {
             if result.is_ok() {
                 result = self.check_use(expr, text);
@@ -23,7 +29,9 @@ impl Checker<'_> {
         result?;
         match statement {
             Statement::Let(name, _) => self.check_new_variable(name, Some(span), text),
-            Statement::ForRange(name, ..) | Statement::ForEach(name, _) => self.check_new_variable(name, None, text),
+            Statement::ForRange(name, ..) | Statement::ForEach(name, _) => {
+                self.check_new_variable(name, None, text)
+            }
             Statement::Define(name, parameters) => self.check_definition(name, parameters, text),
             Statement::Case { name, .. } => self.check_case_name(name),
             Statement::Sentence(..)
@@ -65,7 +73,9 @@ impl Checker<'_> {
     }
 
     fn check_case_name(&self, name: &Quoted) -> Result<(), Problem> {
-        let Some(first) = self.scope.case_names.get(&name.text).filter(|_| self.scope.module == MAIN) else {
+        let Some(first) =
+            self.scope.case_names.get(&name.text).filter(|_| self.scope.module == MAIN)
+        else {
             return Ok(());
         };
         let message = format!("two cases are named {}", quoted(&name.text));
@@ -88,15 +98,19 @@ impl Checker<'_> {
             };
             return problem.label(ended.span, "made here").help(help);
         }
-        let problem =
-            Problem::new(Code::UnknownName, format!("there is no variable named {name}"), span, "not made yet");
+        let problem = Problem::new(
+            Code::UnknownName,
+            format!("there is no variable named {name}"),
+            span,
+            "not made yet",
+        );
         match Builtin::find(key, Notation::Property) {
-            _ if self.scope.is_procedure(key) => {
-                problem.help(format!("{name} is a procedure, so it needs round brackets to give a value"))
-            }
-            Some(property) => {
-                problem.help(format!("say whose: {}", quoted(property.definition().example.trim_start_matches("say "))))
-            }
+            _ if self.scope.is_procedure(key) => problem
+                .help(format!("{name} is a procedure, so it needs round brackets to give a value")),
+            Some(property) => problem.help(format!(
+                "say whose: {}",
+                quoted(property.definition().example.trim_start_matches("say "))
+            )),
             _ => problem.help(format!(
                 "make it first with {}, or put it in double quotes if it is text",
                 quoted(&format!("let {key} = …"))
@@ -126,11 +140,21 @@ impl Checker<'_> {
                     name.span,
                     "changed here",
                 );
-                let problem = problem.help("to have a variable of your own with this name, make it with `let`");
-                let is_new = matches!(statement, Statement::Assign(place, value) if place.subscripts.is_empty() && !value.mentions(&name.key));
-                // Of these, the game may well be the one that was meant to change.
-                let is_new = is_new && !self.scope.has_started_game;
-                Err(if is_new { problem.fix(Span { end: name.span.start, ..name.span }, "let ") } else { problem })
+                let problem = problem
+                    .help("to have a variable of your own with this name, make it with `let`");
+                let is_new = if let Statement::Assign(place, value) = statement {
+                    // Once a game has started, it may well be the game that was meant to change.
+                    place.subscripts.is_empty()
+                        && !value.mentions(&name.key)
+                        && !self.scope.has_started_game
+                } else {
+                    false
+                };
+                Err(if is_new {
+                    problem.fix(Span { end: name.span.start, ..name.span }, "let ")
+                } else {
+                    problem
+                })
             }
             None => Err(self.unknown_name(&name.key, name.span, text)),
         }
@@ -139,7 +163,9 @@ impl Checker<'_> {
     fn check_call(&self, call: &Call, span: Span, text: &str) -> Result<(), Problem> {
         let (key, name) = (&call.name.key, || quoted(&text[call.name.span.range()]));
         let (signature, builtin) = (self.scope.procedure(key), self.scope.builtin_procedure(key));
-        let Some(arity) = signature.and_then(|signature| signature.arity).or(builtin.map(Builtin::arity)) else {
+        let Some(arity) =
+            signature.and_then(|signature| signature.arity).or(builtin.map(Builtin::arity))
+        else {
             if self.scope.is_in_repl() && self.scope.blocks.in_procedure() && !self.is_trial {
                 return Ok(());
             }
@@ -151,28 +177,58 @@ impl Checker<'_> {
             );
             return Err(problem.help(match Word::find(key) {
                 _ if self.scope.is_value(key) => {
-                    format!("{} is a value, not a procedure; to print it, start the line with `say`", name())
+                    format!(
+                        "{} is a value, not a procedure; to print it, start the line with `say`",
+                        name()
+                    )
                 }
-                Some(word) => format!("`{key}` is used like this: {}", quoted(word.entry().example)),
-                None => format!("define it with {}, and close it with `end`", quoted(&format!("to {key}"))),
+                Some(word) => {
+                    format!("`{key}` is used like this: {}", quoted(word.entry().example))
+                }
+                None => format!(
+                    "define it with {}, and close it with `end`",
+                    quoted(&format!("to {key}"))
+                ),
             }));
         };
         if arity == call.arguments.len() || self.recovery.is_doubtful(key) {
             return Ok(());
         }
-        let message = format!("{} takes {}, but it is given {}", name(), counted(arity, "value"), call.arguments.len());
-        let problem = Problem::new(Code::WrongValueCount, message, span, counted(call.arguments.len(), "value"));
+        let message = format!(
+            "{} takes {}, but it is given {}",
+            name(),
+            counted(arity, "value"),
+            call.arguments.len()
+        );
+        let problem = Problem::new(
+            Code::WrongValueCount,
+            message,
+            span,
+            counted(call.arguments.len(), "value"),
+        );
         let usage = builtin.map_or_else(
-            || signature.map(|signature| self.sources.rest_of_line(signature.span)).unwrap_or_default(),
+            || {
+                signature
+                    .map(|signature| self.sources.rest_of_line(signature.span))
+                    .unwrap_or_default()
+            },
             |builtin| builtin.definition().usage,
         );
         Err(problem
-            .label(signature.map(|signature| signature.span), format!("defined with {}", counted(arity, "value")))
+            .label(
+                signature.map(|signature| signature.span),
+                format!("defined with {}", counted(arity, "value")),
+            )
             .help(format!("call it like {}", quoted(usage))))
     }
 
     /// For a `let`, whose statement is at `statement`, or for the variable of a `for`.
-    fn check_new_variable(&self, name: &Name, statement: Option<Span>, text: &str) -> Result<(), Problem> {
+    fn check_new_variable(
+        &self,
+        name: &Name,
+        statement: Option<Span>,
+        text: &str,
+    ) -> Result<(), Problem> {
         let Some(old) = self.scope.variable(&name.key) else { return Ok(()) };
         let may_hide = old.depth == 0 && self.scope.blocks.in_procedure();
         let sets_again = statement.is_some()
@@ -183,31 +239,49 @@ impl Checker<'_> {
             return Ok(());
         }
         let written = quoted(&text[name.span.range()]);
-        let problem = taken(format!("there is already a variable named {written}"), name.span, old.span);
+        let problem =
+            taken(format!("there is already a variable named {written}"), name.span, old.span);
         Err(match statement {
             Some(span) if old.origin != Origin::Loop && old.home == self.scope.module => {
                 let rest = quoted(&text[name.span.start as usize..span.end as usize]);
                 problem
-                    .help_to_write(format!("{rest}: a variable that exists is changed without `let`"))
+                    .help_to_write(format!(
+                        "{rest}: a variable that exists is changed without `let`"
+                    ))
                     .fix(Span { end: name.span.start, ..span }, "")
             }
             _ => problem.help("pick another name"),
         })
     }
 
-    fn check_definition(&self, name: &Name, parameters: &[Name], text: &str) -> Result<(), Problem> {
-        if let Some(first) = self.scope.procedure(&name.key).filter(|first| first.span != name.span && !self.is_trial) {
-            let message = format!("the procedure {} is defined twice", quoted(&text[name.span.range()]));
-            return Err(taken(message, name.span, first.span)
-                .help("rename one of them; or, to call the procedure, write its name without `to`"));
+    fn check_definition(
+        &self,
+        name: &Name,
+        parameters: &[Name],
+        text: &str,
+    ) -> Result<(), Problem> {
+        if let Some(first) = self
+            .scope
+            .procedure(&name.key)
+            .filter(|first| first.span != name.span && !self.is_trial)
+        {
+            let message =
+                format!("the procedure {} is defined twice", quoted(&text[name.span.range()]));
+            return Err(taken(message, name.span, first.span).help(
+                "rename one of them; or, to call the procedure, write its name without `to`",
+            ));
         }
         let mut seen = HashMap::new();
-        parameters.iter().try_for_each(|parameter| match seen.insert(&parameter.key, parameter.span) {
-            Some(first) => {
-                Err(taken(format!("two of these values are named {}", quoted(&parameter.key)), parameter.span, first)
-                    .help("give each a name of its own"))
+        parameters.iter().try_for_each(|parameter| {
+            match seen.insert(&parameter.key, parameter.span) {
+                Some(first) => Err(taken(
+                    format!("two of these values are named {}", quoted(&parameter.key)),
+                    parameter.span,
+                    first,
+                )
+                .help("give each a name of its own")),
+                None => Ok(()),
             }
-            None => Ok(()),
         })
     }
 }

@@ -12,7 +12,11 @@ use crate::syntax::ast::{BlockKind, ExprKind, Statement};
 use crate::words::Word;
 
 impl Checker<'_> {
-    pub(in crate::analysis) fn check_solution(&self, statement: &Statement, span: Span) -> Result<(), Problem> {
+    pub(in crate::analysis) fn check_solution(
+        &self,
+        statement: &Statement,
+        span: Span,
+    ) -> Result<(), Problem> {
         if self.scope.purpose != Purpose::Solution {
             return Ok(());
         }
@@ -20,7 +24,9 @@ impl Checker<'_> {
             Statement::Sentence(sentence, _) if sentence.is_action() => None,
             Statement::Sentence(..) | Statement::Map => Some("set up, change or end the game"),
             Statement::Use(_) => Some("use other files"),
-            Statement::Task(_) | Statement::Hint(_) | Statement::Case { .. } => Some("hold tasks, hints or cases"),
+            Statement::Task(_) | Statement::Hint(_) | Statement::Case { .. } => {
+                Some("hold tasks, hints or cases")
+            }
             Statement::Say(_)
             | Statement::Let(..)
             | Statement::Assign(..)
@@ -51,7 +57,12 @@ impl Checker<'_> {
         Err(problem.help("take this out: the exercise sets up the game, and the solution plays it"))
     }
 
-    pub(super) fn check_placement(&self, statement: &Statement, span: Span, text: &str) -> Result<(), Problem> {
+    pub(super) fn check_placement(
+        &self,
+        statement: &Statement,
+        span: Span,
+        text: &str,
+    ) -> Result<(), Problem> {
         let blocks = &self.scope.blocks;
         if let Some(problem) = self.out_of_place(statement, span, text) {
             return Err(problem);
@@ -61,11 +72,19 @@ impl Checker<'_> {
             let problem = Problem::new(Code::NestedTooDeep, message, span, "past the limit");
             return Err(problem.help("move the inner blocks into a procedure"));
         }
-        // A `return` gets this far only in a block of unknown kind. An `else if` is left to fail when it runs.
-        let is_excused = blocks.in_procedure() || matches!(statement, Statement::Return(_) | Statement::ElseIf(_));
-        let Some(span) = self.reaches_solution(statement).filter(|_| !is_excused) else { return Ok(()) };
-        let problem =
-            Problem::new(Code::MisplacedStatement, "only a case can reach the solution", span, "not inside a `case`");
+        // A `return` gets this far only in a block of unknown kind. An `else if` is left to fail
+        // when it runs.
+        let is_excused = blocks.in_procedure()
+            || matches!(statement, Statement::Return(_) | Statement::ElseIf(_));
+        let Some(span) = self.reaches_solution(statement).filter(|_| !is_excused) else {
+            return Ok(());
+        };
+        let problem = Problem::new(
+            Code::MisplacedStatement,
+            "only a case can reach the solution",
+            span,
+            "not inside a `case`",
+        );
         Err(problem.help("put this between `case \"a name\"` and `end`"))
     }
 
@@ -87,12 +106,21 @@ impl Checker<'_> {
             Statement::Else | Statement::ElseIf(_) => {
                 match blocks.innermost().filter(|block| block.kind == BlockKind::If) {
                     Some(block) => block.last_else.map(|last_else| {
-                        misplaced("this `if` already has its last `else`", "nothing can follow a plain `else`")
-                            .label(last_else, "this takes all that is left")
-                            .help("put the plain `else` last, and give the others a condition: `else if …`")
+                        misplaced(
+                            "this `if` already has its last `else`",
+                            "nothing can follow a plain `else`",
+                        )
+                        .label(last_else, "this takes all that is left")
+                        .help(
+                            "put the plain `else` last, and give the others a condition: `else if \
+                             …`",
+                        )
                     }),
                     None => {
-                        let problem = misplaced("this `else` has no `if` to belong to", "no `if` is open here");
+                        let problem = misplaced(
+                            "this `else` has no `if` to belong to",
+                            "no `if` is open here",
+                        );
                         Some(self.lone_else(problem, span, text))
                     }
                 }
@@ -101,25 +129,38 @@ impl Checker<'_> {
                 let help = if in_procedure() {
                     "to leave a procedure, write `return`"
                 } else {
-                    "a script ends by itself after its last line; to skip lines, put them in an `if`"
+                    "a script ends by itself after its last line; to skip lines, put them in an \
+                     `if`"
                 };
-                misplaced("`stop` leaves a loop, but there is no loop around it", "not inside `repeat` or `for`")
-                    .help(help)
+                misplaced(
+                    "`stop` leaves a loop, but there is no loop around it",
+                    "not inside `repeat` or `for`",
+                )
+                .help(help)
             }),
             Statement::Return(_) => (!in_procedure() && !blocks.has_unknown()).then(|| {
-                let help =
-                    if blocks.in_loop() { "to leave a loop, write `stop`" } else { "to print a value, write `say`" };
-                misplaced("`return` leaves a procedure, but there is no procedure around it", "not inside `to`")
-                    .help(help)
+                let help = if blocks.in_loop() {
+                    "to leave a loop, write `stop`"
+                } else {
+                    "to print a value, write `say`"
+                };
+                misplaced(
+                    "`return` leaves a procedure, but there is no procedure around it",
+                    "not inside `to`",
+                )
+                .help(help)
             }),
             Statement::Define(..)
             | Statement::Use(_)
             | Statement::Task(_)
             | Statement::Hint(_)
             | Statement::Case { .. } => blocks.innermost().map(|block| {
-                misplaced(&format!("`{}` can't stand inside a block", word()), "this belongs at top level")
-                    .label(block.header, "this block is still open")
-                    .help("move it out, or close the block above with `end`")
+                misplaced(
+                    &format!("`{}` can't stand inside a block", word()),
+                    "this belongs at top level",
+                )
+                .label(block.header, "this block is still open")
+                .help("move it out, or close the block above with `end`")
             }),
             Statement::Sentence(..)
             | Statement::Map
@@ -177,7 +218,12 @@ impl Checker<'_> {
     }
 
     fn extra_end(&self, span: Span, text: &str) -> Problem {
-        let problem = Problem::new(Code::ExtraEnd, "this `end` has no block to close", span, "nothing is open here");
+        let problem = Problem::new(
+            Code::ExtraEnd,
+            "this `end` has no block to close",
+            span,
+            "nothing is open here",
+        );
         match self.just_closed() {
             Some(ClosedBlock { header, end, .. })
                 if indentation(self.sources, end) == indentation(self.sources, span) =>
@@ -188,18 +234,24 @@ impl Checker<'_> {
                     .help("remove this `end`")
                     .fix(whole_line(span, text), "")
             }
-            _ => problem.help("remove it, or add the `if`, `repeat`, `for` or `to` that it should close"),
+            _ => problem
+                .help("remove it, or add the `if`, `repeat`, `for` or `to` that it should close"),
         }
     }
 
     fn lone_else(&self, problem: Problem, span: Span, text: &str) -> Problem {
         match self.just_closed() {
-            Some(ClosedBlock { opener: Some(Word::If), end, .. }) if end.file == span.file => problem
-                .label(end, "this has already closed the `if`")
-                .help("remove the `end` above: one `end` closes both the `if` and its `else`")
-                .fix(whole_line(end, text), ""),
+            Some(ClosedBlock { opener: Some(Word::If), end, .. }) if end.file == span.file => {
+                problem
+                    .label(end, "this has already closed the `if`")
+                    .help("remove the `end` above: one `end` closes both the `if` and its `else`")
+                    .fix(whole_line(end, text), "")
+            }
             _ => problem
-                .label(self.scope.blocks.open.last().map(|block| block.header), "this block is still open")
+                .label(
+                    self.scope.blocks.open.last().map(|block| block.header),
+                    "this block is still open",
+                )
                 .help("`else` stands between an `if` and its `end`"),
         }
     }

@@ -20,37 +20,38 @@ pub(in crate::analysis) fn lint_line(
     scope: &Scope,
     problems: &mut Problems,
 ) {
-    let found =
-        match statement {
-            Statement::ForRange(name, first, last) => empty_loop(name, first, last),
-            Statement::Assign(place, value) if place.subscripts.is_empty() => self_assignment(&place.name, value, span)
-                .or_else(|| chained_assignment(&place.name, value, reader, scope)),
-            Statement::If(condition) | Statement::ElseIf(condition) => same_sides(condition),
-            Statement::Say(values) => thousands_comma(reader, span, true)
-                .or_else(|| values.iter().find_map(|value| braces_in_text(value, scope))),
-            Statement::Let(..) | Statement::Add(..) => thousands_comma(reader, span, false),
-            Statement::Call(call) => {
-                only_gives_value(call, scope).then(|| unused_result(span, &reader.text()[span.range()]))
-            }
-            Statement::Sentence(..)
-            | Statement::Map
-            | Statement::Assign(..)
-            | Statement::Remove(_)
-            | Statement::Else
-            | Statement::End
-            | Statement::Repeat(_)
-            | Statement::ForEach(..)
-            | Statement::Stop
-            | Statement::Define(..)
-            | Statement::Return(_)
-            | Statement::Expect(..)
-            | Statement::Use(_)
-            | Statement::Task(_)
-            | Statement::Hint(_)
-            | Statement::Case { .. }
-            | Statement::RunSolution { .. }
-            | Statement::Echo(_) => None,
-        };
+    let found = match statement {
+        Statement::ForRange(name, first, last) => empty_loop(name, first, last),
+        Statement::Assign(place, value) if place.subscripts.is_empty() => {
+            self_assignment(&place.name, value, span)
+                .or_else(|| chained_assignment(&place.name, value, reader, scope))
+        }
+        Statement::If(condition) | Statement::ElseIf(condition) => same_sides(condition),
+        Statement::Say(values) => thousands_comma(reader, span, true)
+            .or_else(|| values.iter().find_map(|value| braces_in_text(value, scope))),
+        Statement::Let(..) | Statement::Add(..) => thousands_comma(reader, span, false),
+        Statement::Call(call) => {
+            only_gives_value(call, scope).then(|| unused_result(span, &reader.text()[span.range()]))
+        }
+        Statement::Sentence(..)
+        | Statement::Map
+        | Statement::Assign(..)
+        | Statement::Remove(_)
+        | Statement::Else
+        | Statement::End
+        | Statement::Repeat(_)
+        | Statement::ForEach(..)
+        | Statement::Stop
+        | Statement::Define(..)
+        | Statement::Return(_)
+        | Statement::Expect(..)
+        | Statement::Use(_)
+        | Statement::Task(_)
+        | Statement::Hint(_)
+        | Statement::Case { .. }
+        | Statement::RunSolution { .. }
+        | Statement::Echo(_) => None,
+    };
     if let Some(problem) = found {
         problems.warn(problem);
     }
@@ -61,8 +62,16 @@ fn empty_loop(name: &Name, first: &Expr, last: &Expr) -> Option<Problem> {
     (high > low).then(|| {
         let message = "this loop has no rounds, because `for` only counts up";
         let sum = i128::from(high) + i128::from(low);
-        Problem::new(Code::EmptyLoop, message, first.span.to(last.span), format!("{high} is already past {low}"))
-            .help(format!("count up from {low} to {high}; to go down, use `{sum} - {}` inside", name.key))
+        Problem::new(
+            Code::EmptyLoop,
+            message,
+            first.span.to(last.span),
+            format!("{high} is already past {low}"),
+        )
+        .help(format!(
+            "count up from {low} to {high}; to go down, use `{sum} - {}` inside",
+            name.key
+        ))
     })
 }
 
@@ -70,12 +79,18 @@ fn empty_loop(name: &Name, first: &Expr, last: &Expr) -> Option<Problem> {
 fn self_assignment(name: &Name, value: &Expr, span: Span) -> Option<Problem> {
     matches!(&value.kind, ExprKind::Name(key) if *key == name.key).then(|| {
         let message = format!("this sets {} to what it already is", quoted(&name.key));
-        Problem::new(Code::NoEffect, message, span, "nothing changes").help("put the new value on the right of `=`")
+        Problem::new(Code::NoEffect, message, span, "nothing changes")
+            .help("put the new value on the right of `=`")
     })
 }
 
 /// `x = y = 0`, where `x` did not start as a truth.
-fn chained_assignment(name: &Name, value: &Expr, reader: &Reader<'_>, scope: &Scope) -> Option<Problem> {
+fn chained_assignment(
+    name: &Name,
+    value: &Expr,
+    reader: &Reader<'_>,
+    scope: &Scope,
+) -> Option<Problem> {
     let ExprKind::Compare(Comparison::Equal, sides) = &value.kind else { return None };
     let ExprKind::Name(other) = &sides[0].kind else { return None };
     scope.variable(&name.key)?.first_kind.filter(|&kind| kind != ValueKind::Truth)?;
@@ -86,7 +101,8 @@ fn chained_assignment(name: &Name, value: &Expr, reader: &Reader<'_>, scope: &Sc
         quoted(other)
     );
     let span = Span::new(name.span.file, second.range());
-    let problem = Problem::new(Code::ChainedAssignment, message, span, "this asks whether they are equal");
+    let problem =
+        Problem::new(Code::ChainedAssignment, message, span, "this asks whether they are equal");
     Some(problem.help("set each variable on a line of its own"))
 }
 
@@ -95,7 +111,10 @@ fn braces_in_text(value: &Expr, scope: &Scope) -> Option<Problem> {
     let ExprKind::Text(text) = &value.kind else { return None };
     let mut names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
     let name = names.find(|name| scope.variable(&key(name)).is_some())?;
-    let message = format!("{} is printed as it stands, not as the variable's value", quoted(&format!("{{{name}}}")));
+    let message = format!(
+        "{} is printed as it stands, not as the variable's value",
+        quoted(&format!("{{{name}}}"))
+    );
     let example = quoted(&format!("say \"Hello\", {name}"));
     let problem = Problem::new(Code::OtherLanguage, message, value.span, "text is never filled in");
     Some(problem.help(format!("put the variable after a comma, as in {example}")))
@@ -104,13 +123,19 @@ fn braces_in_text(value: &Expr, scope: &Scope) -> Option<Problem> {
 /// Whether it calls a built-in that changes nothing.
 fn only_gives_value(call: &Expr, scope: &Scope) -> bool {
     let ExprKind::Call(call) = &call.kind else { return false };
-    !call.of_solution && scope.builtin_procedure(&call.name.key).is_some_and(|builtin| builtin.effect().is_read_only())
+    !call.of_solution
+        && scope
+            .builtin_procedure(&call.name.key)
+            .is_some_and(|builtin| builtin.effect().is_read_only())
 }
 
 fn same_sides(condition: &Expr) -> Option<Problem> {
     let ExprKind::Compare(_, sides) = &condition.kind else { return None };
-    let [ExprKind::Name(left), ExprKind::Name(right)] = [&sides[0].kind, &sides[1].kind] else { return None };
-    let message = format!("this compares {} with itself, so the answer is always the same", quoted(left));
+    let [ExprKind::Name(left), ExprKind::Name(right)] = [&sides[0].kind, &sides[1].kind] else {
+        return None;
+    };
+    let message =
+        format!("this compares {} with itself, so the answer is always the same", quoted(left));
     (left == right).then(|| {
         Problem::new(Code::NoEffect, message, condition.span, "both sides are one variable")
             .help("change one side to what you meant to compare it with")
@@ -122,7 +147,9 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
     let (tokens, text) = (reader.tokens(), reader.text());
     let is_group = |at: usize| {
         let Some([comma, digits]) = tokens.get(at..at + 2) else { return false };
-        comma.is_glued(TokenKind::Comma) && digits.is_glued(TokenKind::Number) && digits.range().len() == 3
+        comma.is_glued(TokenKind::Comma)
+            && digits.is_glued(TokenKind::Number)
+            && digits.range().len() == 3
     };
     let mut depth = 0;
     let (first, groups, is_sure) = tokens.iter().enumerate().find_map(|(at, token)| {
@@ -130,9 +157,15 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
         let is_start = token.is(TokenKind::Number)
             && token.range().len() <= 3
             && !token.is_glued(TokenKind::Number) | !tokens[at - 1].is(TokenKind::Comma);
-        let groups = if is_start { (0..7).take_while(|group| is_group(at + 1 + 2 * group)).count() } else { 0 };
-        let is_sure = (1..=groups).any(|group| text[tokens[at + 2 * group].range()].starts_with('0'));
-        (is_sure || (groups > 0 && in_say && depth == 0 && token.range().len() < 3)).then_some((at, groups, is_sure))
+        let groups = if is_start {
+            (0..7).take_while(|group| is_group(at + 1 + 2 * group)).count()
+        } else {
+            0
+        };
+        let is_sure =
+            (1..=groups).any(|group| text[tokens[at + 2 * group].range()].starts_with('0'));
+        (is_sure || (groups > 0 && in_say && depth == 0 && token.range().len() < 3))
+            .then_some((at, groups, is_sure))
     })?;
     let span = Span { start: tokens[first].start, end: tokens[first + 2 * groups].end, ..line };
     let joined = text[span.range()].replace([',', '，'], "");
@@ -145,6 +178,8 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
     Some(if is_sure {
         problem.help_to_write(format!("`{joined}`")).fix(span, joined)
     } else {
-        problem.help(format!("for one number write `{joined}`; for several, put a space after the comma"))
+        problem.help(format!(
+            "for one number write `{joined}`; for several, put a space after the comma"
+        ))
     })
 }

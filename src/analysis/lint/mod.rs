@@ -17,7 +17,13 @@ use super::tree::Tree;
 use crate::source::Sources;
 
 /// `scope` is as it stood at the end of the script.
-pub(super) fn lint_tree(tree: &Tree, symbols: &Symbols, scope: &Scope, sources: &Sources, problems: &mut Problems) {
+pub(super) fn lint_tree(
+    tree: &Tree,
+    symbols: &Symbols,
+    scope: &Scope,
+    sources: &Sources,
+    problems: &mut Problems,
+) {
     unreachable::lint(&tree.nodes, sources, problems);
     parts::lint(tree, problems);
     procedures::lint(tree, symbols, scope, sources, problems);

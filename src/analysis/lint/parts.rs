@@ -22,16 +22,27 @@ struct LiteralPart {
 impl LiteralPart {
     /// The part that a `part` sentence lays, if its ends are literals.
     fn of(arguments: &[BoundExpr], span: Span, depth: usize) -> Option<Self> {
-        let [row, column, last_row, last_column] = arguments.last_chunk()?.each_ref().map(BoundExpr::as_number);
+        let [row, column, last_row, last_column] =
+            arguments.last_chunk()?.each_ref().map(BoundExpr::as_number);
         let between = |a: i64, b: i64| a.min(b)..=a.max(b);
-        Some(Self { rows: between(row?, last_row?), columns: between(column?, last_column?), span, depth })
+        Some(Self {
+            rows: between(row?, last_row?),
+            columns: between(column?, last_column?),
+            span,
+            depth,
+        })
     }
 
     /// The warning if it runs into one of the parts laid `earlier`.
     fn collision(&self, earlier: &[Self]) -> Option<Problem> {
         let problem = if let Some(other) = earlier.iter().rfind(|other| self.reaches(other, 0, 0)) {
-            Problem::new(Code::PartsCollide, "this part overwrites some of another", self.span, "laid on top")
-                .label(other.span, "this part loses the cells that they share")
+            Problem::new(
+                Code::PartsCollide,
+                "this part overwrites some of another",
+                self.span,
+                "laid on top",
+            )
+            .label(other.span, "this part loses the cells that they share")
         } else {
             let other = earlier.iter().rfind(|other| self.touches_end_of(other))?;
             let message = "this part touches another end to end, so one cut takes both";
@@ -105,7 +116,10 @@ impl PartSurvey<'_> {
     /// Whether the parts above may be gone at or after such a statement.
     fn may_remove_parts(&self, kind: &NodeKind) -> bool {
         if let NodeKind::Actions(run) = kind {
-            return self.tree.actions(run).any(|(action, _)| matches!(action, LiteralAction::Cut { .. }));
+            return self
+                .tree
+                .actions(run)
+                .any(|(action, _)| matches!(action, LiteralAction::Cut { .. }));
         }
         matches!(
             kind,

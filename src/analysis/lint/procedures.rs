@@ -13,7 +13,13 @@ use crate::diagnostic::{Code, Problem};
 use crate::source::{Sources, Span};
 use crate::syntax::lexer::key;
 
-pub(super) fn lint(tree: &Tree, symbols: &Symbols, scope: &Scope, sources: &Sources, problems: &mut Problems) {
+pub(super) fn lint(
+    tree: &Tree,
+    symbols: &Symbols,
+    scope: &Scope,
+    sources: &Sources,
+    problems: &mut Problems,
+) {
     let mut survey = Survey::default();
     survey.nodes(&tree.nodes, false);
     for &(parameter, change) in &survey.lost_changes {
@@ -29,7 +35,8 @@ pub(super) fn lint(tree: &Tree, symbols: &Symbols, scope: &Scope, sources: &Sour
         }
     }
     // A file that is only checked may be there for others to use.
-    let is_program = scope.purpose == Purpose::Script || (scope.purpose == Purpose::Check && scope.has_started_game);
+    let is_program = scope.purpose == Purpose::Script
+        || (scope.purpose == Purpose::Check && scope.has_started_game);
     let first_acting = tree.nodes.iter().find_map(|node| {
         let NodeKind::Define(header, _) = &node.kind else { return None };
         survey.acting.contains(&header.id).then_some(header.name.span)
@@ -88,7 +95,9 @@ impl Survey {
                 }
             }
             NodeKind::Return(value) => self.giving.extend(self.current.filter(|_| value.is_some())),
-            NodeKind::Call(call) => self.dropped_results.extend(call.called_procedure().map(|id| (id, node.span))),
+            NodeKind::Call(call) => {
+                self.dropped_results.extend(call.called_procedure().map(|id| (id, node.span)))
+            }
             NodeKind::If(branches) => {
                 for branch in branches {
                     branch.condition.iter().for_each(|condition| self.expression(condition));
@@ -100,7 +109,11 @@ impl Survey {
             NodeKind::Case(header, body) => self.procedure(header.id, &[], body),
             NodeKind::Use(_, used) => self.nodes(used, false),
             NodeKind::Invalid(_) => self.has_met_error = true,
-            NodeKind::Let { .. } | NodeKind::Stop | NodeKind::Echo(_) | NodeKind::Task(_) | NodeKind::Hint(_) => {}
+            NodeKind::Let { .. }
+            | NodeKind::Stop
+            | NodeKind::Echo(_)
+            | NodeKind::Task(_)
+            | NodeKind::Hint(_) => {}
         }
     }
 
@@ -125,8 +138,7 @@ impl Survey {
             let is_recursion = self.current.is_some() && inner.called_procedure() == self.current;
             let calls_another = matches!(inner.kind, BoundKind::Call(_)) && !is_recursion;
             self.calls_any |= calls_another;
-            if calls_another || matches!(inner.kind, BoundKind::Builtin(builtin, _) if !builtin.effect().is_read_only())
-            {
+            if calls_another || inner.builtin().is_some_and(|row| !row.effect.is_read_only()) {
                 self.acting.extend(self.current);
             }
         });
@@ -135,24 +147,32 @@ impl Survey {
 
 fn changed_copy(parameter: Span, change: Span, sources: &Sources) -> Problem {
     let name = key(sources.text(parameter));
-    let message =
-        format!("this changes the procedure's own copy of {}, so the caller's value stays as it was", quoted(&name));
+    let message = format!(
+        "this changes the procedure's own copy of {}, so the caller's value stays as it was",
+        quoted(&name)
+    );
     Problem::new(Code::ChangedCopy, message, change, "the change is lost at `end`")
         .label(parameter, "a copy is made here")
-        .help(format!("end with {}, and let the caller keep what comes back", quoted(&format!("return {name}"))))
+        .help(format!(
+            "end with {}, and let the caller keep what comes back",
+            quoted(&format!("return {name}"))
+        ))
 }
 
 /// For the statement `call`, at `span`, that does nothing but work out a value.
 pub(super) fn unused_result(span: Span, call: &str) -> Problem {
     let name = quoted(call.split(['(', '（']).next().unwrap_or_default());
     let message = format!("the value that {name} gives back is thrown away");
-    Problem::new(Code::UnusedResult, message, span, "this changes nothing")
-        .help(format!("keep it with {}, or print it with `say`", quoted(&format!("let result = {call}"))))
+    Problem::new(Code::UnusedResult, message, span, "this changes nothing").help(format!(
+        "keep it with {}, or print it with `say`",
+        quoted(&format!("let result = {call}"))
+    ))
 }
 
 fn unused_procedure(name: Span, sources: &Sources) -> Problem {
     let written = quoted(sources.text(name));
     let message = format!("{written} is defined, but nothing calls it");
-    Problem::new(Code::UnusedProcedure, message, name, "its lines never run")
-        .help(format!("`to` only teaches the procedure; to run it, write {written} on a line below its `end`"))
+    Problem::new(Code::UnusedProcedure, message, name, "its lines never run").help(format!(
+        "`to` only teaches the procedure; to run it, write {written} on a line below its `end`"
+    ))
 }

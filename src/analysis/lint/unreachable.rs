@@ -13,7 +13,8 @@ pub(super) fn lint(nodes: &[Node], sources: &Sources, problems: &mut Problems) {
             if let Some(left_at) = left_at {
                 problems.warn(unreachable_line(node.span, left_at, sources));
             }
-            left_at = matches!(node.kind, NodeKind::Stop | NodeKind::Return(_)).then_some(node.span);
+            left_at =
+                matches!(node.kind, NodeKind::Stop | NodeKind::Return(_)).then_some(node.span);
         }
         if let NodeKind::Use(_, used) = &node.kind {
             lint(used, sources, problems);

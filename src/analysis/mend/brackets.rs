@@ -28,14 +28,24 @@ impl Draft<'_> {
         let closer = if self.is(opener, TokenKind::OpenRound) { ")" } else { "]" };
         let message = format!("this {} is never closed", self.quote(opener));
         for index in opener + 1..=self.tokens.len() {
-            // Brackets around one value change nothing, and a comma is likelier inside than outside.
-            let is_idle =
-                index == opener + 2 && closer == ")" && self.tokens[opener].spaced && index < self.tokens.len();
-            let cost = cost::TRIAL + u32::from(self.is(index, TokenKind::Comma) || is_idle || index == opener + 1);
-            self.guess(cost, Code::UnmatchedBracket, self.at(opener), &message, self.inserted(index, closer))
-                .label("opened here")
-                .repeatable(Repeatable::UnclosedBracket)
-                .vague(&message);
+            // Brackets around one value change nothing, and a comma is likelier inside than
+            // outside.
+            let is_idle = index == opener + 2
+                && closer == ")"
+                && self.tokens[opener].spaced
+                && index < self.tokens.len();
+            let cost = cost::TRIAL
+                + u32::from(self.is(index, TokenKind::Comma) || is_idle || index == opener + 1);
+            self.guess(
+                cost,
+                Code::UnmatchedBracket,
+                self.at(opener),
+                &message,
+                self.inserted(index, closer),
+            )
+            .label("opened here")
+            .repeatable(Repeatable::UnclosedBracket)
+            .vague(&message);
         }
     }
 
@@ -50,14 +60,23 @@ impl Draft<'_> {
             )
         };
         let lists = (0..closer).filter(|&index| self.is(index, TokenKind::OpenSquare)).count();
-        let is_spare = (self.kind(closer.saturating_sub(1)) == self.kind(closer) && (!is_square || lists == 1))
+        let is_spare = (self.kind(closer.saturating_sub(1)) == self.kind(closer)
+            && (!is_square || lists == 1))
             || (!is_square && closer + 1 == self.tokens.len() && (0..closer).all(is_plain));
-        self.guess(cost::TRIAL, Code::UnmatchedBracket, self.at(closer), &message, self.without(closer..closer + 1))
-            .label("nothing is open here")
-            .repeatable(Repeatable::UnopenedBracket)
-            .sure_if(is_spare);
+        self.guess(
+            cost::TRIAL,
+            Code::UnmatchedBracket,
+            self.at(closer),
+            &message,
+            self.without(closer..closer + 1),
+        )
+        .label("nothing is open here")
+        .repeatable(Repeatable::UnopenedBracket)
+        .sure_if(is_spare);
         if let Some(equals) = (0..closer)
-            .find(|&index| matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In)))
+            .find(|&index| {
+                matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In))
+            })
             .filter(|_| is_square)
         {
             self.guess(
@@ -75,7 +94,8 @@ impl Draft<'_> {
     /// A pair that does not match, or is of the wrong shape for the name before it.
     fn guess_other_brackets(&mut self, opener: usize, closer: usize) {
         let shape = (self.is(opener, TokenKind::OpenRound), self.is(closer, TokenKind::CloseRound));
-        let follows_name = opener > 0 && !self.tokens[opener].spaced && self.kind(opener - 1).is_name();
+        let follows_name =
+            opener > 0 && !self.tokens[opener].spaced && self.kind(opener - 1).is_name();
         for (is_round, [open, close]) in [(true, ["(", ")"]), (false, ["[", "]"])] {
             let (cost, message) = match shape {
                 (first, last) if first != last => (
@@ -103,27 +123,39 @@ impl Draft<'_> {
             })
             .collect::<Vec<_>>()
         {
-            let (message, name_end) =
-                (format!("{} is a procedure, so it needs round brackets", self.quote(index)), self.at(index).end);
+            let (message, name_end) = (
+                format!("{} is a procedure, so it needs round brackets", self.quote(index)),
+                self.at(index).end,
+            );
             let mut texts = vec![self.edited([(name_end..name_end, "()")])];
             if index + 1 < count {
-                texts.push(
-                    self.edited([(name_end..self.at(index + 1).start, "("), (self.text.len()..self.text.len(), ")")]),
-                );
+                texts.push(self.edited([
+                    (name_end..self.at(index + 1).start, "("),
+                    (self.text.len()..self.text.len(), ")"),
+                ]));
             }
             for text in texts {
                 self.guess(cost::SLIP - 1, Code::MissingWord, self.at(index), &message, text)
                     .label("its values go in brackets after it");
             }
         }
-        let opener =
-            (0..self.fault).find(|&index| matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In)));
-        if let Some(opener) = opener.filter(|_| self.is(self.fault, TokenKind::Comma) && self.fault + 1 < count) {
+        let opener = (0..self.fault).find(|&index| {
+            matches!(self.kind(index), TokenKind::Equals | TokenKind::Word(Word::In))
+        });
+        if let Some(opener) =
+            opener.filter(|_| self.is(self.fault, TokenKind::Comma) && self.fault + 1 < count)
+        {
             let items = self.bytes(opener + 1..count);
             let text = self.edited([(items.start..items.start, "["), (items.end..items.end, "]")]);
-            self.guess(cost::TRIAL, Code::MissingWord, items, "a list goes in square brackets", text)
-                .label("several values")
-                .repeatable(Repeatable::ListBrackets);
+            self.guess(
+                cost::TRIAL,
+                Code::MissingWord,
+                items,
+                "a list goes in square brackets",
+                text,
+            )
+            .label("several values")
+            .repeatable(Repeatable::ListBrackets);
         }
     }
 }

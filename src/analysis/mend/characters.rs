@@ -6,7 +6,8 @@ use crate::diagnostic::wording::{character_name, is_hidden, quoted};
 use crate::syntax::lexer::{is_double_quote, narrow};
 use crate::syntax::token::TokenKind;
 
-/// Signs from word processors and school books, which Unicode's table of look-alikes reads otherwise.
+/// Signs from word processors and school books, which Unicode's table of look-alikes reads
+/// otherwise.
 const SIGNS: &[(&str, &str)] = &[
     ("×✕∗·⋅", "*"),
     ("÷∕", "/"),
@@ -44,7 +45,8 @@ impl Draft<'_> {
     pub(super) fn guess_characters(&mut self) {
         let suspects: Vec<usize> = (0..self.tokens.len())
             .filter(|&index| {
-                matches!(self.kind(index), TokenKind::Stray | TokenKind::NumberAndWord) || self.is_unknown(index)
+                matches!(self.kind(index), TokenKind::Stray | TokenKind::NumberAndWord)
+                    || self.is_unknown(index)
             })
             .collect();
         let characters: Vec<(usize, char)> = suspects
@@ -56,7 +58,8 @@ impl Draft<'_> {
             .collect();
         let bytes = |(at, c): (usize, char)| at..at + c.len_utf8();
 
-        let invisible: Vec<(usize, char)> = characters.iter().copied().filter(|&(_, c)| is_invisible(c)).collect();
+        let invisible: Vec<(usize, char)> =
+            characters.iter().copied().filter(|&(_, c)| is_invisible(c)).collect();
         if let Some(&(at, c)) = invisible.first() {
             let message = format!("there is an invisible character here ({})", character_name(c));
             let word = self.text[..at]
@@ -75,9 +78,13 @@ impl Draft<'_> {
         let alike: Vec<((usize, char), String)> =
             characters.iter().filter_map(|&(at, c)| Some(((at, c), look_alike(c)?))).collect();
         if let Some((first, plain)) = alike.first() {
-            let message =
-                format!("`{}` ({}) is not the plain `{plain}` that belongs here", first.1, character_name(first.1));
-            let text = self.edited(alike.iter().map(|(found, plain)| (bytes(*found), plain.as_str())));
+            let message = format!(
+                "`{}` ({}) is not the plain `{plain}` that belongs here",
+                first.1,
+                character_name(first.1)
+            );
+            let text =
+                self.edited(alike.iter().map(|(found, plain)| (bytes(*found), plain.as_str())));
             self.guess(cost::HABIT, Code::LookAlikeCharacter, bytes(*first), message, text)
                 .label(format!("not `{plain}`"));
         }
@@ -88,26 +95,41 @@ impl Draft<'_> {
         let (written, quote) = (self.written(index), self.quote(index));
         let is_glued = |index: usize| self.tokens.get(index).is_some_and(|token| !token.spaced);
         let is_range = index > 0 && self.is(index - 1, TokenKind::Dot);
-        if self.is(index, TokenKind::Dot) && self.is(index + 1, TokenKind::Number) && is_glued(index + 1) && !is_range {
+        if self.is(index, TokenKind::Dot)
+            && self.is(index + 1, TokenKind::Number)
+            && is_glued(index + 1)
+            && !is_range
+        {
             let has_whole = index > 0 && self.is(index - 1, TokenKind::Number) && is_glued(index);
             let (blame, is_whole) = (
                 self.bytes(index - usize::from(has_whole)..index + 2),
                 has_whole && matches!(self.written(index + 1), "0" | "00"),
             );
-            let message = format!("numbers are whole, so {} can't be used", quoted(&self.text[blame.clone()]));
-            let guess = self.guess(cost::HABIT, Code::BadNumber, blame, message, self.without(index..index + 2));
+            let message = format!(
+                "numbers are whole, so {} can't be used",
+                quoted(&self.text[blame.clone()])
+            );
+            let guess = self.guess(
+                cost::HABIT,
+                Code::BadNumber,
+                blame,
+                message,
+                self.without(index..index + 2),
+            );
             if !is_whole {
                 guess.advice("round it to a whole number, or count in smaller units");
             }
         }
-        let is_separator = self.is(index + 1, TokenKind::Comma) && is_glued(index + 1) && is_glued(index + 2);
+        let is_separator =
+            self.is(index + 1, TokenKind::Comma) && is_glued(index + 1) && is_glued(index + 2);
         let group = index + if is_separator { 2 } else { 1 };
         if self.is(index, TokenKind::Number)
             && self.is(group, TokenKind::Number)
             && self.written(group).len() == 3
             && (is_separator || self.written(group).starts_with('0'))
         {
-            let text = self.replaced(index..group + 1, &format!("{written}{}", self.written(group)));
+            let text =
+                self.replaced(index..group + 1, &format!("{written}{}", self.written(group)));
             self.guess(
                 cost::HABIT,
                 Code::BadNumber,
@@ -141,19 +163,31 @@ impl Draft<'_> {
             self.guess(0, Code::BadName, self.at(index), message, String::new())
                 .advice("start the name with a letter, as in `second` or `place2`");
         } else if self.is(index, TokenKind::NumberAndWord) {
-            let (digits, rest) = written.split_at(written.find(|c: char| !narrow(c).is_ascii_digit()).unwrap_or(0));
+            let (digits, rest) =
+                written.split_at(written.find(|c: char| !narrow(c).is_ascii_digit()).unwrap_or(0));
             let (cost, message, new) = match rest.strip_prefix(['x', 'X']) {
                 Some(columns)
-                    if columns.bytes().all(|byte| byte.is_ascii_digit()) && self.scope.variable("x").is_none() =>
+                    if columns.bytes().all(|byte| byte.is_ascii_digit())
+                        && self.scope.variable("x").is_none() =>
                 {
-                    (cost::HABIT, "a board's size is written with `by`", format!("{digits} by {columns}"))
+                    (
+                        cost::HABIT,
+                        "a board's size is written with `by`",
+                        format!("{digits} by {columns}"),
+                    )
                 }
                 _ if rest.starts_with('_') => {
                     (cost::HABIT, "a number is written without `_`", written.replace('_', ""))
                 }
                 _ => (cost::SLIP, "to multiply, write `*`", format!("{digits} * {rest}")),
             };
-            self.guess(cost, Code::BadNumber, self.at(index), message, self.replaced(index..index + 1, new.trim_end()));
+            self.guess(
+                cost,
+                Code::BadNumber,
+                self.at(index),
+                message,
+                self.replaced(index..index + 1, new.trim_end()),
+            );
         }
     }
 }

@@ -15,23 +15,35 @@ static PATTERNS: LazyLock<Vec<Pattern>> =
 impl Draft<'_> {
     pub(super) fn guess_habits(&mut self) {
         let keys: Vec<String> = (0..self.tokens.len()).map(|index| self.key(index)).collect();
-        for (pattern, Habit { cure, code, message, blames_mark, .. }) in PATTERNS.iter().zip(habits::all()) {
-            let Some(found) = self.find(pattern, &keys).filter(|found| !found.whole.is_empty()) else { continue };
-            let (Write(template) | Perhaps(template) | Advise(template) | Otherwise(template)) = cure;
+        for (pattern, Habit { cure, code, message, blames_mark, .. }) in
+            PATTERNS.iter().zip(habits::all())
+        {
+            let Some(found) = self.find(pattern, &keys).filter(|found| !found.whole.is_empty())
+            else {
+                continue;
+            };
+            let (Write(template) | Perhaps(template) | Advise(template) | Otherwise(template)) =
+                cure;
             let filled = self.fill(template, &found);
             let mark = found.mark.clone().unwrap_or(found.whole.clone());
             let blame = match cure {
                 _ if *blames_mark => mark,
-                Write(_) | Perhaps(_) => changed(&keys, found.whole.clone(), &filled).unwrap_or(found.whole.clone()),
+                Write(_) | Perhaps(_) => {
+                    changed(&keys, found.whole.clone(), &filled).unwrap_or(found.whole.clone())
+                }
                 Advise(_) | Otherwise(_) => found.whole.clone(),
             };
             let (blame, message) = (self.bytes(blame), self.fill(message, &found));
             let cured = self.replaced(found.whole, filled.trim_end());
             match cure {
                 Write(_) => self.guess(cost::HABIT, *code, blame, message, cured),
-                Perhaps(_) => self.guess(cost::SLIP + 5, *code, blame, message, cured).sure_if(false),
+                Perhaps(_) => {
+                    self.guess(cost::SLIP + 5, *code, blame, message, cured).sure_if(false)
+                }
                 Advise(_) => self.guess(0, *code, blame, message, String::new()).advice(filled),
-                Otherwise(_) => self.guess(cost::LAST_RESORT, *code, blame, message, String::new()).advice(filled),
+                Otherwise(_) => self
+                    .guess(cost::LAST_RESORT, *code, blame, message, String::new())
+                    .advice(filled),
             };
         }
     }
@@ -40,9 +52,15 @@ impl Draft<'_> {
 /// The part of `run` that does not survive in `cured`, if any.
 fn changed(keys: &[String], run: Range<usize>, cured: &str) -> Option<Range<usize>> {
     let tokens = lex(cured);
-    let new: Vec<String> = tokens[..tokens.len() - 1].iter().map(|token| key(&cured[token.range()])).collect();
+    let new: Vec<String> =
+        tokens[..tokens.len() - 1].iter().map(|token| key(&cured[token.range()])).collect();
     let old = &keys[run.clone()];
     let before = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
-    let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(|(old, new)| old == new).count();
+    let after = old[before..]
+        .iter()
+        .rev()
+        .zip(new[before..].iter().rev())
+        .take_while(|(old, new)| old == new)
+        .count();
     Some(run.start + before..run.end - after).filter(|rest| !rest.is_empty())
 }

@@ -140,7 +140,8 @@ impl<'a> Draft<'a> {
     /// Whether the token is one of the script's own names.
     pub(super) fn is_own_name(&self, index: usize) -> bool {
         let key = self.key(index);
-        self.kind(index).is_name() && (self.scope.variable(&key).is_some() || self.scope.procedure(&key).is_some())
+        self.kind(index).is_name()
+            && (self.scope.variable(&key).is_some() || self.scope.procedure(&key).is_some())
     }
 
     /// Whether the token is a word that means nothing to the language or to the script.
@@ -148,7 +149,10 @@ impl<'a> Draft<'a> {
         self.is(index, TokenKind::Name) && !self.is_own_name(index)
     }
 
-    pub(super) fn edited<'e>(&self, edits: impl IntoIterator<Item = (Range<usize>, &'e str)>) -> String {
+    pub(super) fn edited<'e>(
+        &self,
+        edits: impl IntoIterator<Item = (Range<usize>, &'e str)>,
+    ) -> String {
         apply_edits(self.text, edits).trim().into()
     }
 
@@ -164,7 +168,11 @@ impl<'a> Draft<'a> {
     pub(super) fn without(&self, run: Range<usize>) -> String {
         let bytes = self.bytes(run);
         let (before, after) = (&self.text[..bytes.start], &self.text[bytes.end..]);
-        let before = if after.starts_with(char::is_alphanumeric) { before } else { before.trim_end_matches(' ') };
+        let before = if after.starts_with(char::is_alphanumeric) {
+            before
+        } else {
+            before.trim_end_matches(' ')
+        };
         joined(before, after).trim().into()
     }
 
@@ -225,6 +233,7 @@ impl<'a> Draft<'a> {
 /// Two pieces of a line, with a space between them if they would run together.
 fn joined(before: &str, after: &str) -> String {
     let is_wordy = |c: char| c.is_alphanumeric() || matches!(c, '_' | '"');
-    let runs_together = (before.ends_with(is_wordy) || before.ends_with([')', ']'])) && after.starts_with(is_wordy);
+    let runs_together =
+        (before.ends_with(is_wordy) || before.ends_with([')', ']'])) && after.starts_with(is_wordy);
     format!("{before}{}{after}", if runs_together { " " } else { "" })
 }

@@ -8,7 +8,8 @@ use crate::syntax::token::TokenKind;
 use crate::words::{Role, Word};
 
 /// What people leave out in the middle of a line.
-const INNER_WORDS: &str = "times at by to from with hp row column of in is can if while until moves hits shoots move hit shoot damage range parts solution = and or";
+const INNER_WORDS: &str = "times at by to from with hp row column of in is can if while until \
+                           moves hits shoots move hit shoot damage range parts solution = and or";
 /// What they leave out at its start.
 const FIRST_WORDS: &str = "let say robot repeat for to if rule part arena field";
 /// Small words that they mix up.
@@ -30,16 +31,27 @@ impl Draft<'_> {
             let (code, message) = match word {
                 "let" => (
                     Code::UnknownName,
-                    format!("there is no variable named {} yet: a new one is made with `let`", self.quote(0)),
+                    format!(
+                        "there is no variable named {} yet: a new one is made with `let`",
+                        self.quote(0)
+                    ),
                 ),
                 "say" if self.is_unknown(0) || self.scope.may_echo() => continue,
-                "say" => (Code::MissingWord, "a value can't stand alone on a line: printing it needs `say`".into()),
+                "say" => (
+                    Code::MissingWord,
+                    "a value can't stand alone on a line: printing it needs `say`".into(),
+                ),
                 "to" if !self.is_unknown(0) || !self.is_next_deeper => continue,
                 _ => (Code::MissingWord, format!("this line needs `{word}` at its start")),
             };
             let is_sure = word != "say" || self.is(0, TokenKind::Text);
-            let guess =
-                self.guess(cost::TRIAL - u32::from(word == "let"), code, self.at(0), message, self.inserted(0, word));
+            let guess = self.guess(
+                cost::TRIAL - u32::from(word == "let"),
+                code,
+                self.at(0),
+                message,
+                self.inserted(0, word),
+            );
             guess
                 .label(format!("`{word}` comes before this"))
                 .repeatable(Repeatable::FirstWord(word))
@@ -58,18 +70,26 @@ impl Draft<'_> {
                 let message = format!("`{word}` must follow {}", self.quote(index - 1));
                 let vague = format!("a word is missing after {}", self.quote(index - 1));
                 let cost = cost::TRIAL
-                    + if matches!(word, "=" | "and" | "or") && self.expected != Some(Expected::Token(TokenKind::Equals))
+                    + if matches!(word, "=" | "and" | "or")
+                        && self.expected != Some(Expected::Token(TokenKind::Equals))
                     {
                         3
                     } else {
                         0
                     };
-                let is_sure = cost == cost::TRIAL || (index == 1 && word == "=" && self.is_own_name(0));
-                self.guess(cost, Code::MissingWord, self.at(index - 1), message, self.inserted(index, word))
-                    .label(format!("`{word}` goes after this"))
-                    .repeatable(Repeatable::InnerWord(word))
-                    .vague(vague)
-                    .sure_if(is_sure);
+                let is_sure =
+                    cost == cost::TRIAL || (index == 1 && word == "=" && self.is_own_name(0));
+                self.guess(
+                    cost,
+                    Code::MissingWord,
+                    self.at(index - 1),
+                    message,
+                    self.inserted(index, word),
+                )
+                .label(format!("`{word}` goes after this"))
+                .repeatable(Repeatable::InnerWord(word))
+                .vague(vague)
+                .sure_if(is_sure);
             }
         }
     }
@@ -84,18 +104,34 @@ impl Draft<'_> {
                 || self.is(fault, TokenKind::Text)
                 || self.is(fault - 1, TokenKind::Text)
                 || (self.is_own_name(fault) && self.is_own_name(fault - 1));
-            let message = format!("{name} is missing between {} and {}", self.quote(fault - 1), self.quote(fault));
-            let cost = cost::TRIAL - u32::from(self.is(0, Word::Say) && self.is(fault - 1, TokenKind::Text));
-            self.guess(cost, Code::MissingWord, self.at(fault), message, self.inserted(fault, sign))
-                .label(format!("{name} goes before this"))
-                .repeatable(Repeatable::Sign(sign))
-                .sure_if(is_sure);
+            let message = format!(
+                "{name} is missing between {} and {}",
+                self.quote(fault - 1),
+                self.quote(fault)
+            );
+            let cost = cost::TRIAL
+                - u32::from(self.is(0, Word::Say) && self.is(fault - 1, TokenKind::Text));
+            self.guess(
+                cost,
+                Code::MissingWord,
+                self.at(fault),
+                message,
+                self.inserted(fault, sign),
+            )
+            .label(format!("{name} goes before this"))
+            .repeatable(Repeatable::Sign(sign))
+            .sure_if(is_sure);
         }
         for index in (fault.saturating_sub(1)..=fault).filter(|&index| index < self.tokens.len()) {
-            let is_doubled = index > 0 && self.kind(index) == self.kind(index - 1) && self.is(index, TokenKind::Comma);
-            // A sign with a gap before it, or with nothing after it, may be where a value was left out.
+            let is_doubled = index > 0
+                && self.kind(index) == self.kind(index - 1)
+                && self.is(index, TokenKind::Comma);
+            // A sign with a gap before it, or with nothing after it, may be where a value was left
+            // out.
             let is_spare = match self.kind(index) {
-                TokenKind::Comma => index > 0 && !self.tokens[index].spaced && self.kind(index - 1).nesting() <= 0,
+                TokenKind::Comma => {
+                    index > 0 && !self.tokens[index].spaced && self.kind(index - 1).nesting() <= 0
+                }
                 TokenKind::Equals => index + 1 < self.tokens.len(),
                 _ => false,
             };
@@ -109,10 +145,18 @@ impl Draft<'_> {
                     self.without(index..index + 1),
                 );
             }
-            if matches!(self.written(index), ";" | ".") && self.tokens.get(index + 1).is_some_and(|next| next.spaced) {
+            if matches!(self.written(index), ";" | ".")
+                && self.tokens.get(index + 1).is_some_and(|next| next.spaced)
+            {
                 let message = format!("values have commas between them, not {}", self.quote(index));
-                self.guess(cost::TRIAL, Code::WrongWord, self.at(index), message, self.replaced(index..index + 1, ","))
-                    .label("expected `,`");
+                self.guess(
+                    cost::TRIAL,
+                    Code::WrongWord,
+                    self.at(index),
+                    message,
+                    self.replaced(index..index + 1, ","),
+                )
+                .label("expected `,`");
             }
         }
     }
@@ -128,8 +172,12 @@ impl Draft<'_> {
         };
         for index in 1..self.tokens.len().min(self.fault + 1) {
             let is_small = SMALL_WORDS.split(' ').any(|small| small == self.key(index));
-            let is_wrong = index == self.fault && matches!(self.kind(index), TokenKind::Word(_) | TokenKind::Name);
-            let words = SMALL_WORDS.split(' ').filter(|_| is_small).chain(wanted.iter().copied().filter(|_| is_wrong));
+            let is_wrong = index == self.fault
+                && matches!(self.kind(index), TokenKind::Word(_) | TokenKind::Name);
+            let words = SMALL_WORDS
+                .split(' ')
+                .filter(|_| is_small)
+                .chain(wanted.iter().copied().filter(|_| is_wrong));
             for word in words.collect::<Vec<_>>() {
                 let (quote, is_verb) = (self.quote(index), self.expected == Some(Expected::Verb));
                 let (code, vague) = if is_verb {
@@ -137,22 +185,37 @@ impl Draft<'_> {
                 } else {
                     (Code::WrongWord, format!("{quote} does not fit here"))
                 };
-                let message = if is_verb { vague.clone() } else { format!("this needs `{word}`, not {quote}") };
-                let guess =
-                    self.guess(cost::TRIAL + 6, code, self.at(index), message, self.replaced(index..index + 1, word));
-                guess.label(format!("expected `{word}`")).vague(vague).sure_if(word != "=" && !is_verb);
+                let message = if is_verb {
+                    vague.clone()
+                } else {
+                    format!("this needs `{word}`, not {quote}")
+                };
+                let guess = self.guess(
+                    cost::TRIAL + 6,
+                    code,
+                    self.at(index),
+                    message,
+                    self.replaced(index..index + 1, word),
+                );
+                guess
+                    .label(format!("expected `{word}`"))
+                    .vague(vague)
+                    .sure_if(word != "=" && !is_verb);
             }
         }
     }
 
     fn guess_order(&mut self) {
         let count = self.tokens.len();
-        if count > LONGEST_SHUFFLE || self.tokens.iter().any(|token| !token.spaced && !token.is(TokenKind::Comma)) {
+        if count > LONGEST_SHUFFLE
+            || self.tokens.iter().any(|token| !token.spaced && !token.is(TokenKind::Comma))
+        {
             return;
         }
         let words: Vec<&str> = (0..count).map(|index| self.written(index)).collect();
-        for (from, to) in
-            (0..count).flat_map(|from| (0..count).map(move |to| (from, to))).filter(|(from, to)| from != to)
+        for (from, to) in (0..count)
+            .flat_map(|from| (0..count).map(move |to| (from, to)))
+            .filter(|(from, to)| from != to)
         {
             if self.is(from, TokenKind::Comma) || self.is(to, TokenKind::Comma) {
                 continue;
@@ -162,9 +225,10 @@ impl Draft<'_> {
             moved.insert(to, word);
             swapped.swap(from, to);
             let (first, last) = (from.min(to), from.max(to));
-            let (cost, blame) = (cost::TRIAL + (last - first) as u32 - 1, self.bytes(first..last + 1));
-            let is_direction = matches!(self.kind(from), TokenKind::Word(word) if word.role() == Role::Direction)
-                && self.is(to, TokenKind::Number);
+            let (cost, blame) =
+                (cost::TRIAL + (last - first) as u32 - 1, self.bytes(first..last + 1));
+            let is_direction =
+                self.kind(from).role() == Some(Role::Direction) && self.is(to, TokenKind::Number);
             let message = match to < from {
                 true if is_direction => "the direction comes before the count".into(),
                 true => format!("{} comes before {}", quoted(word), self.quote(to)),
@@ -182,7 +246,8 @@ impl Draft<'_> {
                     .vague("these words are in the wrong order");
             }
             if keeps_numbers(&swapped) && to > from + 1 {
-                let message = format!("{} and {} have changed places", quoted(word), self.quote(to));
+                let message =
+                    format!("{} and {} have changed places", quoted(word), self.quote(to));
                 self.guess(cost + 2, Code::WordOrder, blame, message, swapped.join(" "))
                     .vague("these words are in the wrong order");
             }

@@ -4,7 +4,10 @@
 //! are tried, cheapest first, by parsing and checking the line again. If just one reading is the
 //! cheapest to pass, and no step to it was a mere guess, it is a sure fix.
 
-#![expect(clippy::wildcard_enum_match_arm, reason = "each guess picks a few tokens or codes out of many")]
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "each guess picks a few tokens or codes out of many"
+)]
 
 mod brackets;
 mod characters;
@@ -67,14 +70,19 @@ impl Mender<'_> {
         let written = &text[line.span.range()];
         let is_mendable = match found.code {
             Code::NestedTooDeep | Code::NumberTooLarge => false,
-            Code::UnknownName => !checker.scope.ended_variables.contains_key(&key(&text[found.span().range()])),
-            code => line.parsed.is_err() || matches!(code, Code::UnknownProcedure | Code::WrongKind),
+            Code::UnknownName => {
+                !checker.scope.ended_variables.contains_key(&key(&text[found.span().range()]))
+            }
+            code => {
+                line.parsed.is_err() || matches!(code, Code::UnknownProcedure | Code::WrongKind)
+            }
         };
         if !is_mendable || written.len() > LONGEST_LINE || trials_so_far > MOST_TRIALS {
             return Mending { problem: found, meant: None, trials: 0 };
         }
         let indentation = indentation(checker.sources, line.span);
-        let mut search = Search { checker, file_text: text, indentation, is_next_deeper, trials: 0 };
+        let mut search =
+            Search { checker, file_text: text, indentation, is_next_deeper, trials: 0 };
         let mut readings = search.readings(written, found.code);
         let problem = account(&readings, line.span, text).unwrap_or(found);
         let meant = readings.first_mut().and_then(|best| best.statement.take());
@@ -83,32 +91,48 @@ impl Mender<'_> {
 }
 
 fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
-    let in_file =
-        |range: Range<usize>| Span::new(line.file, line.start as usize + range.start..line.start as usize + range.end);
+    let in_file = |range: Range<usize>| {
+        Span::new(line.file, line.start as usize + range.start..line.start as usize + range.end)
+    };
     let best = readings.first()?;
     let why = &best.why;
     let mut problem = Problem::new(why.code, &why.message, in_file(why.blame.clone()), &why.label);
     problem.labels.extend(why.related.map(|(span, label)| (span, label.into())));
     if let Some(advice) = &why.advice {
         let problem = problem.help(advice);
-        return Some(if best.is_sure { with_fix(problem, line, text, &best.text) } else { problem });
+        return Some(if best.is_sure {
+            with_fix(problem, line, text, &best.text)
+        } else {
+            problem
+        });
     }
     if readings.len() > 1 {
         let choices = listed(readings.iter().map(|reading| quoted(&reading.text)), "or");
         // One sentence serves if every reading gives it. Otherwise it must be vague enough for all.
-        let mut messages: Vec<&String> = readings.iter().map(|reading| &reading.why.message).collect();
+        let mut messages: Vec<&String> =
+            readings.iter().map(|reading| &reading.why.message).collect();
         messages.dedup();
         let message = if let [shared] = messages[..] { shared } else { why.vague.as_ref()? };
         return (readings.len() <= 3).then(|| {
-            Problem::new(why.code, message, in_file(why.blame.clone()), "this could mean several things")
-                .help(format!("did you mean {choices}?"))
+            Problem::new(
+                why.code,
+                message,
+                in_file(why.blame.clone()),
+                "this could mean several things",
+            )
+            .help(format!("did you mean {choices}?"))
         });
     }
-    if let Some((made, _)) =
-        why.related.filter(|(made, _)| why.renames_related && best.is_sure && made.file == line.file)
+    if let Some((made, _)) = why
+        .related
+        .filter(|(made, _)| why.renames_related && best.is_sure && made.file == line.file)
     {
         let name = &text[problem.span().range()];
-        return Some(problem.help_to_write(format!("{} where the name is made", quoted(name))).fix(made, name));
+        return Some(
+            problem
+                .help_to_write(format!("{} where the name is made", quoted(name)))
+                .fix(made, name),
+        );
     }
     Some(match (best.is_sure, best.text.is_empty()) {
         (true, true) => problem.help("remove this line").fix(whole_line(line, text), ""),
@@ -126,17 +150,25 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
 
 /// The first line of `mended` that is not as it was written.
 fn changed_line<'a>(written: &str, mended: &'a str) -> &'a str {
-    mended.lines().zip(written.lines()).find(|(new, old)| new != old).map_or(mended, |(new, _)| new.trim())
+    mended
+        .lines()
+        .zip(written.lines())
+        .find(|(new, old)| new != old)
+        .map_or(mended, |(new, _)| new.trim())
 }
 
 /// Adds the smallest edit, in whole words, that turns the line into `mended`.
 fn with_fix(problem: Problem, line: Span, text: &str, mended: &str) -> Problem {
     let written = &text[line.range()];
-    let shared = |old: &mut dyn Iterator<Item = &str>, new: &mut dyn Iterator<Item = &str>| -> usize {
-        old.zip(new).take_while(|(old, new)| old == new).map(|(old, _)| old.len()).sum()
-    };
+    let shared =
+        |old: &mut dyn Iterator<Item = &str>, new: &mut dyn Iterator<Item = &str>| -> usize {
+            old.zip(new).take_while(|(old, new)| old == new).map(|(old, _)| old.len()).sum()
+        };
     let start = shared(&mut pieces(written).into_iter(), &mut pieces(mended).into_iter());
-    let end = shared(&mut pieces(&written[start..]).into_iter().rev(), &mut pieces(&mended[start..]).into_iter().rev());
+    let end = shared(
+        &mut pieces(&written[start..]).into_iter().rev(),
+        &mut pieces(&mended[start..]).into_iter().rev(),
+    );
     problem.fix(
         Span { start: line.start + start as u32, end: line.end - end as u32, ..line },
         &mended[start..mended.len() - end],

@@ -37,7 +37,8 @@ impl EditPath {
         }
     }
 
-    /// The path with one more edit. Two different trial edits can make any line pass, so they don't count.
+    /// The path with one more edit. Two different trial edits can make any line pass, so they don't
+    /// count.
     pub(super) fn then(&self, guess: Guess, left_before: usize) -> Option<Self> {
         let is_repeat = guess.repeatable.is_some() && guess.repeatable == self.repeatable;
         if self.has_trial && is_trial(&guess) && !is_repeat {
@@ -47,10 +48,14 @@ impl EditPath {
         let repeatable = if self.has_trial { self.repeatable } else { guess.repeatable };
         // Slips of two kinds in one line are rarer than a mistake that no rule knows.
         let (slip, this) = (self.slip, slip_of(&guess));
-        if slip.is_some() && this == Some(Code::WordOrder) || slip == Some(Code::WordOrder) && this.is_some() {
+        if slip.is_some() && this == Some(Code::WordOrder)
+            || slip == Some(Code::WordOrder) && this.is_some()
+        {
             return None;
         }
-        let is_sure = self.is_sure && guess.is_sure && slip.zip(this).is_none_or(|(earlier, this)| earlier == this);
+        let is_sure = self.is_sure
+            && guess.is_sure
+            && slip.zip(this).is_none_or(|(earlier, this)| earlier == this);
         // The reader meets the leftmost mistake first. Text before the first edit has not moved.
         let is_further_left = self.edits == 1 && guess.why.blame.end <= self.why.blame.start;
         Some(Self {
@@ -72,6 +77,11 @@ fn is_trial(guess: &Guess) -> bool {
 }
 
 fn slip_of(guess: &Guess) -> Option<Code> {
-    let is_typo = matches!(guess.why.code, Code::UnknownVerb | Code::UnknownName | Code::UnknownProcedure);
-    (guess.cost > cost::SLIP / 2).then_some(if is_typo { Code::MisspeltWord } else { guess.why.code })
+    let is_typo =
+        matches!(guess.why.code, Code::UnknownVerb | Code::UnknownName | Code::UnknownProcedure);
+    (guess.cost > cost::SLIP / 2).then_some(if is_typo {
+        Code::MisspeltWord
+    } else {
+        guess.why.code
+    })
 }

@@ -27,15 +27,24 @@ use crate::words::Role;
 
 pub(super) struct Pattern {
     pieces: Vec<&'static str>,
-    /// The alternatives of each piece that must be spelt out, which rule out most lines at a glance.
+    /// The alternatives of each piece that must be spelt out, which rule out most lines at a
+    /// glance.
     needs: Vec<Vec<&'static str>>,
 }
 
 impl Pattern {
     pub(super) fn new(text: &'static str) -> Self {
         let pieces: Vec<&str> = text.split(' ').collect();
-        let is_spelt_out = |piece: &&&str| !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..]);
-        Self { needs: pieces.iter().filter(is_spelt_out).map(|piece| piece.split('¦').collect()).collect(), pieces }
+        let is_spelt_out =
+            |piece: &&&str| !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..]);
+        Self {
+            needs: pieces
+                .iter()
+                .filter(is_spelt_out)
+                .map(|piece| piece.split('¦').collect())
+                .collect(),
+            pieces,
+        }
     }
 }
 
@@ -50,15 +59,19 @@ pub(super) struct Found {
 
 impl Draft<'_> {
     /// Where `pattern` first matches.
-    pub(super) fn find(&self, Pattern { pieces, needs }: &Pattern, keys: &[String]) -> Option<Found> {
+    pub(super) fn find(
+        &self,
+        Pattern { pieces, needs }: &Pattern,
+        keys: &[String],
+    ) -> Option<Found> {
         let is_started = |choice: &&str| keys.iter().any(|key| choice.starts_with(key.as_str()));
         if !needs.iter().all(|choices| choices.iter().any(is_started)) {
             return None;
         }
         let starts = if pieces[0] == "^" { 0..1 } else { 0..self.tokens.len() };
-        starts
-            .into_iter()
-            .find_map(|start| self.match_from(pieces, keys, Found { whole: start..start, ..Found::default() }))
+        starts.into_iter().find_map(|start| {
+            self.match_from(pieces, keys, Found { whole: start..start, ..Found::default() })
+        })
     }
 
     fn match_from(&self, pieces: &[&str], keys: &[String], found: Found) -> Option<Found> {
@@ -68,7 +81,9 @@ impl Draft<'_> {
             let mut found = Found { whole: found.whole.start..end, ..found.clone() };
             match hole {
                 Some(hole) => found.holes.push((hole, at..end)),
-                None if end > at && !piece.starts_with('~') => drop(found.mark.get_or_insert(at..end)),
+                None if end > at && !piece.starts_with('~') => {
+                    found.mark.get_or_insert(at..end);
+                }
                 None => {}
             }
             self.match_from(rest, keys, found)
@@ -78,12 +93,19 @@ impl Draft<'_> {
             b"$" => (at == count).then(|| go_on(at, None))?,
             &[hole @ b'A'..=b'Z'] => {
                 let earlier = found.holes.iter().find(|(name, _)| *name == char::from(hole));
-                let is_same = |end: &usize| earlier.is_none_or(|(_, run)| keys[run.clone()] == keys[at..*end]);
-                self.hole_ends(hole, at).into_iter().filter(is_same).find_map(|end| go_on(end, Some(char::from(hole))))
+                let is_same = |end: &usize| {
+                    earlier.is_none_or(|(_, run)| keys[run.clone()] == keys[at..*end])
+                };
+                self.hole_ends(hole, at)
+                    .into_iter()
+                    .filter(is_same)
+                    .find_map(|end| go_on(end, Some(char::from(hole))))
             }
             _ => {
-                let (choices, is_optional) = piece.strip_prefix('~').map_or((piece, false), |choices| (choices, true));
-                let ends = choices.split('¦').filter_map(|choice| self.literal_end(choice, keys, at));
+                let (choices, is_optional) =
+                    piece.strip_prefix('~').map_or((piece, false), |choices| (choices, true));
+                let ends =
+                    choices.split('¦').filter_map(|choice| self.literal_end(choice, keys, at));
                 ends.chain(is_optional.then_some(at)).find_map(|end| go_on(end, None))
             }
         }
@@ -92,7 +114,9 @@ impl Draft<'_> {
     /// Where `literal` ends, if the tokens from `at` spell it with no space between them.
     fn literal_end(&self, mut literal: &str, keys: &[String], at: usize) -> Option<usize> {
         for (index, key) in keys.iter().enumerate().skip(at) {
-            literal = literal.strip_prefix(key.as_str()).filter(|_| index == at || !self.tokens[index].spaced)?;
+            literal = literal
+                .strip_prefix(key.as_str())
+                .filter(|_| index == at || !self.tokens[index].spaced)?;
             if literal.is_empty() {
                 return Some(index + 1).filter(|_| !(self.is_own_name(at) && index == at));
             }
@@ -105,14 +129,18 @@ impl Draft<'_> {
         let one_if = |fits: bool| if fits { vec![at + 1] } else { Vec::new() };
         match hole {
             b'R' => vec![self.tokens.len()],
-            b'W' if matches!(kind, TokenKind::Equals | TokenKind::Greater) || kind.nesting() > 0 => Vec::new(),
+            b'W' if matches!(kind, TokenKind::Equals | TokenKind::Greater)
+                || kind.nesting() > 0 =>
+            {
+                Vec::new()
+            }
             b'W' => vec![self.tokens.len()],
             b'N' | b'M' => one_if(kind.is_name()),
             b'U' => one_if(self.is_unknown(at)),
             b'I' | b'J' => one_if(kind == TokenKind::Number),
             b'T' => one_if(kind == TokenKind::Text),
             b'Z' => one_if(matches!(kind, TokenKind::Robot(_))),
-            b'D' => one_if(matches!(kind, TokenKind::Word(word) if word.role() == Role::Direction)),
+            b'D' => one_if(kind.role() == Some(Role::Direction)),
             b'V' => self
                 .value_end(at)
                 .filter(|_| kind.is_name() && self.scope.is_value(&self.key(at)))
@@ -134,7 +162,7 @@ impl Draft<'_> {
 
     fn value_end(&self, at: usize) -> Option<usize> {
         let kind = self.kind(at);
-        let is_literal = matches!(kind, TokenKind::Word(word) if matches!(word.role(), Role::Direction | Role::Truth));
+        let is_literal = matches!(kind.role(), Some(Role::Direction | Role::Truth));
         if !(is_literal
             || kind.is_name()
             || kind.nesting() > 0
@@ -148,12 +176,16 @@ impl Draft<'_> {
     /// A template with `$A` as what that hole holds, `%A` as the same in brackets unless it is one
     /// value, `$<A` as one less than it, and `$0` as the habit's mark.
     pub(super) fn fill(&self, template: &str, found: &Found) -> String {
-        let text_of = |run: &Range<usize>| if run.is_empty() { "" } else { &self.text[self.bytes(run.clone())] };
+        let text_of = |run: &Range<usize>| {
+            if run.is_empty() { "" } else { &self.text[self.bytes(run.clone())] }
+        };
         let mut filled = String::new();
         let mut letters = template.chars().peekable();
         while let Some(c) = letters.next() {
             if !matches!(c, '$' | '%')
-                || letters.peek().is_none_or(|next| !next.is_ascii_uppercase() && !matches!(next, '0' | '<'))
+                || letters
+                    .peek()
+                    .is_none_or(|next| !next.is_ascii_uppercase() && !matches!(next, '0' | '<'))
             {
                 filled.push(c);
                 continue;

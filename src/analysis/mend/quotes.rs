@@ -12,7 +12,9 @@ use crate::words::Word;
 impl Draft<'_> {
     pub(super) fn guess_quotes(&mut self) {
         self.guess_single_quotes();
-        if let Some(last) = self.tokens.len().checked_sub(1).filter(|&last| self.is(last, TokenKind::UnclosedText)) {
+        if let Some(last) =
+            self.tokens.len().checked_sub(1).filter(|&last| self.is(last, TokenKind::UnclosedText))
+        {
             self.guess_closing_quote(last);
             self.guess_opening_quote(last);
         } else {
@@ -31,7 +33,10 @@ impl Draft<'_> {
             .label("no quotes belong here");
         }
         if self.expected == Some(Expected::Escape) {
-            let text = self.replaced(self.fault..self.fault + 1, &self.written(self.fault).replace('\\', "\\\\"));
+            let text = self.replaced(
+                self.fault..self.fault + 1,
+                &self.written(self.fault).replace('\\', "\\\\"),
+            );
             self.guess(
                 cost::TRIAL,
                 Code::BadEscape,
@@ -50,9 +55,15 @@ impl Draft<'_> {
             && self.text.matches('"').count() == 4
         {
             let message = "the quote before this ends the text";
-            self.guess(cost::SLIP, Code::MissingQuotes, self.at(self.fault), message, String::new())
-                .label("this is outside the text")
-                .advice("to put a quote inside text, write `\\\"`");
+            self.guess(
+                cost::SLIP,
+                Code::MissingQuotes,
+                self.at(self.fault),
+                message,
+                String::new(),
+            )
+            .label("this is outside the text")
+            .advice("to put a quote inside text, write `\\\"`");
         }
     }
 
@@ -63,7 +74,9 @@ impl Draft<'_> {
 
     /// Whether nothing suggests that the writer knows of variables, or of quotes.
     fn has_no_variables(&self) -> bool {
-        self.scope.variable_names().next().is_none() && !self.scope.blocks.in_procedure() && !self.text.contains('"')
+        self.scope.variable_names().next().is_none()
+            && !self.scope.blocks.in_procedure()
+            && !self.text.contains('"')
     }
 
     fn is_capitalised(&self, index: usize) -> bool {
@@ -72,12 +85,16 @@ impl Draft<'_> {
 
     fn guess_single_quotes(&mut self) {
         for quote in ['\'', '`'] {
-            let Some(first) = (0..self.tokens.len()).find(|&index| self.written(index).starts_with(quote)) else {
+            let Some(first) =
+                (0..self.tokens.len()).find(|&index| self.written(index).starts_with(quote))
+            else {
                 continue;
             };
             let start = self.at(first).start;
             // An apostrophe has a letter after it, and a closing quote has none.
-            let mut closers = self.text[start + 1..].match_indices([quote, '"']).map(|(offset, _)| start + 1 + offset);
+            let mut closers = self.text[start + 1..]
+                .match_indices([quote, '"'])
+                .map(|(offset, _)| start + 1 + offset);
             let Some(end) = closers.find(|&at| {
                 !self.text[at + 1..].starts_with(char::is_alphanumeric)
                     && (self.text[at..].starts_with(quote) || !self.text[at..].contains(quote))
@@ -85,11 +102,20 @@ impl Draft<'_> {
                 continue;
             };
             let inside = &self.text[start + 1..end];
-            let text = self.edited([(start..end + 1, format!("\"{}\"", inside.replace('"', "\\\"")).as_str())]);
+            let text = self.edited([(
+                start..end + 1,
+                format!("\"{}\"", inside.replace('"', "\\\"")).as_str(),
+            )]);
             if !self.text.starts_with("```") {
-                self.guess(cost::HABIT, Code::MissingQuotes, start..end + 1, "text goes in double quotes", text)
-                    .label("the wrong kind of quotes")
-                    .sure_if(!inside.contains('{'));
+                self.guess(
+                    cost::HABIT,
+                    Code::MissingQuotes,
+                    start..end + 1,
+                    "text goes in double quotes",
+                    text,
+                )
+                .label("the wrong kind of quotes")
+                .sure_if(!inside.contains('{'));
             }
         }
     }
@@ -99,7 +125,13 @@ impl Draft<'_> {
         let close = |draft: &mut Self, cost: u32, bytes: Range<usize>| {
             let text = draft.edited([(blame.start + bytes.start..blame.start + bytes.end, "\"")]);
             draft
-                .guess(cost, Code::UnclosedText, blame.clone(), "this text has no closing quote", text)
+                .guess(
+                    cost,
+                    Code::UnclosedText,
+                    blame.clone(),
+                    "this text has no closing quote",
+                    text,
+                )
                 .label("it runs to the end of the line")
                 .vague("this text has no closing quote");
         };
@@ -108,7 +140,8 @@ impl Draft<'_> {
             .skip(1)
             .filter(|&(at, c)| {
                 matches!(c, '”' | '“' | '＂')
-                    || (matches!(c, '\'' | '’') && !written[at + c.len_utf8()..].starts_with(char::is_alphanumeric))
+                    || (matches!(c, '\'' | '’')
+                        && !written[at + c.len_utf8()..].starts_with(char::is_alphanumeric))
             })
             .last()
         {
@@ -121,9 +154,9 @@ impl Draft<'_> {
         for (at, c) in written.char_indices().skip(1).filter(is_break).take(40) {
             // What is left outside is likelier to be code if it names something.
             let outside = &written[at..];
-            let names_something = lex(outside)
-                .iter()
-                .any(|token| self.scope.is_value(&key(&outside[token.range()])) || token.is(Word::Of));
+            let names_something = lex(outside).iter().any(|token| {
+                self.scope.is_value(&key(&outside[token.range()])) || token.is(Word::Of)
+            });
             let cost = if names_something && c == ',' {
                 cost::SLIP - 1
             } else if c == ' ' && !outside.starts_with(" #") && !names_something {
@@ -141,12 +174,14 @@ impl Draft<'_> {
             .find(|&index| matches!(self.kind(index), TokenKind::Text | TokenKind::UnclosedText))
             .unwrap_or(unclosed);
         for index in (1..first_text)
-            .filter(|&index| !self.tokens[first_text].spaced || index + 1 < first_text || self.is_unknown(index))
+            .filter(|&index| {
+                !self.tokens[first_text].spaced || index + 1 < first_text || self.is_unknown(index)
+            })
             .collect::<Vec<_>>()
         {
             let at = self.at(index).start;
-            let blame =
-                at..self.at(first_text).start + self.written(first_text).chars().next().map_or(0, char::len_utf8);
+            let blame = at..self.at(first_text).start
+                + self.written(first_text).chars().next().map_or(0, char::len_utf8);
             self.guess(
                 cost::SLIP - 1,
                 Code::MissingQuotes,
@@ -173,18 +208,25 @@ impl Draft<'_> {
     }
 
     fn guess_unquoted_text(&mut self) {
-        let takes_prose = matches!(self.kind(0), TokenKind::Word(Word::Say | Word::Task | Word::Hint | Word::Use));
+        let takes_prose = matches!(
+            self.kind(0),
+            TokenKind::Word(Word::Say | Word::Task | Word::Hint | Word::Use)
+        );
         let fault = self.fault.min(self.tokens.len() - 1);
         let opens = |kind: TokenKind| {
             matches!(
                 kind,
-                TokenKind::Comma | TokenKind::Equals | TokenKind::DoubleEquals | TokenKind::NotEquals | TokenKind::Plus
+                TokenKind::Comma
+                    | TokenKind::Equals
+                    | TokenKind::DoubleEquals
+                    | TokenKind::NotEquals
+                    | TokenKind::Plus
             ) || kind.nesting() > 0
         };
         let start = (1..=fault).rev().find(|&index| index == 1 || opens(self.kind(index - 1)));
-        let Some(start) =
-            start.filter(|&start| self.kind(start).is_word() || (takes_prose && self.is(start, TokenKind::Number)))
-        else {
+        let Some(start) = start.filter(|&start| {
+            self.kind(start).is_word() || (takes_prose && self.is(start, TokenKind::Number))
+        }) else {
             return;
         };
         for end in start + 1..=self.tokens.len() {
@@ -194,7 +236,10 @@ impl Draft<'_> {
             }
             let ends_here = matches!(
                 self.kind(end),
-                TokenKind::EndOfLine | TokenKind::Comma | TokenKind::Plus | TokenKind::Word(Word::From | Word::To)
+                TokenKind::EndOfLine
+                    | TokenKind::Comma
+                    | TokenKind::Plus
+                    | TokenKind::Word(Word::From | Word::To)
             ) || self.kind(end).nesting() < 0;
             if !ends_here || !(start..end).any(|index| self.is_unknown(index)) {
                 continue;
@@ -210,18 +255,24 @@ impl Draft<'_> {
                             | TokenKind::Greater
                             | TokenKind::Word(Word::Of | Word::Mod)
                     )
-                    || self.is_capitalised(start) && self.is_unknown(start) && self.kind(index).nesting() == 0
+                    || self.is_capitalised(start)
+                        && self.is_unknown(start)
+                        && self.kind(index).nesting() == 0
             });
             let has_variable = (start..end).any(|index| self.is_own_name(index));
             let unknown_words = (start..end).filter(|&index| self.is_unknown(index)).count();
             let is_plainly_text = self.is_capitalised(start) && self.is_unknown(start)
                 || unknown_words > 1
-                || (takes_prose && end > start + 1 && 2 * unknown_words >= end - start && self.has_no_variables())
+                || (takes_prose
+                    && end > start + 1
+                    && 2 * unknown_words >= end - start
+                    && self.has_no_variables())
                 || self.is(0, Word::Part)
                 || self.is(0, Word::Players);
             if is_prose && (is_plainly_text || (end > start + 1 && !has_variable)) {
                 let bytes = self.bytes(start..end);
-                let text = self.edited([(bytes.start..bytes.start, "\""), (bytes.end..bytes.end, "\"")]);
+                let text =
+                    self.edited([(bytes.start..bytes.start, "\""), (bytes.end..bytes.end, "\"")]);
                 let cost = if has_variable || !is_plainly_text {
                     cost::LAST_RESORT + 1
                 } else if self.looks_like_speech(start) {
@@ -229,9 +280,15 @@ impl Draft<'_> {
                 } else {
                     cost::TRIAL + 8
                 };
-                self.guess(cost, Code::MissingQuotes, bytes, "text needs double quotes around it", text)
-                    .repeatable(Repeatable::Quotes)
-                    .sure_if(is_plainly_text && !has_variable);
+                self.guess(
+                    cost,
+                    Code::MissingQuotes,
+                    bytes,
+                    "text needs double quotes around it",
+                    text,
+                )
+                .repeatable(Repeatable::Quotes)
+                .sure_if(is_plainly_text && !has_variable);
             }
         }
     }

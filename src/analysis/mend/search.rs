@@ -48,15 +48,19 @@ impl Search<'_> {
         let tokens = lex(written);
         let Err(Some(fault)) = self.judge(written, &tokens) else { return Vec::new() };
         // A wrong name is for its owner to choose again: only a habit can explain it away.
-        let dearest =
-            if code == Code::BadName && !tokens[0].is(Word::Add) { cost::SLIP } else { 2 * cost::LAST_RESORT };
+        let dearest = if code == Code::BadName && !tokens[0].is(Word::Add) {
+            cost::SLIP
+        } else {
+            2 * cost::LAST_RESORT
+        };
         let mut queue: BTreeMap<(u32, usize), EditPath> = BTreeMap::new();
         let mut seen = HashSet::from([written.to_string()]);
         let mut queued = 0;
-        let mut enqueue = |queue: &mut BTreeMap<(u32, usize), EditPath>, cost: u32, path: EditPath| {
-            queued += 1;
-            queue.insert((cost, queued), path);
-        };
+        let mut enqueue =
+            |queue: &mut BTreeMap<(u32, usize), EditPath>, cost: u32, path: EditPath| {
+                queued += 1;
+                queue.insert((cost, queued), path);
+            };
         let guesses = self.guesses(written, &tokens, &fault);
         let last_word = plain_habit(&guesses, &fault);
         for guess in guesses {
@@ -64,23 +68,31 @@ impl Search<'_> {
         }
 
         let (mut best_cost, mut best) = (dearest, Vec::<Reading>::new());
-        while let Some(((cost, _), path)) =
-            queue.pop_first().filter(|((cost, _), _)| *cost <= best_cost && self.trials < MOST_TRIALS)
+        while let Some(((cost, _), path)) = queue
+            .pop_first()
+            .filter(|((cost, _), _)| *cost <= best_cost && self.trials < MOST_TRIALS)
         {
             let is_advice = path.why.advice.is_some();
             if !is_advice && !seen.insert(path.text.clone()) {
                 continue;
             }
-            let tokens = lex(if is_advice { path.text.lines().next().unwrap_or_default() } else { &path.text });
+            let tokens = lex(if is_advice {
+                path.text.lines().next().unwrap_or_default()
+            } else {
+                &path.text
+            });
             let statement = match self.judge(&path.text, &tokens) {
                 Ok(statement) => statement,
                 Err(_) if is_advice => None,
                 Err(Some(fault))
                     if path.edits < MOST_EDITS
-                        && (path.last_cost < cost::SLIP || left_after(&path.text, &fault) < path.left_before) =>
+                        && (path.last_cost < cost::SLIP
+                            || left_after(&path.text, &fault) < path.left_before) =>
                 {
-                    for guess in
-                        self.guesses(&path.text, &tokens, &fault).into_iter().filter(|guess| guess.why.advice.is_none())
+                    for guess in self
+                        .guesses(&path.text, &tokens, &fault)
+                        .into_iter()
+                        .filter(|guess| guess.why.advice.is_none())
                     {
                         let cost = cost + guess.cost;
                         path.then(guess, left_after(&path.text, &fault))
@@ -91,13 +103,24 @@ impl Search<'_> {
                 }
                 Err(_) => continue,
             };
-            let cost =
-                cost + if is_advice || self.fits_indentation(statement.as_ref()) { 0 } else { AGAINST_INDENTATION };
+            let cost = cost
+                + if is_advice || self.fits_indentation(statement.as_ref()) {
+                    0
+                } else {
+                    AGAINST_INDENTATION
+                };
             if cost < best_cost || best.is_empty() {
                 (best_cost, best) = (cost, Vec::new());
             }
-            if cost == best_cost && !best.iter().any(|other| is_advice || reads_the_same(&other.text, &path.text)) {
-                best.push(Reading { text: path.text, statement, why: path.why, is_sure: path.is_sure });
+            if cost == best_cost
+                && !best.iter().any(|other| is_advice || reads_the_same(&other.text, &path.text))
+            {
+                best.push(Reading {
+                    text: path.text,
+                    statement,
+                    why: path.why,
+                    is_sure: path.is_sure,
+                });
             }
         }
         if self.trials >= MOST_TRIALS {
@@ -108,24 +131,36 @@ impl Search<'_> {
 
     fn fits_indentation(&self, statement: Option<&Statement>) -> bool {
         let leads_in = |statement: &Statement| {
-            statement.opens().is_some() || matches!(statement, Statement::Else | Statement::ElseIf(_) | Statement::Map)
+            statement.opens().is_some()
+                || matches!(statement, Statement::Else | Statement::ElseIf(_) | Statement::Map)
         };
         statement.is_none_or(|statement| leads_in(statement) == self.is_next_deeper)
     }
 
     /// The statement that a line is, if any, or what is wrong with it, if an edit might help.
-    fn judge(&mut self, text: &str, tokens: &[Token]) -> Result<Option<Statement>, Option<ErrorSite>> {
+    fn judge(
+        &mut self,
+        text: &str,
+        tokens: &[Token],
+    ) -> Result<Option<Statement>, Option<ErrorSite>> {
         self.trials += 1;
         let [first, .., last] = *tokens else { return Ok(None) };
         let scope = self.checker.scope;
         let statement = match parse_line(text, FileId::default(), tokens, scope.may_echo()) {
             Ok(statement) => scope.with_echo(statement),
-            Err(error) => return Err(Some(ErrorSite { at: error.token, expected: Some(error.expected) })),
+            Err(error) => {
+                return Err(Some(ErrorSite { at: error.token, expected: Some(error.expected) }));
+            }
         };
         let span = Span { start: first.start, end: last.end, ..Span::default() };
         match self.checker.check(&statement, span, text) {
             Ok(()) if scope.kinds_agree(&statement) => Ok(Some(statement)),
-            Err(problem) if matches!(problem.code, Code::UnknownName | Code::UnknownProcedure | Code::WrongKind) => {
+            Err(problem)
+                if matches!(
+                    problem.code,
+                    Code::UnknownName | Code::UnknownProcedure | Code::WrongKind
+                ) =>
+            {
                 Err(tokens
                     .iter()
                     .find(|token| token.start == problem.span().start)
@@ -137,7 +172,8 @@ impl Search<'_> {
 
     fn guesses(&mut self, text: &str, tokens: &[Token], fault: &ErrorSite) -> Vec<Guess> {
         let tokens = &tokens[..tokens.len() - 1];
-        let index = tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
+        let index =
+            tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
         let mut draft = Draft {
             scope: self.checker.scope,
             sources: self.checker.sources,
@@ -159,7 +195,10 @@ impl Search<'_> {
         draft.guess_brackets();
         draft.guess_two_statements(self.indentation);
         draft.guess_condition_at_foot();
-        self.trials += GUESSING_TRIALS + tokens.len().pow(2) / 8 + draft.guesses.len() / 8 + draft.effort.get();
+        self.trials += GUESSING_TRIALS
+            + tokens.len().pow(2) / 8
+            + draft.guesses.len() / 8
+            + draft.effort.get();
         draft.guesses
     }
 }
@@ -170,30 +209,52 @@ fn left_after(text: &str, fault: &ErrorSite) -> usize {
         .at
         .is(TokenKind::EndOfLine)
         .then(|| lex(text).iter().map(|token| token.kind.nesting()).sum::<isize>().unsigned_abs());
-    text.len() - fault.at.end as usize + unclosed.unwrap_or(0) + fault.expected.map_or(0, |_| 10_000)
+    text.len() - fault.at.end as usize
+        + unclosed.unwrap_or(0)
+        + fault.expected.map_or(0, |_| 10_000)
 }
 
 /// A habit at the fault is worth naming even if the line still fails without it.
 fn plain_habit(guesses: &[Guess], fault: &ErrorSite) -> Option<Reading> {
-    let is_at_fault = |why: &Why| why.blame.start == 0 || why.blame.contains(&(fault.at.start as usize));
+    let is_at_fault =
+        |why: &Why| why.blame.start == 0 || why.blame.contains(&(fault.at.start as usize));
     let is_telling = |why: &Why| {
-        matches!(why.code, Code::OtherLanguage | Code::NotScript | Code::LookAlikeCharacter | Code::InvisibleCharacter)
+        matches!(
+            why.code,
+            Code::OtherLanguage
+                | Code::NotScript
+                | Code::LookAlikeCharacter
+                | Code::InvisibleCharacter
+        )
     };
-    let guess =
-        guesses.iter().find(|guess| guess.cost == cost::HABIT && is_telling(&guess.why) && is_at_fault(&guess.why))?;
+    let guess = guesses.iter().find(|guess| {
+        guess.cost == cost::HABIT && is_telling(&guess.why) && is_at_fault(&guess.why)
+    })?;
     let advice = Some("change that first, then check the line again".into());
-    Some(Reading { text: String::new(), statement: None, why: Why { advice, ..guess.why.clone() }, is_sure: false })
+    Some(Reading {
+        text: String::new(),
+        statement: None,
+        why: Why { advice, ..guess.why.clone() },
+        is_sure: false,
+    })
 }
 
 /// Whether none of these closes a bracket that was opened before them.
 fn stays_inside(tokens: &[Token]) -> bool {
-    tokens.iter().try_fold(0, |depth, token| Some(depth + token.kind.nesting()).filter(|&depth| depth >= 0)).is_some()
+    tokens
+        .iter()
+        .try_fold(0, |depth, token| Some(depth + token.kind.nesting()).filter(|&depth| depth >= 0))
+        .is_some()
 }
 
 fn reads_the_same(one: &str, other: &str) -> bool {
     let words = |text: &str| -> Vec<(TokenKind, String)> {
         let word = |token: &Token| {
-            if token.is(TokenKind::Text) { text[token.range()].into() } else { key(&text[token.range()]) }
+            if token.is(TokenKind::Text) {
+                text[token.range()].into()
+            } else {
+                key(&text[token.range()])
+            }
         };
         let mut tokens = lex(text);
         // `say (x)` is `say x`.

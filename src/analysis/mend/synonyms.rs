@@ -64,7 +64,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("abs", "absolute"),
 ];
 
-const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                       thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 const OTHER_NUMBERS: &[(&str, &str)] = &[
     ("thirty", "30"),
     ("forty", "40"),
@@ -76,9 +77,13 @@ const OTHER_NUMBERS: &[(&str, &str)] = &[
 ];
 
 /// Words that add nothing to a sentence in English either.
-const FILLERS: &str = "the a an please now then also just and to by for at is in with of towards toward step steps cell cells square squares space spaces block blocks tile tiles times robot player list board position direction number place all that";
+const FILLERS: &str = "the a an please now then also just and to by for at is in with of towards \
+                       toward step steps cell cells square squares space spaces block blocks tile \
+                       tiles times robot player list board position direction number place all \
+                       that";
 /// Words that change what a sentence means, so that it is not right merely to drop them.
-const WEIGHTY: &str = "twice thrice again back backwards backward dont never no half double squared more less except unless until or ahead forward halfway diagonally";
+const WEIGHTY: &str = "twice thrice again back backwards backward dont never no half double \
+                       squared more less except unless until or ahead forward halfway diagonally";
 
 fn lists(words: &str, word: &str) -> bool {
     words.split(' ').any(|listed| listed == word)
@@ -86,11 +91,17 @@ fn lists(words: &str, word: &str) -> bool {
 
 impl Draft<'_> {
     pub(super) fn guess_synonyms(&mut self) {
-        for index in (0..self.tokens.len()).filter(|&index| self.kind(index).is_word()).collect::<Vec<_>>() {
+        for index in
+            (0..self.tokens.len()).filter(|&index| self.kind(index).is_word()).collect::<Vec<_>>()
+        {
             let key = self.key(index);
-            let is_unit = index > 0 && self.is(index - 1, TokenKind::Number) && !self.is(0, Word::Say);
+            let is_unit =
+                index > 0 && self.is(index - 1, TokenKind::Number) && !self.is(0, Word::Say);
             let is_said_alone = self.is(0, Word::Say) && index == 1 && self.tokens.len() == 2;
-            if (self.is_own_name(index) && !is_unit) || is_said_alone || self.looks_like_speech(index) {
+            if (self.is_own_name(index) && !is_unit)
+                || is_said_alone
+                || self.looks_like_speech(index)
+            {
                 continue;
             }
             self.guess_other_word(index, &key);
@@ -108,7 +119,9 @@ impl Draft<'_> {
                 _ if is_verb && ours.starts_with(key) => {
                     (Code::UnknownVerb, format!("an action uses `{ours}`, with an s"))
                 }
-                _ if is_verb => (Code::UnknownVerb, format!("{quote} is not something a robot can do")),
+                _ if is_verb => {
+                    (Code::UnknownVerb, format!("{quote} is not something a robot can do"))
+                }
                 Some(word) if word.role() == Role::Direction => {
                     (Code::WrongWord, format!("on the board, {quote} is called `{ours}`"))
                 }
@@ -116,20 +129,35 @@ impl Draft<'_> {
             };
             // These stand for a value, so they could as well be variables that were never made.
             let is_sure = !matches!(*ours, "rows" | "columns") || key == "cols";
-            let guess =
-                self.guess(cost::HABIT + 1, code, self.at(index), message, self.replaced(index..index + 1, ours));
+            let guess = self.guess(
+                cost::HABIT + 1,
+                code,
+                self.at(index),
+                message,
+                self.replaced(index..index + 1, ours),
+            );
             guess.label(format!("expected `{ours}`")).sure_if(is_sure);
         }
     }
 
     fn guess_spelt_number(&mut self, index: usize, key: &str) {
-        let small = NUMBERS.split(' ').position(|number| number == key).map(|number| number.to_string());
-        if let Some(digits) =
-            small.or(OTHER_NUMBERS.iter().find(|(word, _)| *word == key).map(|(_, digits)| (*digits).into()))
+        let small =
+            NUMBERS.split(' ').position(|number| number == key).map(|number| number.to_string());
+        if let Some(digits) = small.or(OTHER_NUMBERS
+            .iter()
+            .find(|(word, _)| *word == key)
+            .map(|(_, digits)| (*digits).into()))
         {
-            let message = format!("a number is written in digits, so {} is `{digits}`", self.quote(index));
-            self.guess(cost::HABIT, Code::BadNumber, self.at(index), message, self.replaced(index..index + 1, &digits))
-                .label("spelt out");
+            let message =
+                format!("a number is written in digits, so {} is `{digits}`", self.quote(index));
+            self.guess(
+                cost::HABIT,
+                Code::BadNumber,
+                self.at(index),
+                message,
+                self.replaced(index..index + 1, &digits),
+            )
+            .label("spelt out");
         }
     }
 
@@ -160,18 +188,23 @@ impl Draft<'_> {
             _ if is_doubled => cost::HABIT + 2,
             true if is_filler => cost::HABIT + 2,
             false if is_filler && index <= self.fault + 1 => cost::SLIP + 3,
-            true if in_game_sentence && self.expected.is_some() && !lists(WEIGHTY, key) && !lists(NUMBERS, key) => {
+            true if in_game_sentence
+                && self.expected.is_some()
+                && !lists(WEIGHTY, key)
+                && !lists(NUMBERS, key) =>
+            {
                 cost::LAST_RESORT - 1
             }
             _ => return,
         };
         let quote = self.quote(index);
-        let message =
-            match index + 1 == self.tokens.len() && self.expected == Some(Expected::Token(TokenKind::EndOfLine)) {
-                _ if is_doubled => format!("{quote} is written twice"),
-                true => format!("the sentence ends after {}, without {quote}", self.quote(index - 1)),
-                false => format!("no {quote} is needed here"),
-            };
+        let message = match index + 1 == self.tokens.len()
+            && self.expected == Some(Expected::Token(TokenKind::EndOfLine))
+        {
+            _ if is_doubled => format!("{quote} is written twice"),
+            true => format!("the sentence ends after {}, without {quote}", self.quote(index - 1)),
+            false => format!("no {quote} is needed here"),
+        };
         self.guess(cost, Code::ExtraWord, self.at(index), message, self.without(index..index + 1));
     }
 }

@@ -41,7 +41,8 @@ pub(super) struct Recovery {
     unknown_calls: Vec<(usize, String)>,
     /// Procedures whose definitions were broken.
     broken_definitions: Vec<String>,
-    /// The problem with a line that left out the name it should make. The next unknown name is that one.
+    /// The problem with a line that left out the name it should make. The next unknown name is
+    /// that one.
     nameless: Option<usize>,
 }
 
@@ -57,7 +58,9 @@ impl Recovery {
 
     /// Whether a line that made no sense could be the missing `end` of the block at `header`.
     pub(super) fn has_unread_line_below(&self, header: Span) -> bool {
-        self.unread_lines.last().is_some_and(|unread| unread.file == header.file && unread.start > header.start)
+        self.unread_lines
+            .last()
+            .is_some_and(|unread| unread.file == header.file && unread.start > header.start)
     }
 
     /// Takes an unknown name for the one that a line such as `let = 1` left out.
@@ -69,7 +72,8 @@ impl Recovery {
         }
     }
 
-    /// Reports a problem, unless it is an earlier mistake showing again. Gives the index of its report.
+    /// Reports a problem, unless it is an earlier mistake showing again. Gives the index of its
+    /// report.
     pub(super) fn report_once(
         &mut self,
         problem: Problem,
@@ -79,20 +83,23 @@ impl Recovery {
         problems: &mut Problems,
     ) -> usize {
         let is_involved = |token: &&Token| {
-            [problem.span(), bad.found_span].iter().any(|span| token.start <= span.end && span.start <= token.end + 1)
+            [problem.span(), bad.found_span]
+                .iter()
+                .any(|span| token.start <= span.end && span.start <= token.end + 1)
         };
         let mut involved = bad.tokens.iter().filter(is_involved).take(8);
-        let by_name = involved.find_map(|&token| self.doubtful_names.get(&bad.word(token)).copied());
-        let continues_block = matches!(placeholder, Some(Placeholder::End | Placeholder::Else { .. }))
-            && matches!(problem.code, Code::OtherLanguage | Code::TwoStatements);
-        let by_block = scope
-            .blocks
-            .innermost()
-            .and_then(|block| block.problem)
-            .filter(|&index| continues_block && (problems[index].code == problem.code || bad.first_word() == "}"));
+        let by_name =
+            involved.find_map(|&token| self.doubtful_names.get(&bad.word(token)).copied());
+        let continues_block =
+            matches!(placeholder, Some(Placeholder::End | Placeholder::Else { .. }))
+                && matches!(problem.code, Code::OtherLanguage | Code::TwoStatements);
+        let by_block = scope.blocks.innermost().and_then(|block| block.problem).filter(|&index| {
+            continues_block && (problems[index].code == problem.code || bad.first_word() == "}")
+        });
         let is_stray = problem.code == Code::ExtraEnd
             || (problem.code == Code::MisplacedStatement && bad.tokens[0].is(Word::Else));
-        let by_unread_line = || is_stray.then(|| self.unread_lines.pop()).flatten().map(|_| problems.len() - 1);
+        let by_unread_line =
+            || is_stray.then(|| self.unread_lines.pop()).flatten().map(|_| problems.len() - 1);
 
         let index = match by_name.or(by_block).or_else(by_unread_line) {
             Some(index) => {
@@ -124,15 +131,22 @@ impl Recovery {
         if bad.line.parsed.is_ok() && !defines {
             return;
         }
-        self.names_in_doubt |= ["use", "import", "from", "require"].contains(&bad.first_word().as_str());
-        let tokens = if is_unknown_header { &bad.tokens[..] } else { bad.naming_tokens(placeholder) };
-        let misnamed = Some(&problems[index]).filter(|problem| problem.code == Code::BadName).map(Problem::span);
+        self.names_in_doubt |=
+            ["use", "import", "from", "require"].contains(&bad.first_word().as_str());
+        let tokens =
+            if is_unknown_header { &bad.tokens[..] } else { bad.naming_tokens(placeholder) };
+        let misnamed = Some(&problems[index])
+            .filter(|problem| problem.code == Code::BadName)
+            .map(Problem::span);
         for &token in tokens.iter().take(20) {
-            let (word, is_misnamed) = (bad.word(token), misnamed.is_some_and(|span| span.start == token.start));
+            let (word, is_misnamed) =
+                (bad.word(token), misnamed.is_some_and(|span| span.start == token.start));
             if defines && token.kind.is_word() {
                 self.broken_definitions.push(word.clone());
             }
-            if is_misnamed || (token.kind.is_name() && !scope.is_value(&word) && !scope.is_procedure(&word)) {
+            if is_misnamed
+                || (token.kind.is_name() && !scope.is_value(&word) && !scope.is_procedure(&word))
+            {
                 self.doubtful_names.entry(word).or_insert(index);
             }
         }
@@ -141,7 +155,8 @@ impl Recovery {
         }
     }
 
-    /// An unknown name in a procedure may be missing from its first line, and then its calls are right.
+    /// An unknown name in a procedure may be missing from its first line, and then its calls are
+    /// right.
     pub(super) fn suspect_missing_parameter(
         &mut self,
         index: usize,
@@ -178,7 +193,8 @@ impl Recovery {
         } else if is_reported_here && bad.found_code == Code::UnknownProcedure {
             self.unknown_calls.push((index, name.clone()));
         }
-        let is_about_the_name = matches!(code, Code::UnknownName | Code::BadName | Code::LookAlikeCharacter);
+        let is_about_the_name =
+            matches!(code, Code::UnknownName | Code::BadName | Code::LookAlikeCharacter);
         let is_misspelt_call = code == Code::UnknownProcedure && !report.fix.is_empty();
         if (is_variable && is_about_the_name) || is_misspelt_call {
             self.doubtful_names.entry(name).or_insert(index);
@@ -194,33 +210,40 @@ impl Recovery {
         problems: &mut Problems,
     ) {
         let Some(&(index, used)) = self.early_uses.get(&name.key) else { return };
-        if used.file == name.span.file && scope.blocks.innermost().is_none_or(|block| block.header.start < used.start) {
+        if used.file == name.span.file
+            && scope.blocks.innermost().is_none_or(|block| block.header.start < used.start)
+        {
             self.early_uses.remove(&name.key);
-            let message = format!("{} is used above the line that makes it", quoted(sources.text(used)));
+            let message =
+                format!("{} is used above the line that makes it", quoted(sources.text(used)));
             problems[index] = Problem::new(Code::UnknownName, message, used, "not made yet")
                 .label(name.span, "made here")
                 .help("move the `let` up, above the first use");
         }
     }
 
-    /// At the end of a script, takes back reports of unknown names that a mistake further down accounts for.
+    /// At the end of a script, takes back reports of unknown names that a mistake further down
+    /// accounts for.
     pub(super) fn drop_explained_problems(mut self, problems: &mut Problems) {
         self.broken_definitions.sort();
         let is_explained = |(index, name): &&(usize, String)| {
-            let is_the_definition =
-                self.doubtful_names.get(name) == Some(index) || problems[*index].code != Code::UnknownProcedure;
+            let is_the_definition = self.doubtful_names.get(name) == Some(index)
+                || problems[*index].code != Code::UnknownProcedure;
             self.broken_definitions.binary_search(name).is_ok() && !is_the_definition
         };
-        let explained: Vec<usize> = self.unknown_calls.iter().filter(is_explained).map(|(index, _)| *index).collect();
+        let explained: Vec<usize> =
+            self.unknown_calls.iter().filter(is_explained).map(|(index, _)| *index).collect();
         let is_kept = |(index, problem): &(usize, Problem)| {
             let is_unknown = matches!(problem.code, Code::UnknownName | Code::UnknownProcedure);
             !(is_unknown && self.names_in_doubt) && explained.binary_search(index).is_err()
         };
-        let (kept, dropped): (Vec<_>, Vec<_>) = mem::take(&mut **problems).into_iter().enumerate().partition(is_kept);
+        let (kept, dropped): (Vec<_>, Vec<_>) =
+            mem::take(&mut **problems).into_iter().enumerate().partition(is_kept);
         problems.extend(kept.into_iter().map(|(_, problem)| problem));
         // A tree with an invalid node must never run, so some error has to remain.
         if !problems.has_error() {
-            problems.extend(dropped.into_iter().map(|(_, problem)| problem).find(Problem::is_error));
+            problems
+                .extend(dropped.into_iter().map(|(_, problem)| problem).find(Problem::is_error));
         }
     }
 }

@@ -10,14 +10,20 @@ use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 /// Reads past the passage that starts at `bad`, if there is one, and says what is wrong with it.
-pub(in crate::analysis) fn skip_passage(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+pub(in crate::analysis) fn skip_passage(
+    bad: &BadLine<'_>,
+    reader: &mut Reader<'_>,
+) -> Option<Problem> {
     foreign_comment(bad, reader)
         .or_else(|| text_over_two_lines(bad, reader))
         .or_else(|| roster_without_count(bad, reader))
 }
 
 /// Rows of a map whose `map` is missing, or is more than that one word.
-pub(in crate::analysis) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
+pub(in crate::analysis) fn skip_stray_rows(
+    bad: &BadLine<'_>,
+    reader: &mut Reader<'_>,
+) -> Option<Problem> {
     let span = bad.line.span;
     // With all that follows a `#`, which in a row is a wall.
     let written = &bad.text[span.start as usize..line_end(bad.text, span.start as usize)];
@@ -33,7 +39,12 @@ pub(in crate::analysis) fn skip_stray_rows(bad: &BadLine<'_>, reader: &mut Reade
         reader.skip_line();
     }
     let label = if is_header { "expected `map` alone" } else { "this looks like a row" };
-    let problem = Problem::new(Code::BadMap, "a drawn arena starts with a line that says only `map`", span, label);
+    let problem = Problem::new(
+        Code::BadMap,
+        "a drawn arena starts with a line that says only `map`",
+        span,
+        label,
+    );
     Some(if is_header && is_closed {
         problem.help_to_write("`map`: the rows below it give the size").fix(span, "map")
     } else {
@@ -48,8 +59,9 @@ fn is_row(line: &str) -> bool {
 /// A course input that lacks its first line, and so was not taken for one.
 fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
     let kinds = |line: &str| lex(line).iter().map(|token| token.kind).collect::<Vec<_>>();
-    let is_robot =
-        |line: &str| matches!(kinds(line)[..], [TokenKind::Robot(_), TokenKind::Number, TokenKind::EndOfLine]);
+    let is_robot = |line: &str| {
+        matches!(kinds(line)[..], [TokenKind::Robot(_), TokenKind::Number, TokenKind::EndOfLine])
+    };
     let span = bad.line.span;
     if !is_robot(&bad.text[span.range()]) {
         return None;
@@ -85,9 +97,14 @@ fn text_over_two_lines(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Pro
     (closes_it && bad.tokens[0].is(Word::Say) && !next.starts_with("say ")).then(|| {
         reader.skip_line();
         let span = Span::new(place.file, open.range());
-        Problem::new(Code::UnclosedText, "text must end on the line where it starts", span, "it starts here")
-            .label(place, "and runs on to here")
-            .help("give each line a `say` of its own, or write `\\n` for a line break")
+        Problem::new(
+            Code::UnclosedText,
+            "text must end on the line where it starts",
+            span,
+            "it starts here",
+        )
+        .label(place, "and runs on to here")
+        .help("give each line a `say` of its own, or write `\\n` for a line break")
     })
 }
 
@@ -95,7 +112,8 @@ fn text_over_two_lines(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Pro
 fn foreign_comment(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {
     let (start, file) = (bad.line.span.start as usize, bad.line.span.file);
     let marks = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
-    let (opener, closer) = marks.into_iter().find(|(opener, _)| bad.text[start..].starts_with(opener))?;
+    let (opener, closer) =
+        marks.into_iter().find(|(opener, _)| bad.text[start..].starts_with(opener))?;
     let nearby = &bad.text[start + opener.len()..bad.text.floor_char_boundary(start + 4000)];
     let end = start + opener.len() + nearby.find(closer)? + closer.len();
     (end > bad.line.span.end as usize).then(|| {

@@ -36,7 +36,11 @@ pub(in crate::analysis) struct BadLine<'a> {
 }
 
 impl<'a> BadLine<'a> {
-    pub(in crate::analysis) fn new<'t: 'a>(line: &'a Line, found: &Problem, reader: &Reader<'t>) -> Self {
+    pub(in crate::analysis) fn new<'t: 'a>(
+        line: &'a Line,
+        found: &Problem,
+        reader: &Reader<'t>,
+    ) -> Self {
         let (text, tokens) = (reader.text(), reader.tokens().to_vec());
         Self { line, text, tokens, found_code: found.code, found_span: found.span() }
     }
@@ -66,13 +70,19 @@ impl<'a> BadLine<'a> {
         let token = self.tokens.iter().find(|&&token| self.word(token) == key);
         Name {
             key: key.into(),
-            span: token.map_or(self.line.span, |token| Span::new(self.line.span.file, token.range())),
+            span: token
+                .map_or(self.line.span, |token| Span::new(self.line.span.file, token.range())),
         }
     }
 
     /// What takes its place. `meant` is the statement that mending found, if any.
-    pub(in crate::analysis) fn placeholder(&self, meant: Option<&Statement>) -> Option<Placeholder> {
-        let Some(statement) = meant.or(self.line.parsed.as_ref().ok()) else { return self.placeholder_by_first_word() };
+    pub(in crate::analysis) fn placeholder(
+        &self,
+        meant: Option<&Statement>,
+    ) -> Option<Placeholder> {
+        let Some(statement) = meant.or(self.line.parsed.as_ref().ok()) else {
+            return self.placeholder_by_first_word();
+        };
         // A mended statement's spans are in no file, so its names are found again in this line.
         let name = |name: &Name| self.name(&name.key);
         Some(match statement {
@@ -86,9 +96,10 @@ impl<'a> BadLine<'a> {
             Statement::ForRange(variable, ..) | Statement::ForEach(variable, _) => {
                 Placeholder::Loop(Some(name(variable)))
             }
-            Statement::Define(procedure, parameters) => {
-                Placeholder::Define(name(procedure), parameters.iter().take(100).map(name).collect())
-            }
+            Statement::Define(procedure, parameters) => Placeholder::Define(
+                name(procedure),
+                parameters.iter().take(100).map(name).collect(),
+            ),
             Statement::Case { .. } => Placeholder::Define(self.name(""), Vec::new()),
             Statement::Sentence(..)
             | Statement::Say(_)
@@ -112,7 +123,9 @@ impl<'a> BadLine<'a> {
         match BlockKind::opened_by(word) {
             Some(BlockKind::If) => Some(Placeholder::If),
             Some(BlockKind::Loop) => Some(Placeholder::Loop(None)),
-            Some(BlockKind::Procedure | BlockKind::Case) => Some(Placeholder::Define(self.name(""), Vec::new())),
+            Some(BlockKind::Procedure | BlockKind::Case) => {
+                Some(Placeholder::Define(self.name(""), Vec::new()))
+            }
             None if word == Word::Else => Some(Placeholder::Else { is_plain: false }),
             None => (word == Word::End).then_some(Placeholder::End),
         }
@@ -124,11 +137,14 @@ impl<'a> BadLine<'a> {
 
     /// Whether it leaves out the name that it should make, as `let = 1` does.
     pub(super) fn lacks_name(&self) -> bool {
-        matches!(
-            [self.tokens[0].kind, self.tokens[1].kind],
-            [TokenKind::Word(Word::Let), TokenKind::Equals]
-                | [TokenKind::Word(Word::To), TokenKind::OpenRound | TokenKind::EndOfLine]
-        ) || matches!(self.tokens[..], [first, second, third, ..] if first.is(Word::For) && (second.is(Word::From) || second.is(Word::In)) && !third.is(Word::From) && !third.is(Word::In))
+        let word = |index: usize| self.tokens.get(index).and_then(|token| token.word());
+        let starts_range = |index: usize| matches!(word(index), Some(Word::From | Word::In));
+        match (word(0), self.tokens[1].kind) {
+            (Some(Word::Let), TokenKind::Equals) => true,
+            (Some(Word::To), TokenKind::OpenRound | TokenKind::EndOfLine) => true,
+            (Some(Word::For), _) => starts_range(1) && !starts_range(2),
+            _ => false,
+        }
     }
 
     /// The tokens that stand where names are made, if it looks like a line that makes any.
@@ -139,7 +155,9 @@ impl<'a> BadLine<'a> {
             _ if self.tokens[0].is(Word::For) => &self.tokens[1..],
             _ if self.tokens[1..].iter().any(|token| token.is(Word::Let)) => &self.tokens,
             _ if self.tokens[0].is(Word::Let) => &self.tokens[1..equals.unwrap_or(2).max(2)],
-            (None | Some(Placeholder::Let(_)), Some(equals)) if self.line.parsed.is_err() && equals < 4 => {
+            (None | Some(Placeholder::Let(_)), Some(equals))
+                if self.line.parsed.is_err() && equals < 4 =>
+            {
                 &self.tokens[..equals]
             }
             _ => &[],

@@ -35,13 +35,21 @@ impl Resolver<'_> {
         let (code, is_mended) = (problem.code, meant.is_some());
         let mut placeholder = bad.placeholder(meant.as_ref());
         // Nothing is known of an unread line: it could have opened or closed any kind of block.
-        let is_unread =
-            !is_mended && placeholder.is_none() && (line.parsed.is_err() || bad.found_code == Code::UnknownProcedure);
-        if code == Code::TwoStatements && bad.ends_with_end() && !self.scope.blocks.open.is_empty() {
+        let is_unread = !is_mended
+            && placeholder.is_none()
+            && (line.parsed.is_err() || bad.found_code == Code::UnknownProcedure);
+        if code == Code::TwoStatements && bad.ends_with_end() && !self.scope.blocks.open.is_empty()
+        {
             placeholder.get_or_insert(Placeholder::End);
         }
         self.scope.blocks.are_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
-        let index = self.recovery.report_once(problem, &bad, placeholder.as_ref(), &self.scope, &mut self.problems);
+        let index = self.recovery.report_once(
+            problem,
+            &bad,
+            placeholder.as_ref(),
+            &self.scope,
+            &mut self.problems,
+        );
         if is_unread && is_next_deeper {
             placeholder = Some(Placeholder::If);
         } else if is_unread && matches!(code, Code::UnknownStatement | Code::UnknownProcedure) {
@@ -64,13 +72,25 @@ impl Resolver<'_> {
         }
 
         let Self { recovery, scope, sources, problems, .. } = self;
-        recovery.doubt_names(&bad, placeholder.as_ref(), is_unread && is_next_deeper, index, scope, problems);
+        recovery.doubt_names(
+            &bad,
+            placeholder.as_ref(),
+            is_unread && is_next_deeper,
+            index,
+            scope,
+            problems,
+        );
         recovery.suspect_missing_parameter(index, scope, sources, problems);
         recovery.remember_unknown_name(&bad, code, index, scope, problems);
     }
 
     /// Opens or closes the block, and makes the names, that the bad line would have.
-    fn apply_placeholder(&mut self, placeholder: &Placeholder, bad: &BadLine<'_>, reader: &mut Reader<'_>) {
+    fn apply_placeholder(
+        &mut self,
+        placeholder: &Placeholder,
+        bad: &BadLine<'_>,
+        reader: &mut Reader<'_>,
+    ) {
         let span = bad.line.span;
         match placeholder {
             Placeholder::Let(name) => {

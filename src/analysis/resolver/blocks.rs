@@ -11,8 +11,14 @@ use crate::syntax::lexer::key;
 use crate::syntax::{Line, Reader};
 
 impl Resolver<'_> {
-    /// Opens the block of a good line. `header` runs inside it, so it can make the block's variables.
-    pub(super) fn open_block(&mut self, line: &Line, reader: &Reader<'_>, header: impl FnOnce(&mut Self) -> Header) {
+    /// Opens the block of a good line. `header` runs inside it, so it can make the block's
+    /// variables.
+    pub(super) fn open_block(
+        &mut self,
+        line: &Line,
+        reader: &Reader<'_>,
+        header: impl FnOnce(&mut Self) -> Header,
+    ) {
         let Some(kind) = line.parsed.as_ref().ok().and_then(Statement::opens) else { return };
         self.scope.blocks.open.push(OpenBlock::new(kind, reader.tokens()[0].word(), line));
         let header = header(self);
@@ -58,9 +64,12 @@ impl Resolver<'_> {
 
     fn is_outside_innermost_block(&self, line: &Line, first_word: &str) -> bool {
         let blocks = &self.scope.blocks;
-        let Some(block) = blocks.innermost().filter(|_| !blocks.is_else_of_loop(line)) else { return false };
+        let Some(block) = blocks.innermost().filter(|_| !blocks.is_else_of_loop(line)) else {
+            return false;
+        };
         // An `else` or an `end` lines up with its header, and so may a misspelt one.
-        let is_else = first_word.starts_with("el") && !matches!(line.parsed, Ok(Statement::Assign(..)));
+        let is_else =
+            first_word.starts_with("el") && !matches!(line.parsed, Ok(Statement::Assign(..)));
         let belongs = match &line.parsed {
             _ if is_else => block.kind == BlockKind::If,
             Ok(Statement::Call(_)) => !self.scope.is_procedure(first_word),
@@ -68,7 +77,8 @@ impl Resolver<'_> {
             Err(_) => first_word.starts_with(['e', '}']),
         };
         let has_clue = block.is_indented() || block.problem.is_some();
-        line.indent < block.indent || (line.indent == block.indent && has_clue && !belongs && first_word != "{")
+        line.indent < block.indent
+            || (line.indent == block.indent && has_clue && !belongs && first_word != "{")
     }
 
     pub(super) fn close_unclosed_blocks(&mut self) {
@@ -84,20 +94,30 @@ impl Resolver<'_> {
         let (header, last) = (block.header, blocks.last_line.unwrap_or(block.header));
         let after_last = line_end(self.sources.get(last.file).text(), last.end as usize);
         let end = (blocks.trusts_indentation && block.is_indented()).then(|| {
-            (Span::new(last.file, after_last..after_last), format!("\n{}end", indentation(self.sources, header)))
+            (
+                Span::new(last.file, after_last..after_last),
+                format!("\n{}end", indentation(self.sources, header)),
+            )
         });
         if let Some(index) = block.problem {
             // Its header has been reported: say the rest there.
             let problem = &mut self.problems[index];
             if let Some((span, text)) = end.filter(|_| !problem.fix.is_empty()) {
                 *problem = problem.clone().fix(span, text);
-                problem.help.iter_mut().for_each(|help| help.push_str(", and close the block with `end`"));
+                problem
+                    .help
+                    .iter_mut()
+                    .for_each(|help| help.push_str(", and close the block with `end`"));
             }
         } else if !self.recovery.has_unread_line_below(header) {
             let word = leading_word(self.sources.text(header));
             let opener = Span { end: header.start + word.len() as u32, ..header };
-            let problem =
-                Problem::new(Code::MissingEnd, format!("this `{word}` has no `end`"), opener, "its block starts here");
+            let problem = Problem::new(
+                Code::MissingEnd,
+                format!("this `{word}` has no `end`"),
+                opener,
+                "its block starts here",
+            );
             self.problems.push(match end {
                 Some((span, text)) => problem
                     .label(last, "this looks like its last line")

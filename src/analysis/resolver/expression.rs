@@ -22,7 +22,9 @@ impl Resolver<'_> {
             ExprKind::List(items) => BoundKind::List(self.bind_all(items)),
             ExprKind::Name(key) => self.bind_name(key, expr.span),
             ExprKind::Call(call) => self.bind_call(call),
-            ExprKind::Property(property, owner) => BoundKind::Builtin(*property, [self.bind(owner)].into()),
+            ExprKind::Property(property, owner) => {
+                BoundKind::Builtin(*property, [self.bind(owner)].into())
+            }
             ExprKind::Bracketed(inner) => BoundKind::Bracketed(self.bind(inner).into()),
             ExprKind::Index(list, subscripts) => {
                 BoundKind::Index(self.bind(list).into(), self.bind_subscripts(subscripts))
@@ -52,7 +54,11 @@ impl Resolver<'_> {
     pub(super) fn bind_place(&mut self, Place { name, subscripts }: &Place) -> Box<BoundPlace> {
         let variable = self.scope.variable(&name.key).expect("the check has found the variable");
         let variable = self.use_variable(variable, name.span);
-        Box::new(BoundPlace { variable, name: name.span, subscripts: self.bind_subscripts(subscripts) })
+        Box::new(BoundPlace {
+            variable,
+            name: name.span,
+            subscripts: self.bind_subscripts(subscripts),
+        })
     }
 
     pub(super) fn use_variable(&mut self, variable: Variable, span: Span) -> VariableId {
@@ -66,7 +72,10 @@ impl Resolver<'_> {
     }
 
     fn bind_subscripts(&mut self, subscripts: &[Subscript]) -> Box<[BoundSubscript]> {
-        let bind = |Subscript { index, span }: &Subscript| BoundSubscript { index: self.bind(index), span: *span };
+        let bind = |Subscript { index, span }: &Subscript| BoundSubscript {
+            index: self.bind(index),
+            span: *span,
+        };
         subscripts.iter().map(bind).collect()
     }
 
@@ -74,7 +83,9 @@ impl Resolver<'_> {
         if let Some(variable) = self.scope.variable(key) {
             return BoundKind::Variable(self.use_variable(variable, span));
         }
-        let Some(builtin) = Builtin::find(key, Notation::Value) else { return BoundKind::EndedVariable };
+        let Some(builtin) = Builtin::find(key, Notation::Value) else {
+            return BoundKind::EndedVariable;
+        };
         self.scope.namespace.reads_counters |= builtin.effect() == Effect::ReadsCounters;
         BoundKind::Builtin(builtin, Box::default())
     }

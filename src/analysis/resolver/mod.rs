@@ -69,7 +69,13 @@ impl<'a> Resolver<'a> {
         let Self { scope, tree, symbols, mut problems, recovery, trials, .. } = self;
         recovery.drop_explained_problems(&mut problems);
         let end = scope.blocks.last_line.unwrap_or(Span::new(file, 0..0));
-        Resolution { tree: tree.finish(end, earlier_globals, course_input_end), symbols, scope, problems, trials }
+        Resolution {
+            tree: tree.finish(end, earlier_globals, course_input_end),
+            symbols,
+            scope,
+            problems,
+            trials,
+        }
     }
 
     /// Reads the rest of a file.
@@ -124,6 +130,11 @@ impl<'a> Resolver<'a> {
     }
 
     fn checker(&self) -> Checker<'_> {
-        Checker { scope: &self.scope, sources: self.sources, recovery: &self.recovery, is_trial: false }
+        Checker {
+            scope: &self.scope,
+            sources: self.sources,
+            recovery: &self.recovery,
+            is_trial: false,
+        }
     }
 }

@@ -105,13 +105,18 @@ impl Resolver<'_> {
     }
 
     fn usable_module(&mut self, path: &Quoted) -> Result<usize, Problem> {
-        let used = self.find_module(path).map_err(|error| unreadable_file(&path.text, &error, path.span))?;
+        let used = self
+            .find_module(path)
+            .map_err(|error| unreadable_file(&path.text, &error, path.span))?;
         let modules = &self.scope.namespace.modules;
-        let open_files = modules.iter().filter(|module| module.state == ModuleState::Resolving).count();
+        let open_files =
+            modules.iter().filter(|module| module.state == ModuleState::Resolving).count();
         match modules[used].state {
             ModuleState::Resolving => {
-                let message =
-                    format!("{} is already running, so these files would use each other for ever", quoted(&path.text));
+                let message = format!(
+                    "{} is already running, so these files would use each other for ever",
+                    quoted(&path.text)
+                );
                 Err(Problem::new(Code::UseCycle, message, path.span, "this closes the circle")
                     .help("move what the files share into a file of its own"))
             }
@@ -126,7 +131,8 @@ impl Resolver<'_> {
 
     fn import_variables(&mut self, used: usize, path: &Quoted) {
         let all = self.scope.namespace.modules[used].variables.clone();
-        let mut own: Vec<_> = all.into_iter().filter(|(_, variable)| variable.home == used).collect();
+        let mut own: Vec<_> =
+            all.into_iter().filter(|(_, variable)| variable.home == used).collect();
         own.sort_by_key(|(_, variable)| variable.id);
         for (key, variable) in own {
             let old = self.scope.module_mut().variables.insert(key.clone(), variable);
@@ -138,7 +144,8 @@ impl Resolver<'_> {
 
     fn import_procedures(&mut self, used: usize, path: &Quoted) {
         let all = self.scope.namespace.modules[used].procedures.clone();
-        let mut own: Vec<_> = all.into_iter().filter(|(_, signature)| signature.home == used).collect();
+        let mut own: Vec<_> =
+            all.into_iter().filter(|(_, signature)| signature.home == used).collect();
         own.sort_by_key(|(_, signature)| signature.id);
         for (key, signature) in own {
             match self.scope.procedure(&key) {
@@ -152,7 +159,8 @@ impl Resolver<'_> {
 
     /// The module at `path`. The first time, its file is read and its procedures are declared.
     fn find_module(&mut self, path: &Quoted) -> io::Result<usize> {
-        let folder = Path::new(self.sources.get(path.span.file).name()).parent().unwrap_or(Path::new(""));
+        let folder =
+            Path::new(self.sources.get(path.span.file).name()).parent().unwrap_or(Path::new(""));
         let path = folder.join(&path.text);
         let identity = self.files.identify(&path);
         let modules = &mut self.scope.namespace.modules;
@@ -161,7 +169,11 @@ impl Resolver<'_> {
         }
         let source = Source::from_bytes(path.to_string_lossy(), &self.files.load(&path)?);
         let new = modules.len();
-        modules.push(Module { identity, file: self.sources.add(Arc::new(source)), ..Module::default() });
+        modules.push(Module {
+            identity,
+            file: self.sources.add(Arc::new(source)),
+            ..Module::default()
+        });
         self.in_module(new, Self::hoist_procedures);
         Ok(new)
     }
@@ -175,8 +187,13 @@ impl Resolver<'_> {
 }
 
 fn clash(key: &str, path: &Quoted, imported: Span, old: Span) -> Problem {
-    Problem::new(Code::NameTaken, format!("{} comes from two files", quoted(key)), path.span, "this file brings it in")
-        .label(imported, "made here")
-        .label(old, "and made here")
-        .help("rename one of them")
+    Problem::new(
+        Code::NameTaken,
+        format!("{} comes from two files", quoted(key)),
+        path.span,
+        "this file brings it in",
+    )
+    .label(imported, "made here")
+    .label(old, "and made here")
+    .help("rename one of them")
 }

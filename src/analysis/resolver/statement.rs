@@ -12,26 +12,42 @@ use crate::syntax::{Drawing, Line, Reader};
 use crate::value::ValueKind;
 
 impl Resolver<'_> {
-    pub(super) fn statement(&mut self, statement: &Statement, line: &Line, reader: &mut Reader<'_>) {
-        let starts_game =
-            matches!(statement, Statement::Map | Statement::Sentence(Sentence::Arena | Sentence::Field, _));
+    pub(super) fn statement(
+        &mut self,
+        statement: &Statement,
+        line: &Line,
+        reader: &mut Reader<'_>,
+    ) {
+        let starts_game = matches!(
+            statement,
+            Statement::Map | Statement::Sentence(Sentence::Arena | Sentence::Field, _)
+        );
         self.scope.has_started_game |= starts_game && !self.scope.blocks.in_procedure();
 
         let kind = match statement {
-            Statement::Sentence(sentence, arguments) => NodeKind::Sentence(*sentence, self.bind_all(arguments)),
+            Statement::Sentence(sentence, arguments) => {
+                NodeKind::Sentence(*sentence, self.bind_all(arguments))
+            }
             Statement::Map => NodeKind::Map(self.map(line.span, reader)),
             Statement::Say(values) => NodeKind::Say(self.bind_all(values)),
             Statement::Let(name, value) => self.let_statement(name, value),
-            Statement::Assign(place, value) => NodeKind::Assign(self.bind_place(place), self.bind(value).into()),
-            Statement::Add(value, place) => NodeKind::Add(self.bind(value).into(), self.bind_place(place)),
+            Statement::Assign(place, value) => {
+                NodeKind::Assign(self.bind_place(place), self.bind(value).into())
+            }
+            Statement::Add(value, place) => {
+                NodeKind::Add(self.bind(value).into(), self.bind_place(place))
+            }
             Statement::Remove(place) => NodeKind::Remove(self.bind_place(place)),
             Statement::Stop => NodeKind::Stop,
-            Statement::Return(value) => NodeKind::Return(value.as_ref().map(|value| self.bind(value))),
+            Statement::Return(value) => {
+                NodeKind::Return(value.as_ref().map(|value| self.bind(value)))
+            }
             Statement::Call(call) => NodeKind::Call(self.bind(call)),
             Statement::Echo(value) => NodeKind::Echo(self.bind(value)),
-            Statement::Expect(condition, message) => {
-                NodeKind::Expect(self.bind(condition).into(), message.as_ref().map(|message| self.bind(message).into()))
-            }
+            Statement::Expect(condition, message) => NodeKind::Expect(
+                self.bind(condition).into(),
+                message.as_ref().map(|message| self.bind(message).into()),
+            ),
             Statement::Use(path) => NodeKind::Use(path.clone().into(), self.use_module(path)),
             Statement::Task(task) => NodeKind::Task(task.text.clone()),
             Statement::Hint(hint) => NodeKind::Hint(hint.text.clone()),
@@ -48,9 +64,13 @@ impl Resolver<'_> {
             Statement::ElseIf(condition) => return self.else_branch(Some(condition), line.span),
             Statement::Else => return self.else_branch(None, line.span),
             Statement::Repeat(repeat) => return self.repeat(repeat, line, reader),
-            Statement::ForRange(name, first, last) => return self.for_range(name, [first, last], line, reader),
+            Statement::ForRange(name, first, last) => {
+                return self.for_range(name, [first, last], line, reader);
+            }
             Statement::ForEach(name, list) => return self.for_each(name, list, line, reader),
-            Statement::Define(name, parameters) => return self.define(name, parameters, line, reader),
+            Statement::Define(name, parameters) => {
+                return self.define(name, parameters, line, reader);
+            }
             Statement::Case { name, rounds } => {
                 return self.case(name, rounds.map_or(1, |(count, _)| count as u64), line, reader);
             }
@@ -65,7 +85,12 @@ impl Resolver<'_> {
     }
 
     /// Makes a variable in the innermost block.
-    pub(super) fn declare(&mut self, name: &Name, origin: Origin, first_kind: Option<ValueKind>) -> VariableId {
+    pub(super) fn declare(
+        &mut self,
+        name: &Name,
+        origin: Origin,
+        first_kind: Option<ValueKind>,
+    ) -> VariableId {
         self.recovery.note_late_variable(name, &self.scope, self.sources, &mut self.problems);
         let id = self.scope.declare_variable(name, origin, first_kind);
         self.symbols.define(SymbolId::Variable(id), name.span);
@@ -109,20 +134,28 @@ impl Resolver<'_> {
     fn for_each(&mut self, name: &Name, list: &Expr, line: &Line, reader: &Reader<'_>) {
         let list = self.bind(list);
         self.open_block(line, reader, |this| {
-            Header::Loop(LoopHeader::Each { variable: this.declare(name, Origin::Loop, None), list })
+            Header::Loop(LoopHeader::Each {
+                variable: this.declare(name, Origin::Loop, None),
+                list,
+            })
         });
     }
 
     fn define(&mut self, name: &Name, parameters: &[Name], line: &Line, reader: &Reader<'_>) {
-        self.open_block(line, reader, |this| Header::Procedure(this.procedure_header(name, parameters)));
+        self.open_block(line, reader, |this| {
+            Header::Procedure(this.procedure_header(name, parameters))
+        });
     }
 
     /// Makes a procedure's parameters in its block, which has just been opened.
     pub(super) fn procedure_header(&mut self, name: &Name, parameters: &[Name]) -> ProcedureHeader {
         let declared = self.scope.procedure(&name.key);
-        let id = declared.unwrap_or_else(|| self.scope.declare_procedure(name, Some(parameters.len()))).id;
+        let id = declared
+            .unwrap_or_else(|| self.scope.declare_procedure(name, Some(parameters.len())))
+            .id;
         self.symbols.define(SymbolId::Procedure(id), name.span);
-        let parameters = parameters.iter().map(|name| self.declare(name, Origin::Parameter, None)).collect();
+        let parameters =
+            parameters.iter().map(|name| self.declare(name, Origin::Parameter, None)).collect();
         ProcedureHeader { id, name: name.clone(), parameters }
     }
 
@@ -131,6 +164,8 @@ impl Resolver<'_> {
             self.scope.case_names.insert(name.text.clone(), name.span);
         }
         let id = self.scope.namespace.new_procedure();
-        self.open_block(line, reader, |_| Header::Case(CaseHeader { id, name: name.clone(), rounds }));
+        self.open_block(line, reader, |_| {
+            Header::Case(CaseHeader { id, name: name.clone(), rounds })
+        });
     }
 }

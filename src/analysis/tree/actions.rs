@@ -19,11 +19,17 @@ impl LiteralAction {
     pub(in crate::analysis) fn of(sentence: Sentence, arguments: &[Expr]) -> Option<Self> {
         match (sentence, &arguments.first()?.kind, &arguments.get(1)?.kind) {
             (Sentence::Move, &ExprKind::Robot(robot), &ExprKind::Direction(direction)) => {
-                Some(Self::Move { robot, direction, steps: arguments[2].as_number()?.try_into().ok()? })
+                Some(Self::Move {
+                    robot,
+                    direction,
+                    steps: arguments[2].as_number()?.try_into().ok()?,
+                })
             }
-            (Sentence::Attack(attack), &ExprKind::Robot(robot), &ExprKind::Direction(direction)) => {
-                Some(Self::Attack { robot, attack, direction })
-            }
+            (
+                Sentence::Attack(attack),
+                &ExprKind::Robot(robot),
+                &ExprKind::Direction(direction),
+            ) => Some(Self::Attack { robot, attack, direction }),
             (Sentence::Cut, &ExprKind::Number(row), &ExprKind::Number(column)) => {
                 Some(Self::Cut { row: row.try_into().ok()?, column: column.try_into().ok()? })
             }
@@ -59,7 +65,10 @@ impl ActionTable {
         (action, Span { file, start, end: start + length })
     }
 
-    pub(super) fn expand(&self, run: &ActionRun) -> impl ExactSizeIterator<Item = (LiteralAction, Span)> {
+    pub(super) fn expand(
+        &self,
+        run: &ActionRun,
+    ) -> impl ExactSizeIterator<Item = (LiteralAction, Span)> {
         run.lines.iter().map(|&(id, start)| self.get(id, run.file, start))
     }
 }

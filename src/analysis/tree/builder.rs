@@ -4,7 +4,8 @@ use std::mem;
 
 use super::actions::{ActionId, ActionTable};
 use super::{
-    ActionRun, Block, BoundExpr, Branch, CaseHeader, LiteralAction, LoopHeader, Node, NodeKind, ProcedureHeader, Tree,
+    ActionRun, Block, BoundExpr, Branch, CaseHeader, LiteralAction, LoopHeader, Node, NodeKind,
+    ProcedureHeader, Tree,
 };
 use crate::source::{FileId, Span};
 
@@ -44,14 +45,23 @@ impl TreeBuilder {
     }
 
     /// Adds an action. Gives the id by which [`Self::repeat_action`] can add it again.
-    pub(in crate::analysis) fn push_action(&mut self, action: LiteralAction, span: Span) -> ActionId {
+    pub(in crate::analysis) fn push_action(
+        &mut self,
+        action: LiteralAction,
+        span: Span,
+    ) -> ActionId {
         let id = self.actions.add(action, span);
         self.repeat_action(id, span.file, span.start);
         id
     }
 
     /// Adds an action whose text, the same as before, is at `start`. Gives its span.
-    pub(in crate::analysis) fn repeat_action(&mut self, id: ActionId, file: FileId, start: u32) -> Span {
+    pub(in crate::analysis) fn repeat_action(
+        &mut self,
+        id: ActionId,
+        file: FileId,
+        start: u32,
+    ) -> Span {
         let (_, span) = self.actions.get(id, file, start);
         if let Some(Node { kind: NodeKind::Actions(run), .. }) = self.nodes.last_mut() {
             run.lines.push((id, start));
@@ -67,7 +77,12 @@ impl TreeBuilder {
     }
 
     /// Ends the innermost block at the `else` at `span`, and starts the next.
-    pub(in crate::analysis) fn next_branch(&mut self, condition: Option<BoundExpr>, span: Span, is_good: bool) {
+    pub(in crate::analysis) fn next_branch(
+        &mut self,
+        condition: Option<BoundExpr>,
+        span: Span,
+        is_good: bool,
+    ) {
         self.end_block(is_good.then_some(span));
         if let Some(node) = self.open.last_mut() {
             node.elses.push((span, condition));
@@ -77,11 +92,20 @@ impl TreeBuilder {
     /// Finishes the innermost statement. `end` is its `end`, if that is a good line.
     pub(in crate::analysis) fn close(&mut self, end: Option<Span>) {
         self.end_block(end);
-        let Some(OpenNode { header, span, elses, mut closed, siblings }) = self.open.pop() else { return };
+        let Some(OpenNode { header, span, elses, mut closed, siblings }) = self.open.pop() else {
+            return;
+        };
         let kind = match header {
             Header::If(first) => {
-                let conditions = [Some(first)].into_iter().chain(elses.into_iter().map(|(_, condition)| condition));
-                NodeKind::If(conditions.zip(closed).map(|(condition, body)| Branch { condition, body }).collect())
+                let conditions = [Some(first)]
+                    .into_iter()
+                    .chain(elses.into_iter().map(|(_, condition)| condition));
+                NodeKind::If(
+                    conditions
+                        .zip(closed)
+                        .map(|(condition, body)| Branch { condition, body })
+                        .collect(),
+                )
             }
             Header::Loop(header) => NodeKind::Loop(header.into(), closed.remove(0).into()),
             Header::Procedure(header) => NodeKind::Define(header.into(), closed.remove(0).into()),
@@ -105,7 +129,12 @@ impl TreeBuilder {
         mem::replace(&mut self.nodes, nodes)
     }
 
-    pub(in crate::analysis) fn finish(self, end: Span, earlier_globals: u32, course_input_end: Option<usize>) -> Tree {
+    pub(in crate::analysis) fn finish(
+        self,
+        end: Span,
+        earlier_globals: u32,
+        course_input_end: Option<usize>,
+    ) -> Tree {
         Tree { nodes: self.nodes, end, earlier_globals, course_input_end, actions: self.actions }
     }
 }

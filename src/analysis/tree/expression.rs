@@ -1,7 +1,7 @@
 //! Expressions whose names are bound to what they mean.
 
 use crate::analysis::symbols::{ProcedureId, VariableId};
-use crate::builtins::{Builtin, Notation};
+use crate::builtins::{Builtin, Definition, Notation};
 use crate::source::Span;
 use crate::syntax::ast::{Comparison, Operator, Question};
 use crate::value::Value;
@@ -77,7 +77,9 @@ impl BoundExpr {
     pub(crate) fn for_each_child<'a>(&'a self, mut visit: impl FnMut(&'a Self)) {
         match &self.kind {
             BoundKind::Literal(_) | BoundKind::Variable(_) | BoundKind::EndedVariable => {}
-            BoundKind::Bracketed(inner) | BoundKind::Negate(inner) | BoundKind::Not(inner) => visit(inner),
+            BoundKind::Bracketed(inner) | BoundKind::Negate(inner) | BoundKind::Not(inner) => {
+                visit(inner)
+            }
             BoundKind::List(parts)
             | BoundKind::Builtin(_, parts)
             | BoundKind::All(parts)
@@ -130,6 +132,12 @@ impl BoundExpr {
     /// Whether it calls any procedure: the script's, the solution's or a built-in one.
     pub(crate) fn is_call(&self) -> bool {
         matches!(self.kind, BoundKind::Call(_))
-            || matches!(self.kind, BoundKind::Builtin(builtin, _) if builtin.definition().notation == Notation::Procedure)
+            || self.builtin().is_some_and(|row| row.notation == Notation::Procedure)
+    }
+
+    /// The table's row for the built-in that it is.
+    pub(crate) fn builtin(&self) -> Option<&'static Definition> {
+        let BoundKind::Builtin(builtin, _) = self.kind else { return None };
+        Some(builtin.definition())
     }
 }

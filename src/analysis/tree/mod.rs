@@ -34,7 +34,10 @@ pub(crate) struct Tree {
 
 impl Tree {
     /// The actions of a run in this tree, each with its span.
-    pub(crate) fn actions(&self, run: &ActionRun) -> impl ExactSizeIterator<Item = (LiteralAction, Span)> {
+    pub(crate) fn actions(
+        &self,
+        run: &ActionRun,
+    ) -> impl ExactSizeIterator<Item = (LiteralAction, Span)> {
         self.actions.expand(run)
     }
 }
@@ -131,14 +134,20 @@ impl Node {
     /// Its own outermost expressions, without those of the statements in its blocks.
     pub(crate) fn expressions(&self) -> Vec<&BoundExpr> {
         let mut found: Vec<&BoundExpr> = match &self.kind {
-            NodeKind::Sentence(_, arguments) | NodeKind::Say(arguments) | NodeKind::RunSolution { arguments, .. } => {
-                arguments.iter().collect()
+            NodeKind::Sentence(_, arguments)
+            | NodeKind::Say(arguments)
+            | NodeKind::RunSolution { arguments, .. } => arguments.iter().collect(),
+            NodeKind::Let { value, .. } | NodeKind::Assign(_, value) | NodeKind::Add(value, _) => {
+                vec![value]
             }
-            NodeKind::Let { value, .. } | NodeKind::Assign(_, value) | NodeKind::Add(value, _) => vec![value],
             NodeKind::Call(value) | NodeKind::Echo(value) => vec![value],
             NodeKind::Return(value) => value.iter().collect(),
-            NodeKind::Expect(condition, message) => [&**condition].into_iter().chain(message.as_deref()).collect(),
-            NodeKind::If(branches) => branches.iter().flat_map(|branch| &branch.condition).collect(),
+            NodeKind::Expect(condition, message) => {
+                [&**condition].into_iter().chain(message.as_deref()).collect()
+            }
+            NodeKind::If(branches) => {
+                branches.iter().flat_map(|branch| &branch.condition).collect()
+            }
             NodeKind::Loop(header, _) => match &**header {
                 LoopHeader::Forever => Vec::new(),
                 LoopHeader::While(value)
@@ -166,7 +175,9 @@ impl Node {
     pub(crate) fn blocks(&self) -> Vec<&Block> {
         match &self.kind {
             NodeKind::If(branches) => branches.iter().map(|branch| &branch.body).collect(),
-            NodeKind::Loop(_, body) | NodeKind::Define(_, body) | NodeKind::Case(_, body) => vec![body],
+            NodeKind::Loop(_, body) | NodeKind::Define(_, body) | NodeKind::Case(_, body) => {
+                vec![body]
+            }
             NodeKind::Invalid(blocks) => blocks.iter().collect(),
             NodeKind::Actions(_)
             | NodeKind::Sentence(..)
@@ -190,7 +201,9 @@ impl Node {
 
     /// What it sets, adds to or removes.
     pub(crate) fn changed_place(&self) -> Option<&BoundPlace> {
-        let (NodeKind::Assign(place, _) | NodeKind::Add(_, place) | NodeKind::Remove(place)) = &self.kind else {
+        let (NodeKind::Assign(place, _) | NodeKind::Add(_, place) | NodeKind::Remove(place)) =
+            &self.kind
+        else {
             return None;
         };
         Some(place)

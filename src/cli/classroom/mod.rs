@@ -23,7 +23,11 @@ pub(crate) enum ClassroomCommand {
     Learn(learn::LearnArguments),
 }
 
-pub(crate) fn run(command: ClassroomCommand, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
+pub(crate) fn run(
+    command: ClassroomCommand,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     match command {
         ClassroomCommand::Test(arguments) => test::test(&arguments, settings, console),
         ClassroomCommand::Grade(arguments) => grade::grade(&arguments, settings, console),

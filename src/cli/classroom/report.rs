@@ -9,17 +9,24 @@ use crate::cli::console::Console;
 use crate::diagnostic::wording::{counted, grouped, visible};
 use crate::exercise::{Blame, Failure, boards};
 
-/// Prints harmless text. A closed pipe stops nothing, since the exit status must still tell of any failure.
+/// Prints harmless text. A closed pipe stops nothing, since the exit status must still tell of any
+/// failure.
 pub(super) fn print(console: &mut Console, text: &str) -> io::Result<()> {
     despite_closed_pipe(console.print(text))
 }
 
 pub(super) fn despite_closed_pipe(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+    result.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }
 
 pub(super) fn passed_line(case: &Case) -> String {
-    let rounds = if case.rounds > 1 { format!(" ({})", counted(case.rounds, "round")) } else { String::new() };
+    let rounds = if case.rounds > 1 {
+        format!(" ({})", counted(case.rounds, "round"))
+    } else {
+        String::new()
+    };
     format!("pass  {}{rounds}\n", visible(&case.name))
 }
 
@@ -39,7 +46,9 @@ pub(super) fn failed_line(case: &Case, failure: &Failure) -> String {
 fn name_and_round(case: &Case, round: u64) -> String {
     match case.rounds {
         1 => visible(&case.name).into(),
-        rounds => format!("{} (round {} of {})", visible(&case.name), grouped(round), grouped(rounds)),
+        rounds => {
+            format!("{} (round {} of {})", visible(&case.name), grouped(round), grouped(rounds))
+        }
     }
 }
 
@@ -53,8 +62,10 @@ pub(super) fn announce(case: &Case, failure: &Failure, console: &mut Console) ->
 }
 
 pub(super) fn print_boards(failure: &Failure, console: &mut Console) -> io::Result<()> {
-    let games = [("At the start:", &failure.game_at_start), ("At the failure:", &failure.game_at_failure)];
-    let games: Vec<_> = games.into_iter().filter_map(|(heading, game)| Some((heading, game.as_ref()?))).collect();
+    let games =
+        [("At the start:", &failure.game_at_start), ("At the failure:", &failure.game_at_failure)];
+    let games: Vec<_> =
+        games.into_iter().filter_map(|(heading, game)| Some((heading, game.as_ref()?))).collect();
     print(console, &boards(&games, console.form))
 }
 

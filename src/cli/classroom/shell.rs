@@ -12,7 +12,11 @@ pub(super) struct CommandLine(String);
 
 impl CommandLine {
     /// `rw`, a command and its paths, with the settings that decide how a run goes.
-    pub(super) fn new<'a>(command: &str, paths: impl IntoIterator<Item = &'a Path>, settings: &Settings) -> Self {
+    pub(super) fn new<'a>(
+        command: &str,
+        paths: impl IntoIterator<Item = &'a Path>,
+        settings: &Settings,
+    ) -> Self {
         let mut line = paths.into_iter().fold(Self(format!("rw {command}")), Self::path);
         if let Some(seed) = settings.seed {
             line = line.option("--seed", seed);

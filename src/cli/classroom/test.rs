@@ -29,10 +29,16 @@ pub(crate) struct TestArguments {
     animation: Animation,
 }
 
-pub(super) fn test(arguments: &TestArguments, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
+pub(super) fn test(
+    arguments: &TestArguments,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     let stepping = arguments.animation.animate;
     if stepping && arguments.case.is_none() {
-        return Err(CliError::Message("`--animate` shows one round, so name its case with `--case NAME`".into()));
+        return Err(CliError::Message(
+            "`--animate` shows one round, so name its case with `--case NAME`".into(),
+        ));
     }
     let Some(exercise) = open_exercise(&arguments.file, console)? else {
         if arguments.solution.is_some() {
@@ -44,17 +50,27 @@ pub(super) fn test(arguments: &TestArguments, settings: &Settings, console: &mut
     let chosen = chosen.transpose().map_err(CliError::Message)?;
     let solution = read_solution(arguments, &exercise, console)?;
     let report = |diagnostic| console.report(diagnostic);
-    let Some(mut attempt) =
-        Attempt::new(&exercise, solution, options(settings), if stepping { Mode::Step } else { Mode::Run }, report)
-    else {
+    let Some(mut attempt) = Attempt::new(
+        &exercise,
+        solution,
+        options(settings),
+        if stepping { Mode::Step } else { Mode::Run },
+        report,
+    ) else {
         console.remark("No case was run: mend the solution first.");
         return Ok(Status::Failed);
     };
     match chosen {
         Some(case) => replay(&mut attempt, case, arguments, settings, console),
         None => {
-            let paths = [&arguments.file].into_iter().chain(&arguments.solution).map(PathBuf::as_path);
-            run_cases(&mut attempt, exercise.cases(), &CommandLine::new("test", paths, settings), console)
+            let paths =
+                [&arguments.file].into_iter().chain(&arguments.solution).map(PathBuf::as_path);
+            run_cases(
+                &mut attempt,
+                exercise.cases(),
+                &CommandLine::new("test", paths, settings),
+                console,
+            )
         }
     }
 }
@@ -66,16 +82,18 @@ fn read_solution(
 ) -> Result<Option<Source>, CliError> {
     let name = visible(exercise.source.name());
     match &arguments.solution {
-        None if exercise.outline.needs_solution => {
-            Err(CliError::Message(format!("`{name}` tests a solution, so name one: `rw test EXERCISE SOLUTION`")))
-        }
+        None if exercise.outline.needs_solution => Err(CliError::Message(format!(
+            "`{name}` tests a solution, so name one: `rw test EXERCISE SOLUTION`"
+        ))),
         None => Ok(None),
-        Some(path) if path == "-" && arguments.file == *path => {
-            Err(CliError::Message("standard input can hold the exercise or the solution, but not both".into()))
-        }
+        Some(path) if path == "-" && arguments.file == *path => Err(CliError::Message(
+            "standard input can hold the exercise or the solution, but not both".into(),
+        )),
         Some(path) => {
             if !exercise.outline.needs_solution {
-                console.remark(&format!("No case in `{name}` has `run solution`, so the solution is only checked."));
+                console.remark(&format!(
+                    "No case in `{name}` has `run solution`, so the solution is only checked."
+                ));
             }
             files::read_source(path).map(Some)
         }
@@ -98,10 +116,19 @@ fn run_cases(
             Verdict::Failed(failure) => {
                 report::announce(case, &failure, console)?;
                 report::print_boards(&failure, console)?;
-                print(console, &format!("  Replay it: {}\n\n", report::replay_command(command, case, failure.round)))?;
+                print(
+                    console,
+                    &format!(
+                        "  Replay it: {}\n\n",
+                        report::replay_command(command, case, failure.round)
+                    ),
+                )?;
             }
             Verdict::Interrupted => {
-                console.remark(&format!("Stopped with Ctrl-C, in the case {}.", visible(&quoted(&case.name))));
+                console.remark(&format!(
+                    "Stopped with Ctrl-C, in the case {}.",
+                    visible(&quoted(&case.name))
+                ));
                 return Ok(Status::Interrupted);
             }
         }
@@ -129,7 +156,8 @@ fn replay(
         Err(CliError::Stream(error)) => report::despite_closed_pipe(Err(error))?,
         Err(error) => return Err(error),
     }
-    // A round always goes the same way, so a quiet run gives its verdict even if nobody watched to the end.
+    // A round always goes the same way, so a quiet run gives its verdict even if nobody watched to
+    // the end.
     let (line, status) = match attempt.judge_rounds(case, *round..=*round) {
         Verdict::Passed => (report::passed_round_line(case, *round), Status::Fine),
         Verdict::Failed(failure) => (report::failed_line(case, &failure), Status::Failed),

@@ -22,8 +22,14 @@ pub(crate) fn read_source(path: &Path) -> Result<Source, CliError> {
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, CliError> {
-    let bytes = if path == "-" { read_up_to_limit(io::stdin()) } else { File::open(path).and_then(read_up_to_limit) };
-    bytes.map_err(|error| CliError::Unreadable(Box::new(session::unreadable(&path.to_string_lossy(), &error))))
+    let bytes = if path == "-" {
+        read_up_to_limit(io::stdin())
+    } else {
+        File::open(path).and_then(read_up_to_limit)
+    };
+    bytes.map_err(|error| {
+        CliError::Unreadable(Box::new(session::unreadable(&path.to_string_lossy(), &error)))
+    })
 }
 
 /// The script at `path`, which must be an ordinary file. Ctrl-C could not stop a wait for a pipe.
@@ -58,14 +64,22 @@ pub(crate) fn identify(path: &Path) -> PathBuf {
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), CliError> {
     let write = || {
         match fs::metadata(path) {
-            Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-            Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            Ok(old) if !old.is_file() => {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            Ok(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
             _ => {}
         }
         let mut file = AtomicWriteFile::open(identify(path))?;
         file.write_all(bytes)?;
         file.commit()
     };
-    write()
-        .map_err(|error| CliError::Message(format!("`{}` can't be written: {error}", visible(&path.to_string_lossy()))))
+    write().map_err(|error| {
+        CliError::Message(format!(
+            "`{}` can't be written: {error}",
+            visible(&path.to_string_lossy())
+        ))
+    })
 }

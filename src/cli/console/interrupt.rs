@@ -53,7 +53,8 @@ impl Read for Keyboard {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (sender, receiver) = mpsc::channel();
         let mut bytes = vec![0; buffer.len()];
-        thread::Builder::new().spawn(move || sender.send(io::stdin().read(&mut bytes).map(|count| (bytes, count))))?;
+        thread::Builder::new()
+            .spawn(move || sender.send(io::stdin().read(&mut bytes).map(|count| (bytes, count))))?;
         while !is_pressed() {
             match receiver.recv_timeout(Duration::from_millis(20)) {
                 Ok(read) => return read.and_then(|(bytes, count)| (&bytes[..count]).read(buffer)),

@@ -42,7 +42,8 @@ impl Console {
         let is_terminal = io::stdout().is_terminal();
         let escape: fn(char) -> char = |c| if c == '\n' { c } else { printable(c) };
         let mut narrator = Narrator::default();
-        (narrator.color, narrator.escape) = (settings.colors_output(), is_terminal.then_some(escape));
+        (narrator.color, narrator.escape) =
+            (settings.colors_output(), is_terminal.then_some(escape));
         Self {
             narrator,
             quiet: false,
@@ -88,7 +89,9 @@ impl Console {
 
     /// Says how many diagnostics were left out, and starts counting again.
     pub(crate) fn finish_report(&mut self) {
-        for (count, noun) in std::mem::take(&mut self.counts).into_iter().zip(["more error", "more warning"]) {
+        for (count, noun) in
+            std::mem::take(&mut self.counts).into_iter().zip(["more error", "more warning"])
+        {
             if count > self.max_errors {
                 self.remark(&format!(
                     "… and {}. To see all, add `--max-errors 0`.",
@@ -123,8 +126,13 @@ impl Host for Console {
         }
         let mut line = Vec::new();
         (&mut self.keyboard).take(MAX_SOURCE_BYTES as u64).read_until(b'\n', &mut line)?;
-        Ok((!line.is_empty())
-            .then(|| encoding_rs::UTF_8.decode_with_bom_removal(&line).0.trim_end_matches(['\n', '\r']).into()))
+        Ok((!line.is_empty()).then(|| {
+            encoding_rs::UTF_8
+                .decode_with_bom_removal(&line)
+                .0
+                .trim_end_matches(['\n', '\r'])
+                .into()
+        }))
     }
 
     fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {

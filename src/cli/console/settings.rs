@@ -47,7 +47,12 @@ impl Settings {
     /// Options for a run. Without `--seed`, one is picked, and errors name it.
     pub(crate) fn options(&self) -> Options {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-        Options { seed, max_steps: self.max_steps, interrupt: interrupt::flag(), names_seed: self.seed.is_none() }
+        Options {
+            seed,
+            max_steps: self.max_steps,
+            interrupt: interrupt::flag(),
+            names_seed: self.seed.is_none(),
+        }
     }
 
     pub(crate) fn form(&self) -> Form {

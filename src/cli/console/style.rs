@@ -33,7 +33,11 @@ impl Palette {
             Style::Text => "32",
             Style::Wrong => "31",
         };
-        if self.has_color && !text.is_empty() { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
+        if self.has_color && !text.is_empty() {
+            format!("\x1b[{code}m{text}\x1b[0m")
+        } else {
+            text.into()
+        }
     }
 
     /// One cell of a board.

@@ -40,7 +40,8 @@ impl LineReader {
         let Some(editor) = &mut self.editor else { return self.piped_entry(console) };
         if self.waiting.is_empty() {
             console.flush()?;
-            let Some(text) = editor.entry(&repl.prompt(), offer, Vocabulary::of(repl.session()))? else {
+            let Some(text) = editor.entry(&repl.prompt(), offer, Vocabulary::of(repl.session()))?
+            else {
                 return Ok(None);
             };
             self.waiting.extend(text.split('\n').map(String::from));
@@ -51,7 +52,11 @@ impl LineReader {
     }
 
     /// A line for `ask`, or `None` at the end of input or on Ctrl-C.
-    pub(super) fn answer(&mut self, prompt: &str, console: &mut Console) -> io::Result<Option<String>> {
+    pub(super) fn answer(
+        &mut self,
+        prompt: &str,
+        console: &mut Console,
+    ) -> io::Result<Option<String>> {
         let Some(editor) = &mut self.editor else {
             console.hear(Event::Prompted(prompt))?;
             return self.piped_line(console);
@@ -63,7 +68,8 @@ impl LineReader {
         editor.answer(beside)
     }
 
-    /// Whether the user says yes. On a pipe, a line that is neither yes nor no is left to be an entry.
+    /// Whether the user says yes. On a pipe, a line that is neither yes nor no is left to be an
+    /// entry.
     pub(super) fn agrees(&mut self, question: &str, console: &mut Console) -> io::Result<bool> {
         let answer = self.answer(&format!("{question} (y/n) "), console)?.unwrap_or_default();
         let word = answer.trim().to_lowercase();

@@ -30,11 +30,23 @@ struct Conversation<'a> {
 }
 
 /// Runs `file`, if there is one, and then entries until the input ends.
-pub(super) fn run(file: Option<&Path>, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
+pub(super) fn run(
+    file: Option<&Path>,
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status, CliError> {
     let file = file.map(files::read_source).transpose()?;
     let (repl, input) = (Repl::new(settings.options()), LineReader::open(settings.palette())?);
     let is_terminal = input.is_terminal();
-    let mut talk = Conversation { repl, input, console, settings, offer: None, status: Status::Fine, has_quit: false };
+    let mut talk = Conversation {
+        repl,
+        input,
+        console,
+        settings,
+        offer: None,
+        status: Status::Fine,
+        has_quit: false,
+    };
     match talk.open(file).and_then(|()| talk.converse()) {
         _ if interrupt::is_pressed() && !is_terminal => Ok(Status::Interrupted),
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -123,8 +135,14 @@ impl Conversation<'_> {
             Fragment::Code(line) => palette.highlight(&line),
         };
         match reply {
-            Reply::Text(fragments) => self.console.print(&fragments.into_iter().map(painted).collect::<String>())?,
-            Reply::Game => self.repl.session().game().map_or(Ok(()), |game| self.console.hear(Event::Shown(game)))?,
+            Reply::Text(fragments) => {
+                self.console.print(&fragments.into_iter().map(painted).collect::<String>())?
+            }
+            Reply::Game => self
+                .repl
+                .session()
+                .game()
+                .map_or(Ok(()), |game| self.console.hear(Event::Shown(game)))?,
             Reply::Tip(_) if !self.input.is_terminal() => {}
             Reply::Tip(text) | Reply::Remark(text) => self.console.remark(&text),
             Reply::Refusal(reason) => {
@@ -138,10 +156,13 @@ impl Conversation<'_> {
     }
 
     fn save(&mut self, path: &Path) -> Result<(), CliError> {
-        let Saved { script, warning } = self.repl.script_to_save(path, self.console).map_err(CliError::Message)?;
+        let Saved { script, warning } =
+            self.repl.script_to_save(path, self.console).map_err(CliError::Message)?;
         let name = format!("`{}`", visible(&path.to_string_lossy()));
         let question = format!("{name} exists. Replace it?");
-        if interrupt::is_pressed() || (path.is_file() && !self.input.agrees(&question, self.console)?) {
+        if interrupt::is_pressed()
+            || (path.is_file() && !self.input.agrees(&question, self.console)?)
+        {
             return Ok(self.console.print("Nothing was saved.\n")?);
         }
         files::write_atomically(path, script.as_bytes())?;
@@ -155,7 +176,9 @@ impl Conversation<'_> {
     fn step(&mut self, path: &Path) -> Result<(), CliError> {
         let file = files::read_ordinary_source(path)?;
         if !(self.input.is_terminal() && io::stdout().is_terminal()) {
-            return Err(CliError::Message("`:step` needs a terminal; `:load` runs a file without one".into()));
+            return Err(CliError::Message(
+                "`:step` needs a terminal; `:load` runs a file without one".into(),
+            ));
         }
         if let Some(mut session) = self.repl.session_to_debug(file, self.console) {
             for diagnostic in stage::step(&mut session, self.settings, self.console)? {
@@ -168,5 +191,7 @@ impl Conversation<'_> {
 
 /// No shell has seen the path, so a leading `~/` is still in it.
 fn expand_home(path: &str) -> PathBuf {
-    path.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or_else(|| path.into())
+    path.strip_prefix("~/")
+        .and_then(|rest| Some(env::home_dir()?.join(rest)))
+        .unwrap_or_else(|| path.into())
 }

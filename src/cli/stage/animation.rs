@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
-use super::player::Player;
+use super::drive::Stage;
 use super::screen::ScreenEvent;
 use crate::cli::console::{CliError, Console, Settings};
 use crate::debugger::Motion;
@@ -35,9 +35,9 @@ pub(crate) fn animate(
     if !io::stdout().is_terminal() {
         return Ok(session.finish(console)?);
     }
-    let mut player = Player::open(session, settings.palette(), console)?;
-    let outcome = play(&mut player, Duration::from_millis(animation.pace.into()))?;
-    let record = player.close();
+    let mut stage = Stage::open(session, settings.palette(), console)?;
+    let outcome = play(&mut stage, Duration::from_millis(animation.pace.into()))?;
+    let record = stage.close();
     if record.dropped_lines > 0 {
         console.remark(&format!("… {} left out.", counted(record.dropped_lines, "earlier line")));
     }
@@ -49,25 +49,35 @@ pub(crate) fn animate(
     Ok(outcome)
 }
 
-fn play(player: &mut Player<'_>, mut pace: Duration) -> io::Result<Outcome> {
+fn play(stage: &mut Stage<'_>, mut pace: Duration) -> io::Result<Outcome> {
     let mut is_paused = false;
     loop {
         let space = if is_paused { "go on" } else { "pause" };
-        player.draw(&format!("Space {space}   + faster   - slower   c skip to the end   q quit"))?;
-        let input = if is_paused { Some(player.screen.input()?) } else { player.screen.input_within(pace)? };
-        if let Some(outcome) = player.debugger.outcome {
+        stage.draw(&format!("Space {space}   + faster   - slower   c skip to the end   q quit"))?;
+        let input = if is_paused {
+            Some(stage.screen.input()?)
+        } else {
+            stage.screen.input_within(pace)?
+        };
+        if let Some(outcome) = stage.debugger.outcome {
             return Ok(outcome);
         }
         match input {
-            None => player.go(Motion::Step)?,
+            None => stage.go(Motion::Step)?,
             Some(ScreenEvent::Key(KeyCode::Char(' '))) => is_paused = !is_paused,
             Some(ScreenEvent::Key(KeyCode::Char('+' | '='))) => pace /= 2,
-            Some(ScreenEvent::Key(KeyCode::Char('-'))) => pace = (pace * 2).clamp(Duration::from_millis(10), SLOWEST),
-            Some(ScreenEvent::Key(KeyCode::Char('c'))) => {
-                player.go(Motion::ToEnd)?;
-                return Ok(player.debugger.outcome.unwrap_or(Outcome::Interrupted));
+            Some(ScreenEvent::Key(KeyCode::Char('-'))) => {
+                pace = (pace * 2).clamp(Duration::from_millis(10), SLOWEST)
             }
-            Some(ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc) | ScreenEvent::Interrupt | ScreenEvent::End) => {
+            Some(ScreenEvent::Key(KeyCode::Char('c'))) => {
+                stage.go(Motion::ToEnd)?;
+                return Ok(stage.debugger.outcome.unwrap_or(Outcome::Interrupted));
+            }
+            Some(
+                ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc)
+                | ScreenEvent::Interrupt
+                | ScreenEvent::End,
+            ) => {
                 return Ok(Outcome::Interrupted);
             }
             Some(_) => {}

@@ -16,15 +16,29 @@ pub(super) fn full_width(game: &Game) -> usize {
 }
 
 /// The board with numbered rows and columns. If it is too large, the part around the latest action.
-pub(super) fn lines(game: &Game, record: &Record, (width, height): (usize, usize), palette: Palette) -> Vec<String> {
+pub(super) fn lines(
+    game: &Game,
+    record: &Record,
+    (width, height): (usize, usize),
+    palette: Palette,
+) -> Vec<String> {
     let (row_count, column_count) = game.size();
     let fits = row_count < height && full_width(game) <= width;
     let focus = record.focus.or_else(|| first_robot(game)).unwrap_or(Position::new(0, 0));
-    let rows = window(focus.row.max(0) as usize, row_count, height.saturating_sub(if fits { 1 } else { 2 }).max(1));
-    let columns = window(focus.column.max(0) as usize, column_count, (width.saturating_sub(MARGIN) / 2).max(1));
+    let rows = window(
+        focus.row.max(0) as usize,
+        row_count,
+        height.saturating_sub(if fits { 1 } else { 2 }).max(1),
+    );
+    let columns = window(
+        focus.column.max(0) as usize,
+        column_count,
+        (width.saturating_sub(MARGIN) / 2).max(1),
+    );
 
-    let cell =
-        |position: Position| palette.cell(game.symbol(position).unwrap_or(' '), is_changed(record.changed, position));
+    let cell = |position: Position| {
+        palette.cell(game.symbol(position).unwrap_or(' '), is_changed(record.changed, position))
+    };
     let shown = Window {
         rows: rows.start as i64..rows.end as i64,
         columns: columns.start as i64..columns.end as i64,
@@ -34,8 +48,10 @@ pub(super) fn lines(game: &Game, record: &Record, (width, height): (usize, usize
     let mut lines = layout.lines(&shown, cell, |numbers| palette.paint(Style::Faint, numbers));
     if !fits {
         let (last_row, last_column) = (rows.end - 1, columns.end - 1);
-        let part =
-            format!("{} {} to {last_row} {last_column} of {row_count} by {column_count}", rows.start, columns.start);
+        let part = format!(
+            "{} {} to {last_row} {last_column} of {row_count} by {column_count}",
+            rows.start, columns.start
+        );
         lines.push(palette.paint(Style::Faint, &first_columns(&part, width)));
     }
     lines
@@ -44,11 +60,14 @@ pub(super) fn lines(game: &Game, record: &Record, (width, height): (usize, usize
 /// Each robot's hp, or each player's score.
 pub(super) fn standings(game: &Game, has_ended: bool) -> Vec<String> {
     match game {
-        Game::RobotWars(arena) => arena.robots().map(|(robot, hp)| format!("{robot} {hp} hp")).collect(),
+        Game::RobotWars(arena) => {
+            arena.robots().map(|(robot, hp)| format!("{robot} {hp} hp")).collect()
+        }
         Game::Operashun(field) => (1..)
             .zip(field.players())
             .map(|(number, player)| {
-                let name = if player.name.is_empty() { &format!("Player {number}") } else { &player.name };
+                let name =
+                    if player.name.is_empty() { &format!("Player {number}") } else { &player.name };
                 let turn = if number == field.turn() && !has_ended { " (to cut)" } else { "" };
                 format!("{}: {}{turn}", first_columns(name, 20), player.score)
             })

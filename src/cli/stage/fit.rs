@@ -28,12 +28,18 @@ pub(crate) fn padded(text: &str, width: usize) -> String {
 }
 
 /// Joins pieces into lines of at most `width` columns.
-pub(crate) fn flowed(pieces: impl IntoIterator<Item = impl AsRef<str>>, gap: &str, width: usize) -> Vec<String> {
+pub(crate) fn flowed(
+    pieces: impl IntoIterator<Item = impl AsRef<str>>,
+    gap: &str,
+    width: usize,
+) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {
         let piece = first_columns(piece.as_ref(), width);
         match lines.last_mut() {
-            Some(line) if line.width() + gap.len() + piece.width() <= width => line.extend([gap, &piece]),
+            Some(line) if line.width() + gap.len() + piece.width() <= width => {
+                line.extend([gap, &piece])
+            }
             _ => lines.push(piece),
         }
     }

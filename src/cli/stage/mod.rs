@@ -2,8 +2,8 @@
 
 mod animation;
 mod board;
+mod drive;
 pub(crate) mod fit;
-mod player;
 mod screen;
 mod stepper;
 mod view;

@@ -33,7 +33,12 @@ impl Screen {
     pub(super) fn open() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
         let screen = Self { shown: Vec::new(), typed_ahead: VecDeque::new() };
-        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
         Ok(screen)
     }
 
@@ -76,7 +81,8 @@ impl Screen {
         self.typed_ahead.pop_front().map_or_else(|| fresh_input(time), |input| Ok(Some(input)))
     }
 
-    /// Waits for something other than a key, with Ctrl-C a signal again so that it can end the wait.
+    /// Waits for something other than a key, with Ctrl-C a signal again so that it can end the
+    /// wait.
     pub(super) fn with_signals<T>(&self, wait: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
         terminal::disable_raw_mode()?;
         let result = wait();
@@ -99,7 +105,13 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         // If these fail, the terminal has gone, and there is nothing left to restore.
-        execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen).ok();
+        execute!(
+            io::stdout(),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        )
+        .ok();
         terminal::disable_raw_mode().ok();
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use crossterm::event::KeyCode;
 
-use super::player::Player;
+use super::drive::Stage;
 use super::screen::ScreenEvent;
 use crate::cli::console::{Console, Settings, interrupt};
 use crate::debugger::Motion;
@@ -13,24 +13,30 @@ use crate::{Diagnostic, Session};
 const KEYS: &str = "s step   o over   b back   c continue   q quit";
 
 /// Steps through a session that was started for it, until the user leaves. Gives what it reported.
-pub(crate) fn step(session: &mut Session, settings: &Settings, console: &mut Console) -> io::Result<Vec<Diagnostic>> {
-    let mut player = Player::open(session, settings.palette(), console)?;
+pub(crate) fn step(
+    session: &mut Session,
+    settings: &Settings,
+    console: &mut Console,
+) -> io::Result<Vec<Diagnostic>> {
+    let mut stage = Stage::open(session, settings.palette(), console)?;
     loop {
-        player.draw(KEYS)?;
-        match player.screen.input()? {
-            ScreenEvent::Key(KeyCode::Char('s' | ' ') | KeyCode::Enter | KeyCode::Right | KeyCode::Down) => {
-                player.go(Motion::Step)?
-            }
-            ScreenEvent::Key(KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left | KeyCode::Up) => {
-                player.go(Motion::Back)?
-            }
-            ScreenEvent::Key(KeyCode::Char('o')) => player.go(Motion::Over)?,
-            ScreenEvent::Key(KeyCode::Char('c')) => player.go(Motion::ToEnd)?,
-            ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc) | ScreenEvent::Interrupt | ScreenEvent::End => break,
+        stage.draw(KEYS)?;
+        match stage.screen.input()? {
+            ScreenEvent::Key(
+                KeyCode::Char('s' | ' ') | KeyCode::Enter | KeyCode::Right | KeyCode::Down,
+            ) => stage.go(Motion::Step)?,
+            ScreenEvent::Key(
+                KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left | KeyCode::Up,
+            ) => stage.go(Motion::Back)?,
+            ScreenEvent::Key(KeyCode::Char('o')) => stage.go(Motion::Over)?,
+            ScreenEvent::Key(KeyCode::Char('c')) => stage.go(Motion::ToEnd)?,
+            ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc)
+            | ScreenEvent::Interrupt
+            | ScreenEvent::End => break,
             ScreenEvent::Key(_) | ScreenEvent::Resized => {}
         }
         // Ctrl-C in an `ask` has stopped the script, but must not stop a step back too.
         interrupt::clear();
     }
-    Ok(player.close().diagnostics)
+    Ok(stage.close().diagnostics)
 }

@@ -33,8 +33,11 @@ impl View<'_> {
         let script = self.script((shared - game_width, body_height));
         let game = filled(self.game((game_width, body_height)), body_height, "");
         let divider = self.palette.paint(Style::Faint, DIVIDER);
-        let mut lines = vec![self.palette.paint(Style::Strong, &first_columns(&self.title(), width))];
-        lines.extend(script.iter().zip(&game).map(|(left, right)| format!("{left}{divider}{right}")));
+        let mut lines =
+            vec![self.palette.paint(Style::Strong, &first_columns(&self.title(), width))];
+        lines.extend(
+            script.iter().zip(&game).map(|(left, right)| format!("{left}{divider}{right}")),
+        );
         lines.push(self.palette.paint(Style::Faint, &"─".repeat(width)));
         lines.extend(filled(self.output((width, output_height)), output_height, ""));
         lines.push(self.palette.paint(Style::Faint, &first_columns(keys, width)));
@@ -63,7 +66,10 @@ impl View<'_> {
             let is_marked = index == current && self.outcome != Some(Outcome::Finished);
             let (arrow, style) = if is_marked { ('>', Style::Strong) } else { (' ', Style::Faint) };
             let margin = format!("{arrow} {:digits$}  ", index + 1);
-            let text = padded(&source.text()[source.line_range(index)], width.saturating_sub(margin.len()));
+            let text = padded(
+                &source.text()[source.line_range(index)],
+                width.saturating_sub(margin.len()),
+            );
             self.palette.paint(style, &margin) + &self.palette.highlight(&text)
         });
         filled(lines.collect(), height, &blank)
@@ -71,16 +77,23 @@ impl View<'_> {
 
     fn game(&self, (width, height): (usize, usize)) -> Vec<String> {
         let variables = self.session.variables();
-        let mut facts = flowed(variables.iter().map(|(name, value)| format!("{name} = {value}")), "   ", width);
+        let mut facts =
+            flowed(variables.iter().map(|(name, value)| format!("{name} = {value}")), "   ", width);
         let Some(game) = self.session.game() else { return latest(facts, height) };
-        let mut standings = flowed(board::standings(game, self.session.game_has_ended()), "   ", width);
+        let mut standings =
+            flowed(board::standings(game, self.session.game_has_ended()), "   ", width);
         // The facts get whatever the board leaves, and at least a third.
         let room = height.saturating_sub(game.size().0 + 2).max(height / 3);
         standings.truncate(room.saturating_sub(facts.len()).max(room / 2));
         facts = latest(facts, room - standings.len());
         let board_height = height.saturating_sub(standings.len() + facts.len() + 1);
-        [board::lines(game, self.record, (width, board_height), self.palette), vec![String::new()], standings, facts]
-            .concat()
+        [
+            board::lines(game, self.record, (width, board_height), self.palette),
+            vec![String::new()],
+            standings,
+            facts,
+        ]
+        .concat()
     }
 
     /// The latest sentences, then the error that stopped the run.
@@ -88,7 +101,11 @@ impl View<'_> {
         let wrapped = |text: &str| flowed(text.split(' '), " ", width);
         let recent = self.record.lines.iter().rev().take(height).rev();
         let mut lines: Vec<String> = recent.flat_map(|line| wrapped(line)).collect();
-        let errors = self.record.diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error);
+        let errors = self
+            .record
+            .diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.severity() == Severity::Error);
         let messages = errors.flat_map(|error| wrapped(&format!("error: {}", error.message())));
         lines.extend(messages.map(|line| self.palette.paint(Style::Wrong, &line)));
         latest(lines, height)

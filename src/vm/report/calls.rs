@@ -38,8 +38,10 @@ impl Vm<'_> {
         };
 
         if problem.code != Code::EndlessLoop {
-            let frames = [trace[0]].into_iter().chain(sites.iter().map(|&(pc, base, _)| (pc, base)));
-            let loops = frames.flat_map(|(pc, base)| self.program.loops_at(pc).map(move |info| (info, base)));
+            let frames =
+                [trace[0]].into_iter().chain(sites.iter().map(|&(pc, base, _)| (pc, base)));
+            let loops = frames
+                .flat_map(|(pc, base)| self.program.loops_at(pc).map(move |info| (info, base)));
             let mut rounds: Vec<(Span, Round)> = loops
                 .take(MOST_LOOPS)
                 .filter_map(|(info, base)| Some((info.header, self.round_of(info, base)?)))
@@ -49,7 +51,9 @@ impl Vm<'_> {
             for (header, round) in rounds {
                 let text = match round {
                     Round::Counted(count) => format!("in round {}", grouped(count)),
-                    Round::Named(name, value) => format!("in the round where {} is {value}", self.quote(name)),
+                    Round::Named(name, value) => {
+                        format!("in the round where {} is {value}", self.quote(name))
+                    }
                 };
                 problem = self.label_or_join(problem, header, text);
             }
@@ -67,22 +71,30 @@ impl Vm<'_> {
         problem
     }
 
-    /// Adds a label, or joins it to one on the same span. One that would wrap around another marks only its first word.
+    /// Adds a label, or joins it to one on the same span. One that would wrap around another marks
+    /// only its first word.
     fn label_or_join(&self, mut problem: Problem, mut span: Span, text: String) -> Problem {
         if let Some((_, old)) = problem.labels.iter_mut().find(|(old, _)| *old == span) {
             *old += &format!(", {text}");
             return problem;
         }
         if problem.labels.iter().any(|(old, _)| span.contains(*old)) {
-            span.end = span.start + self.sources.text(span).split([' ', '(']).next().map_or(0, str::len) as u32;
+            span.end = span.start
+                + self.sources.text(span).split([' ', '(']).next().map_or(0, str::len) as u32;
         }
         problem.label(span, text)
     }
 
     fn round_of(&self, info: &Loop, base: usize) -> Option<Round> {
-        let is_at_foot = self.state.thread.pc + 1 == info.code.end as usize
-            && matches!(self.program.code[self.state.thread.pc], Instruction::EachNext { list, .. } if matches!(self.get(list + 1), Value::Number(0)));
-        let value = self.state.thread.stack.get(base + info.register as usize).filter(|_| !is_at_foot)?;
+        // A `for … in` that has not begun its first round has no variable yet.
+        let pc = self.state.thread.pc;
+        if let Instruction::EachNext { list, .. } = self.program.code[pc]
+            && pc + 1 == info.code.end as usize
+            && matches!(self.get(list + 1), Value::Number(0))
+        {
+            return None;
+        }
+        let value = self.state.thread.stack.get(base + info.register as usize)?;
         Some(match (&info.kind, value) {
             (LoopKind::For(name), _) => Round::Named(*name, value.preview()),
             (_, Value::Number(round) | Value::Rounds(round)) => Round::Counted(*round),
@@ -92,14 +104,19 @@ impl Vm<'_> {
 
     pub(in crate::vm) fn too_many_calls(&self, procedure: &Procedure) -> Problem {
         let name = self.quote(procedure.name);
-        let is_recursive = self.state.thread.trace().skip(1).any(|(pc, _)| pc == self.state.thread.pc);
+        let is_recursive =
+            self.state.thread.trace().skip(1).any(|(pc, _)| pc == self.state.thread.pc);
         let cause = if is_recursive {
             format!("{name} keeps calling itself with nothing to stop it")
         } else {
             "too many calls are waiting".into()
         };
-        let message = format!("{cause}, past the limit of {} calls in progress", grouped(MAX_CALLS));
-        Problem::new(Code::TooManyCalls, message, self.span(), "one call too many").help("start the procedure with an `if` that returns in the simplest case, and make each call come closer to that case")
+        let message =
+            format!("{cause}, past the limit of {} calls in progress", grouped(MAX_CALLS));
+        Problem::new(Code::TooManyCalls, message, self.span(), "one call too many").help(
+            "start the procedure with an `if` that returns in the simplest case, and make each \
+             call come closer to that case",
+        )
     }
 
     /// A call, typed in the REPL, of a procedure that is not defined yet or has been since changed.
@@ -114,7 +131,10 @@ impl Vm<'_> {
             )
             .help("define it with `to`, then try again");
         }
-        let message = format!("{name} now takes {}, but it is given {count}", counted(procedure.arity, "value"));
+        let message = format!(
+            "{name} now takes {}, but it is given {count}",
+            counted(procedure.arity, "value")
+        );
         Problem::new(Code::WrongValueCount, message, self.span(), counted(count, "value"))
             .label(procedure.name, "defined again here")
             .help("define the caller again too")

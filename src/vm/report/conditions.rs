@@ -6,7 +6,8 @@ use crate::diagnostic::wording::listed;
 use crate::source::Span;
 use crate::vm::Vm;
 
-pub(super) const CHANGE_THE_CONDITION: &str = "change something inside the loop that its condition looks at";
+pub(super) const CHANGE_THE_CONDITION: &str =
+    "change something inside the loop that its condition looks at";
 
 /// A variable's name in backticks, and its value.
 type Named = (String, String);
@@ -29,7 +30,13 @@ impl Vm<'_> {
         for (span, slot) in variables.iter().take(8) {
             let index = if slot.is_global() { slot.in_globals() } else { base + slot.in_frame() };
             if names.iter().all(|(name, _)| *name != self.quote(*span)) {
-                names.extend(self.state.thread.stack.get(index).map(|value| (self.quote(*span), value.preview())));
+                names.extend(
+                    self.state
+                        .thread
+                        .stack
+                        .get(index)
+                        .map(|value| (self.quote(*span), value.preview())),
+                );
             }
         }
         names
@@ -40,10 +47,15 @@ impl Vm<'_> {
     pub(super) fn with_idle_condition(&self, mut problem: Problem) -> Problem {
         let thread = &self.state.thread;
         for info in self.program.loops_at(thread.pc) {
-            if let LoopKind::Open { condition: Some(condition), variables, is_idle: true, .. } = &info.kind {
+            if let LoopKind::Open { condition: Some(condition), variables, is_idle: true, .. } =
+                &info.kind
+            {
                 let names = self.named_values(variables, thread.base);
-                problem.message =
-                    format!("this loop can never end, because {}: {}", never_change(&names), problem.message);
+                problem.message = format!(
+                    "this loop can never end, because {}: {}",
+                    never_change(&names),
+                    problem.message
+                );
                 problem.labels[0] = (*condition, stay(&names));
                 return problem.help(CHANGE_THE_CONDITION);
             }

@@ -13,7 +13,11 @@ use crate::vm::Vm;
 const LONGEST_MESSAGE: usize = 400;
 
 impl Vm<'_> {
-    pub(in crate::vm) fn expect_failed(&self, expectation: &Expectation, first: Register) -> Problem {
+    pub(in crate::vm) fn expect_failed(
+        &self,
+        expectation: &Expectation,
+        first: Register,
+    ) -> Problem {
         let sides = self.registers(first, expectation.sides);
         let robot = sides
             .iter()
@@ -26,14 +30,27 @@ impl Vm<'_> {
             "this is false",
         );
         let finding = match (expectation.test, sides, robot) {
-            (Test::Comparison(_) | Test::Question { question: Question::In, .. }, [left, right], _) => {
+            (
+                Test::Comparison(_) | Test::Question { question: Question::In, .. },
+                [left, right],
+                _,
+            ) => {
                 problem.labels = (0..)
                     .zip(sides)
-                    .map(|(index, side)| (self.operand_span(index), format!("this is {}", side.preview())))
+                    .map(|(index, side)| {
+                        (self.operand_span(index), format!("this is {}", side.preview()))
+                    })
                     .collect();
-                Some(format!("{} {} {}", left.preview(), relation(expectation.test), right.preview()))
+                Some(format!(
+                    "{} {} {}",
+                    left.preview(),
+                    relation(expectation.test),
+                    right.preview()
+                ))
             }
-            (Test::Question { question, .. }, _, Some(robot)) => self.finding_about(robot, question, first),
+            (Test::Question { question, .. }, _, Some(robot)) => {
+                self.finding_about(robot, question, first)
+            }
             _ => None,
         };
         if let Some(finding) = &finding {
@@ -41,10 +58,12 @@ impl Vm<'_> {
         }
         if expectation.has_message {
             let message = own_message(self.get(first + expectation.sides));
-            problem.message = finding.map_or(message.clone(), |finding| format!("{message} ({finding})"));
+            problem.message =
+                finding.map_or(message.clone(), |finding| format!("{message} ({finding})"));
         }
         problem.help = if let [left, right] = sides {
-            first_difference(left, right).filter(|_| matches!(expectation.test, Test::Comparison(Comparison::Equal)))
+            first_difference(left, right)
+                .filter(|_| matches!(expectation.test, Test::Comparison(Comparison::Equal)))
         } else {
             None
         };
@@ -53,7 +72,9 @@ impl Vm<'_> {
 
     fn finding_about(&self, robot: Robot, question: Question, first: Register) -> Option<String> {
         let arena = self.arena().ok()?;
-        let Ok(position) = arena.position(robot) else { return Some(format!("{robot} is destroyed")) };
+        let Ok(position) = arena.position(robot) else {
+            return Some(format!("{robot} is destroyed"));
+        };
         Some(match question {
             Question::IsAlive => format!("{robot} is alive, with {} hp", arena.hp(robot).ok()?),
             Question::IsAt if self.position(first, 1).ok()? != position => {
@@ -65,17 +86,27 @@ impl Vm<'_> {
         })
     }
 
-    fn expectation_sketch(&self, expectation: &Expectation, robot: Option<Robot>, first: Register) -> Option<Sketch> {
+    fn expectation_sketch(
+        &self,
+        expectation: &Expectation,
+        robot: Option<Robot>,
+        first: Register,
+    ) -> Option<Sketch> {
         let game = self.state.game().filter(|_| expectation.asks_game)?;
         let history = &self.state.world.history;
         let Game::RobotWars(arena) = game else {
             return Some(
-                history.last_cut.into_iter().fold(Sketch::new(game), |sketch, at| sketch.fault(at, "the last cut")),
+                history
+                    .last_cut
+                    .into_iter()
+                    .fold(Sketch::new(game), |sketch, at| sketch.fault(at, "the last cut")),
             );
         };
         let mut sketch = Sketch::new(game);
         let has_moved = |robot: &Robot| self.trail_of(*robot).next().is_some();
-        if let Some(walker) = robot.filter(has_moved).or(history.trail.back().map(|walk| walk.robot)) {
+        if let Some(walker) =
+            robot.filter(has_moved).or(history.trail.back().map(|walk| walk.robot))
+        {
             sketch = sketch.path(format!("the path of {walker}"), self.trail_of(walker));
         }
         let fault: Option<(Position, String)> = robot.and_then(|robot| match expectation.test {
@@ -114,11 +145,18 @@ fn relation(test: Test) -> &'static str {
 /// Where two lists part ways, as far as their previews show it.
 fn first_difference(left: &Value, right: &Value) -> Option<String> {
     let (Value::List(left), Value::List(right)) = (left, right) else { return None };
-    let previews =
-        left.items.iter().zip(&right.items).take(10_000).map(|(left, right)| (left.preview(), right.preview()));
+    let previews = left
+        .items
+        .iter()
+        .zip(&right.items)
+        .take(10_000)
+        .map(|(left, right)| (left.preview(), right.preview()));
     match previews.enumerate().find(|(_, (left, right))| left != right) {
-        Some((place, (left, right))) => Some(format!("the lists first differ at place {place}: {left} and {right}")),
-        None => (left.items.len() != right.items.len())
-            .then(|| format!("the sizes of the lists are {} and {}", left.items.len(), right.items.len())),
+        Some((place, (left, right))) => {
+            Some(format!("the lists first differ at place {place}: {left} and {right}"))
+        }
+        None => (left.items.len() != right.items.len()).then(|| {
+            format!("the sizes of the lists are {} and {}", left.items.len(), right.items.len())
+        }),
     }
 }

@@ -3,13 +3,16 @@
 use crate::board::Sketch;
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
-use crate::engine::{ArenaError, Attack, CutResult, Direction, FieldError, Game, Obstacle, Position, Robot, Tile};
+use crate::engine::{
+    ArenaError, Attack, CutResult, Direction, FieldError, Game, Obstacle, Position, Robot, Tile,
+};
 use crate::source::Span;
 use crate::vm::Vm;
 use crate::vm::actions::FailedAction;
 
 impl Vm<'_> {
-    /// The robot of a sentence or a question, which comes first. A written-out action has no operands.
+    /// The robot of a sentence or a question, which comes first. A literal action has no
+    /// operands.
     pub(in crate::vm) fn robot_span(&self) -> Span {
         let span = self.span();
         let letter = self.sources.text(span).chars().next().map_or(0, char::len_utf8);
@@ -28,11 +31,19 @@ impl Vm<'_> {
             None => "`arena 5 by 10`, a `map`, or `field 4 by 6`",
         };
         let Some(game) = self.state.game() else {
-            return Problem::new(Code::NoGame, "no game has been started", self.span(), "this needs a game")
-                .help(format!("start one first, with {start}"));
+            return Problem::new(
+                Code::NoGame,
+                "no game has been started",
+                self.span(),
+                "this needs a game",
+            )
+            .help(format!("start one first, with {start}"));
         };
-        let (this, other) =
-            if matches!(game, Game::RobotWars(_)) { ("Robot Wars", "Operashun") } else { ("Operashun", "Robot Wars") };
+        let (this, other) = if matches!(game, Game::RobotWars(_)) {
+            ("Robot Wars", "Operashun")
+        } else {
+            ("Operashun", "Robot Wars")
+        };
         Problem::new(
             Code::WrongGame,
             format!("this belongs to {other}, but the game is {this}"),
@@ -82,11 +93,16 @@ impl Vm<'_> {
             )
             .label(last_seen(robot), format!("{robot} was destroyed here"))
             .help(format!("ask first: `if {robot} is alive`")),
-            ArenaError::AlreadyPlaced(robot) => {
-                Problem::new(Code::AlreadyPlaced, error.to_string(), self.robot_span(), "placed again here")
-                    .label(last_seen(robot).filter(|&span| span != self.span()), "first placed here")
-                    .help(format!("to move it, use `moves`; to set its hp, write `robot {robot} with 500 hp`"))
-            }
+            ArenaError::AlreadyPlaced(robot) => Problem::new(
+                Code::AlreadyPlaced,
+                error.to_string(),
+                self.robot_span(),
+                "placed again here",
+            )
+            .label(last_seen(robot).filter(|&span| span != self.span()), "first placed here")
+            .help(format!(
+                "to move it, use `moves`; to set its hp, write `robot {robot} with 500 hp`"
+            )),
             ArenaError::Taken(position) => {
                 let robot = self.state.game().and_then(|game| Robot::new(game.symbol(position)?));
                 let thing = robot.map_or("a wall".into(), |robot| format!("robot {robot}"));
@@ -97,21 +113,30 @@ impl Vm<'_> {
                     "this cell is taken",
                 )
                 .help("pick an empty cell")
-                .sketch(self.state.game().map(|game| Sketch::new(game).fault(position, "the cell that is taken")))
+                .sketch(
+                    self.state
+                        .game()
+                        .map(|game| Sketch::new(game).fault(position, "the cell that is taken")),
+                )
             }
             ArenaError::OffTheBoard(position) => self.off_the_board(position),
-            ArenaError::Zero => Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this is 0"),
+            ArenaError::Zero => {
+                Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this is 0")
+            }
         }
     }
 
     pub(in crate::vm) fn field_refused(&self, error: FieldError) -> Problem {
         match error {
             FieldError::OffTheField(position) => self.off_the_board(position),
-            FieldError::Started => {
-                Problem::new(Code::LatePlayers, "the players can't change after the first cut", self.span(), "too late")
-                    .label(self.state.world.history.first_cut_at, "the first cut")
-                    .help("move this line above the first `cut`")
-            }
+            FieldError::Started => Problem::new(
+                Code::LatePlayers,
+                "the players can't change after the first cut",
+                self.span(),
+                "too late",
+            )
+            .label(self.state.world.history.first_cut_at, "the first cut")
+            .help("move this line above the first `cut`"),
             FieldError::PlayerCount | FieldError::Slanted => {
                 Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this line")
             }
@@ -123,9 +148,12 @@ impl Vm<'_> {
         let thread = &self.state.thread;
         let spans = self.program.operand_spans(thread.pc);
         let first = (self.program.live_registers(thread.pc) - spans.len()) as u32;
-        let mut starts =
-            (0..spans.len().saturating_sub(1)).skip(usize::from(self.number(first, 0).is_err())).step_by(2);
-        let start = starts.find(|&index| self.position(first, index as u32).is_ok_and(|written| written == position));
+        let mut starts = (0..spans.len().saturating_sub(1))
+            .skip(usize::from(self.number(first, 0).is_err()))
+            .step_by(2);
+        let start = starts.find(|&index| {
+            self.position(first, index as u32).is_ok_and(|written| written == position)
+        });
         start.map_or(self.span(), |index| spans[index].to(spans[index + 1]))
     }
 
@@ -142,8 +170,11 @@ impl Vm<'_> {
         } else {
             "rows and columns count from 0"
         };
-        let message =
-            format!("there is no {side} {number}: with {}, the last is {side} {}", counted(count, side), count - 1);
+        let message = format!(
+            "there is no {side} {number}: with {}, the last is {side} {}",
+            counted(count, side),
+            count - 1
+        );
         Problem::new(Code::OffTheBoard, message, self.position_span(position), "off the board")
             .label(self.state.world.history.started_at, format!("the board is {rows} by {columns}"))
             .help(help)
@@ -154,7 +185,9 @@ impl Vm<'_> {
         let symbol = |position: Position| self.state.game().and_then(|game| game.symbol(position));
         match failure {
             FailedAction::Move(walk) => match walk.obstacle {
-                Some(Obstacle::Robot(other)) => format!("robot {other} is in the way at {}", walk.reached),
+                Some(Obstacle::Robot(other)) => {
+                    format!("robot {other} is in the way at {}", walk.reached)
+                }
                 Some(Obstacle::Wall) => format!("a wall is in the way at {}", walk.reached),
                 _ => format!("it would cross the {} edge", walk.direction),
             },
@@ -164,8 +197,12 @@ impl Vm<'_> {
             FailedAction::Attack(strike) if strike.attack == Attack::Hit => {
                 format!("no robot is next to it on the {}", strike.direction)
             }
-            FailedAction::Attack(strike) => format!("no robot is in range to the {}", strike.direction),
-            FailedAction::Cut(cut) if cut.result == CutResult::Outside => format!("{} is outside the field", cut.at),
+            FailedAction::Attack(strike) => {
+                format!("no robot is in range to the {}", strike.direction)
+            }
+            FailedAction::Cut(cut) if cut.result == CutResult::Outside => {
+                format!("{} is outside the field", cut.at)
+            }
             FailedAction::Cut(cut) => format!("there is no part at {}", cut.at),
         }
     }
@@ -174,17 +211,26 @@ impl Vm<'_> {
         let sketch = Sketch::new(self.state.game()?);
         Some(match failure {
             FailedAction::Move(walk) => {
-                let legs = self.trail_of(walk.robot).chain([(walk.from, walk.direction, walk.reached)]);
-                sketch.path(format!("the path of {}", walk.robot), legs).fault(walk.reached, "where it was stopped")
+                let legs =
+                    self.trail_of(walk.robot).chain([(walk.from, walk.direction, walk.reached)]);
+                sketch
+                    .path(format!("the path of {}", walk.robot), legs)
+                    .fault(walk.reached, "where it was stopped")
             }
             FailedAction::Attack(strike) => sketch
-                .path("the line of the attack".into(), [(strike.from, strike.direction, strike.reached)])
+                .path(
+                    "the line of the attack".into(),
+                    [(strike.from, strike.direction, strike.reached)],
+                )
                 .fault(strike.reached, "where the attack ended"),
             FailedAction::Cut(cut) => sketch.fault(cut.at, "where the cut was made"),
         })
     }
 
-    pub(super) fn trail_of(&self, robot: Robot) -> impl Iterator<Item = (Position, Direction, Position)> {
+    pub(super) fn trail_of(
+        &self,
+        robot: Robot,
+    ) -> impl Iterator<Item = (Position, Direction, Position)> {
         self.state
             .world
             .history
@@ -199,7 +245,10 @@ impl Vm<'_> {
         let (what, help) = match failure {
             FailedAction::Move(walk) => (
                 format!("robot {} can't move {} {}", walk.robot, walk.direction, walk.steps),
-                format!("go a step at a time, and ask first: `if {} can move {}`", walk.robot, walk.direction),
+                format!(
+                    "go a step at a time, and ask first: `if {} can move {}`",
+                    walk.robot, walk.direction
+                ),
             ),
             FailedAction::Attack(strike) => {
                 let verb = if strike.attack == Attack::Hit { "hit" } else { "shoot" };
@@ -210,12 +259,19 @@ impl Vm<'_> {
             }
             FailedAction::Cut(_) => (
                 "this cut takes nothing".into(),
-                "the row comes first, and both count from 0; `cell(row, column)` tells what is there".into(),
+                "the row comes first, and both count from 0; `cell(row, column)` tells what is \
+                 there"
+                    .into(),
             ),
         };
-        Problem::new(Code::ActionFailed, format!("{what}: {}", self.why_failed(failure)), self.span(), "this failed")
-            .label(self.state.world.strict_at, "this makes a failed action an error")
-            .help(help)
-            .sketch(self.failure_sketch(failure))
+        Problem::new(
+            Code::ActionFailed,
+            format!("{what}: {}", self.why_failed(failure)),
+            self.span(),
+            "this failed",
+        )
+        .label(self.state.world.strict_at, "this makes a failed action an error")
+        .help(help)
+        .sketch(self.failure_sketch(failure))
     }
 }

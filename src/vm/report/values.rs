@@ -8,8 +8,8 @@ use crate::syntax::ast::Operator;
 use crate::value::{Value, ValueKind};
 use crate::vm::Vm;
 
-const TEXT_IS_NO_NUMBER: &str =
-    "text is never a number, even if it looks like one: leave out the quotes, or read it with `ask_number`";
+const TEXT_IS_NO_NUMBER: &str = "text is never a number, even if it looks like one: leave out the \
+                                 quotes, or read it with `ask_number`";
 
 /// Whether it is a text such as `"12"`.
 fn holds_number(value: &Value) -> bool {
@@ -23,21 +23,29 @@ fn this_is(value: &Value) -> String {
 }
 
 impl Vm<'_> {
-    pub(in crate::vm) fn wrong_kind(&self, wanted: ValueKind, value: &Value, operand: u32) -> Problem {
+    pub(in crate::vm) fn wrong_kind(
+        &self,
+        wanted: ValueKind,
+        value: &Value,
+        operand: u32,
+    ) -> Problem {
         let message = format!("this needs {}, but it has {}", wanted.noun(), value.kind().noun());
-        Problem::new(Code::WrongKind, message, self.operand_span(operand as usize), this_is(value)).help(
-            match (wanted, value.kind()) {
+        Problem::new(Code::WrongKind, message, self.operand_span(operand as usize), this_is(value))
+            .help(match (wanted, value.kind()) {
                 (ValueKind::Number, ValueKind::Text) => TEXT_IS_NO_NUMBER,
                 (ValueKind::List, ValueKind::Text) => {
                     "`in` looks in lists; to look through text, use `for letter in …`"
                 }
-                (ValueKind::Text, _) => "put it in double quotes, or turn it into text with `text(…)`",
+                (ValueKind::Text, _) => {
+                    "put it in double quotes, or turn it into text with `text(…)`"
+                }
                 (ValueKind::Robot, _) => "a robot is a capital letter without quotes, such as `Z`",
-                (ValueKind::Direction, _) => "the directions are `north`, `east`, `south` and `west`, without quotes",
+                (ValueKind::Direction, _) => {
+                    "the directions are `north`, `east`, `south` and `west`, without quotes"
+                }
                 (ValueKind::List, _) => "a list goes in square brackets, such as `[1, 2]`",
                 _ => "give it a whole number, such as `3`",
-            },
-        )
+            })
     }
 
     pub(in crate::vm) fn not_a_truth(&self, value: &Value) -> Problem {
@@ -48,7 +56,10 @@ impl Vm<'_> {
                 "each side of `and` or `or` is a whole question, as in `n = 1 or n = 2`".into()
             }
             ValueKind::Robot => {
-                format!("ask something about it, as in {}", quoted(&format!("{} is alive", self.sources.text(span))))
+                format!(
+                    "ask something about it, as in {}",
+                    quoted(&format!("{} is alive", self.sources.text(span)))
+                )
             }
             ValueKind::List => format!(
                 "to ask whether it has any items, write {}",
@@ -68,7 +79,8 @@ impl Vm<'_> {
     }
 
     fn both_sides(&self, code: Code, message: String, a: &Value, b: &Value) -> Problem {
-        Problem::new(code, message, self.operand_span(0), this_is(a)).label(self.operand_span(1), this_is(b))
+        Problem::new(code, message, self.operand_span(0), this_is(a))
+            .label(self.operand_span(1), this_is(b))
     }
 
     pub(in crate::vm) fn cannot_compare(&self, a: &Value, b: &Value) -> Problem {
@@ -79,7 +91,8 @@ impl Vm<'_> {
                 a,
                 b,
             );
-            return problem.help("`<` and `>` take two numbers or two texts; `=` takes any two of a kind");
+            return problem
+                .help("`<` and `>` take two numbers or two texts; `=` takes any two of a kind");
         }
         let problem = self.both_sides(
             Code::WrongKind,
@@ -91,52 +104,72 @@ impl Vm<'_> {
         let (text_span, other_span) = (self.operand_span(text), self.operand_span(other));
         match ([a, b][text], [a, b][other]) {
             (Value::Text(_), Value::Robot(robot))
-                if self.sources.text(text_span).starts_with("cell(") && other_span.range().len() == 1 =>
+                if self.sources.text(text_span).starts_with("cell(")
+                    && other_span.range().len() == 1 =>
             {
                 problem
                     .help(format!("`cell` gives text, so compare it with `\"{robot}\"`"))
                     .fix(other_span, format!("\"{robot}\""))
             }
             (Value::Text(_), Value::Number(_)) => problem.help(TEXT_IS_NO_NUMBER),
-            (Value::Text(_), _) => {
-                problem.help("quotes make text: take them away, or turn the other side into text with `text(…)`")
-            }
+            (Value::Text(_), _) => problem.help(
+                "quotes make text: take them away, or turn the other side into text with `text(…)`",
+            ),
             _ if a.kind() == ValueKind::Robot => {
                 problem.help("ask for something about the robot, such as `hp of Z` or `row of Z`")
             }
-            _ if a.kind() == ValueKind::List || b.kind() == ValueKind::List => {
-                problem.help("to look for an item in a list, use `in`; for its length, use `size of`")
-            }
+            _ if a.kind() == ValueKind::List || b.kind() == ValueKind::List => problem
+                .help("to look for an item in a list, use `in`; for its length, use `size of`"),
             _ => problem.help("both sides must be of the same kind"),
         }
     }
 
-    pub(in crate::vm) fn bad_arithmetic(&self, operator: Operator, a: &Value, b: &Value) -> Problem {
+    pub(in crate::vm) fn bad_arithmetic(
+        &self,
+        operator: Operator,
+        a: &Value,
+        b: &Value,
+    ) -> Problem {
         let sign = operator.sign();
         let (first, second) = (a.kind().noun(), b.kind().noun());
         match (a, b) {
-            (Value::Number(_), Value::Number(0)) => {
-                Problem::new(Code::DivisionByZero, "nothing can be divided by 0", self.operand_span(1), "this is 0")
-                    .help("ask first whether it is 0, with `if`")
-            }
+            (Value::Number(_), Value::Number(0)) => Problem::new(
+                Code::DivisionByZero,
+                "nothing can be divided by 0",
+                self.operand_span(1),
+                "this is 0",
+            )
+            .help("ask first whether it is 0, with `if`"),
             (Value::Number(_), Value::Number(_)) => {
                 self.both_sides(Code::NumberTooLarge, TOO_LARGE.into(), a, b).help(NUMBER_RANGE)
             }
             _ if operator != Operator::Add => {
                 let (value, operand) = if a.kind() == ValueKind::Number { (b, 1) } else { (a, 0) };
                 let mut problem = self.wrong_kind(ValueKind::Number, value, operand);
-                problem.message = format!("`{sign}` works on two numbers, not on {first} and {second}");
+                problem.message =
+                    format!("`{sign}` works on two numbers, not on {first} and {second}");
                 problem
             }
             _ => {
-                let problem = self.both_sides(Code::WrongKind, format!("`+` can't join {first} and {second}"), a, b);
-                let other = self.sources.text(self.operand_span(usize::from(a.kind() == ValueKind::Text)));
+                let problem = self.both_sides(
+                    Code::WrongKind,
+                    format!("`+` can't join {first} and {second}"),
+                    a,
+                    b,
+                );
+                let other =
+                    self.sources.text(self.operand_span(usize::from(a.kind() == ValueKind::Text)));
                 match (a.kind(), b.kind()) {
-                    (ValueKind::List, _) => problem.help("to put one item on a list, write `add … to …`"),
+                    (ValueKind::List, _) => {
+                        problem.help("to put one item on a list, write `add … to …`")
+                    }
                     _ if holds_number(a) || holds_number(b) => problem.help(TEXT_IS_NO_NUMBER),
                     (ValueKind::Text, _) | (_, ValueKind::Text) => {
                         let as_text = quoted(&format!("text({other})"));
-                        problem.help(format!("in a `say`, put a comma in place of the `+`; elsewhere, write {as_text}"))
+                        problem.help(format!(
+                            "in a `say`, put a comma in place of the `+`; elsewhere, write \
+                             {as_text}"
+                        ))
                     }
                     _ => problem.help("`+` adds two numbers, or joins two texts or two lists"),
                 }
@@ -145,7 +178,8 @@ impl Vm<'_> {
     }
 
     pub(in crate::vm) fn overflow(&self) -> Problem {
-        Problem::new(Code::NumberTooLarge, TOO_LARGE, self.span(), "past the limit").help(NUMBER_RANGE)
+        Problem::new(Code::NumberTooLarge, TOO_LARGE, self.span(), "past the limit")
+            .help(NUMBER_RANGE)
     }
 
     pub(in crate::vm) fn bad_count(&self, bounds: &[Value], is_repeat: bool) -> Problem {
@@ -165,7 +199,8 @@ impl Vm<'_> {
     }
 
     pub(in crate::vm) fn cannot_loop_over(&self, value: &Value) -> Problem {
-        let message = format!("`for … in` goes through a list or a text, not {}", value.kind().noun());
+        let message =
+            format!("`for … in` goes through a list or a text, not {}", value.kind().noun());
         Problem::new(Code::WrongKind, message, self.operand_span(0), this_is(value))
             .help("to count, write something like `for n from 1 to 5`")
     }
@@ -183,13 +218,24 @@ impl Vm<'_> {
     /// The source of what the subscript at `level` is applied to.
     fn container_span(&self, level: usize) -> Span {
         let first = self.operand_span(0);
-        let Some(earlier) = level.checked_sub(1).map(|level| self.operand_span(level + 1)) else { return first };
+        let Some(earlier) = level.checked_sub(1).map(|level| self.operand_span(level + 1)) else {
+            return first;
+        };
         let after = &self.sources.get(first.file).text()[earlier.end as usize..];
-        Span { end: earlier.end + after.split_inclusive([']', '］']).next().map_or(0, str::len) as u32, ..first }
+        Span {
+            end: earlier.end + after.split_inclusive([']', '］']).next().map_or(0, str::len) as u32,
+            ..first
+        }
     }
 
-    pub(in crate::vm) fn bad_place(&self, container: &Value, index: &Value, level: usize) -> Problem {
-        let (container_span, index_span) = (self.container_span(level), self.operand_span(level + 1));
+    pub(in crate::vm) fn bad_place(
+        &self,
+        container: &Value,
+        index: &Value,
+        level: usize,
+    ) -> Problem {
+        let (container_span, index_span) =
+            (self.container_span(level), self.operand_span(level + 1));
         let Some(size) = container.size() else {
             let problem = Problem::new(
                 Code::WrongKind,
@@ -204,18 +250,29 @@ impl Vm<'_> {
                 .wrong_kind(ValueKind::Number, index, level as u32 + 1)
                 .help("the places of a list are numbers, counted from 0");
         };
-        let (thing, piece) = if container.kind() == ValueKind::List { ("list", "item") } else { ("text", "character") };
+        let (thing, piece) = if container.kind() == ValueKind::List {
+            ("list", "item")
+        } else {
+            ("text", "character")
+        };
         let message = match size {
             0 => format!("there is no place {place}: this {thing} is empty"),
             1 => format!("there is no place {place}: a {thing} of 1 {piece} has only place 0"),
             _ => {
-                format!("there is no place {place}: a {thing} of {} has places 0 to {}", counted(size, piece), size - 1)
+                format!(
+                    "there is no place {place}: a {thing} of {} has places 0 to {}",
+                    counted(size, piece),
+                    size - 1
+                )
             }
         };
         let name = self.sources.text(container_span);
         let help = match size {
             0 => format!("ask first: {}", quoted(&format!("if size of {name} > 0"))),
-            _ => format!("places count from 0, so the last one is {}", quoted(&format!("size of {name} - 1"))),
+            _ => format!(
+                "places count from 0, so the last one is {}",
+                quoted(&format!("size of {name} - 1"))
+            ),
         };
         let problem = Problem::new(Code::BadPlace, message, index_span, format!("this is {place}"))
             .label(container_span, format!("this is {}", container.preview()))
@@ -224,15 +281,25 @@ impl Vm<'_> {
         let is_own_size = size > 0
             && self.sources.text(index_span) == format!("size of {name}")
             && self.sources.text(self.span()).ends_with(']');
-        if is_own_size { problem.fix(Span { start: index_span.end, ..index_span }, " - 1") } else { problem }
+        if is_own_size {
+            problem.fix(Span { start: index_span.end, ..index_span }, " - 1")
+        } else {
+            problem
+        }
     }
 
-    pub(in crate::vm) fn cannot_change(&self, target: &Value, change: Change, level: usize) -> Problem {
+    pub(in crate::vm) fn cannot_change(
+        &self,
+        target: &Value,
+        change: Change,
+        level: usize,
+    ) -> Problem {
         let span = self.container_span(level);
         let (message, help): (String, String) = match (target.kind(), change) {
-            (ValueKind::Text, _) => {
-                ("text can't be changed in place".into(), "make a new text with `+`, and put it in the variable".into())
-            }
+            (ValueKind::Text, _) => (
+                "text can't be changed in place".into(),
+                "make a new text with `+`, and put it in the variable".into(),
+            ),
             (ValueKind::Number, Change::Add) => (
                 "`add` puts an item on a list, but this is a number".into(),
                 format!(

@@ -15,7 +15,8 @@ use crate::words::Word;
 /// One script a line, with `;` for a line break.
 const TRICKY: &str = include_str!("tricky.txt");
 
-/// Whether the parser takes a script, or `None` if it stops at something that the grammar leaves to the check.
+/// Whether the parser takes a script, or `None` if it stops at something that the grammar leaves to
+/// the check.
 fn parser_accepts(script: &str) -> Option<bool> {
     let mut reader = Reader::new(script, FileId::default());
     let mut problems = Vec::new();
@@ -27,9 +28,15 @@ fn parser_accepts(script: &str) -> Option<bool> {
     let mut blocks: Vec<bool> = Vec::new();
     while let Some(line) = reader.line(false) {
         match line.parsed {
-            Err(error) if matches!(error.expected, Expected::SmallerNumber | Expected::LessNesting) => return None,
+            Err(error)
+                if matches!(error.expected, Expected::SmallerNumber | Expected::LessNesting) =>
+            {
+                return None;
+            }
             Err(_) => is_good = false,
-            Ok(Statement::Map) => problems.extend(reader.map(line.span).err().into_iter().flatten()),
+            Ok(Statement::Map) => {
+                problems.extend(reader.map(line.span).err().into_iter().flatten())
+            }
 
             Ok(branch @ (Statement::ElseIf(_) | Statement::Else)) => {
                 is_good &= blocks.pop() == Some(true);
@@ -40,7 +47,8 @@ fn parser_accepts(script: &str) -> Option<bool> {
         }
     }
     problems.retain(Problem::is_error);
-    (!problems.iter().any(is_left_to_the_check)).then_some(is_good && blocks.is_empty() && problems.is_empty())
+    (!problems.iter().any(is_left_to_the_check))
+        .then_some(is_good && blocks.is_empty() && problems.is_empty())
 }
 
 fn is_left_to_the_check(problem: &Problem) -> bool {
@@ -48,20 +56,27 @@ fn is_left_to_the_check(problem: &Problem) -> bool {
     is_drawn_twice
         || matches!(
             problem.code,
-            Code::RaggedMap | Code::RosterMismatch | Code::BadBoardSize | Code::OutOfRange | Code::NumberTooLarge
+            Code::RaggedMap
+                | Code::RosterMismatch
+                | Code::BadBoardSize
+                | Code::OutOfRange
+                | Code::NumberTooLarge
         )
 }
 
 /// Fails on any disagreement. Gives how many scripts both accept, and how many both refuse.
 fn compare(scripts: impl IntoIterator<Item = String>) -> (usize, usize) {
-    let (_, rules) = pest_meta::parse_and_optimize(include_str!("../../../grammar/rw.pest")).unwrap();
+    let (_, rules) =
+        pest_meta::parse_and_optimize(include_str!("../../../grammar/rw.pest")).unwrap();
     let grammar = Vm::new(rules);
     let (mut accepted, mut refused, mut disagreements) = (0, 0, Vec::new());
     for script in scripts {
         let Some(verdict) = parser_accepts(&script) else { continue };
-        let narrowed: String = script.chars().map(|c| if c == '＂' { c } else { narrow(c) }).collect();
+        let narrowed: String =
+            script.chars().map(|c| if c == '＂' { c } else { narrow(c) }).collect();
         if grammar.parse("file", &narrowed).is_ok() != verdict {
-            disagreements.push(format!("only {} accepts {script:?}", if verdict { "nom" } else { "pest" }));
+            disagreements
+                .push(format!("only {} accepts {script:?}", if verdict { "nom" } else { "pest" }));
         }
         *if verdict { &mut accepted } else { &mut refused } += 1;
     }
@@ -108,7 +123,10 @@ fn they_agree_on_damaged_scripts() {
             1 => marks[below(marks.len())].to_string(),
             _ => String::new(),
         };
-        script.replace_range(token.start..if below(2) == 0 { token.start } else { token.end }, &piece);
+        script.replace_range(
+            token.start..if below(2) == 0 { token.start } else { token.end },
+            &piece,
+        );
         script
     });
     let (accepted, refused) = compare(damaged);

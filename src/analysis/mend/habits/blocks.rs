@@ -17,30 +17,42 @@ pub(super) const HABITS: &[Habit] = &[
     on("{ $", Write("")).blame(Code::OtherLanguage, NO_BRACES),
     on("^ } $", Write("end")).blame(Code::OtherLanguage, NO_BRACES),
     on("^ } else", Write("else")).blame(Code::OtherLanguage, NO_BRACES),
-    on("^ then¦begin $", Write("")).blame_mark(Code::OtherLanguage, "no `$0` is needed: the block starts by itself"),
+    on("^ then¦begin $", Write(""))
+        .blame_mark(Code::OtherLanguage, "no `$0` is needed: the block starts by itself"),
     on("^ A then¦do¦begin $", Write("$A"))
         .blame_mark(Code::OtherLanguage, "no `$0` is needed: the block starts on the next line"),
     on("^ end if¦repeat¦for¦while¦to¦else¦map¦case¦until R", Write("end"))
         .blame(Code::ExtraWord, "`end` stands alone, whatever it closes"),
-    on("^ end N ~() $", Write("end")).blame(Code::ExtraWord, "`end` stands alone, whatever it closes"),
+    on("^ end N ~() $", Write("end"))
+        .blame(Code::ExtraWord, "`end` stands alone, whatever it closes"),
     on("^ endif¦endfor¦endwhile¦endrepeat¦endloop¦end_if¦fi¦done¦wend¦od¦next $", Write("end"))
         .blame_mark(Code::OtherLanguage, "every block closes with `end`, not `$0`"),
-    on("^ elif¦elseif¦elsif¦else_if", Write("else if")).blame_mark(Code::OtherLanguage, "`$0` is written `else if`"),
-    on("^ unless A $", Write("if not %A")).blame(Code::OtherLanguage, "`unless` is written `if not`"),
-    on("^ pass $", Write("")).blame(Code::OtherLanguage, "a block may be empty, so there is no `pass`"),
+    on("^ elif¦elseif¦elsif¦else_if", Write("else if"))
+        .blame_mark(Code::OtherLanguage, "`$0` is written `else if`"),
+    on("^ unless A $", Write("if not %A"))
+        .blame(Code::OtherLanguage, "`unless` is written `if not`"),
+    on("^ pass $", Write(""))
+        .blame(Code::OtherLanguage, "a block may be empty, so there is no `pass`"),
     on("^ switch¦match¦select R", Otherwise("ask about each value with `if` and `else if`"))
         .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
-    on("^ try¦catch¦except¦class¦goto¦global¦struct¦throw¦raise¦using¦namespace R", Otherwise("take this line out"))
-        .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
+    on(
+        "^ try¦catch¦except¦class¦goto¦global¦struct¦throw¦raise¦using¦namespace R",
+        Otherwise("take this line out"),
+    )
+    .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
     on(
         "^ import¦require¦include¦from R",
-        Otherwise("everything built in is there already; another script is brought in with `use \"file.rw\"`"),
+        Otherwise(
+            "everything built in is there already; another script is brought in with `use \
+             \"file.rw\"`",
+        ),
     )
     .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
     on("^ import¦require¦include¦load T $", Write("use $T"))
         .blame_mark(Code::OtherLanguage, "another file is brought in with `use`, not `$0`"),
     // Loops
-    on("^ while¦until", Write("repeat $0")).blame_mark(Code::OtherLanguage, "this loop starts with `repeat $0`"),
+    on("^ while¦until", Write("repeat $0"))
+        .blame_mark(Code::OtherLanguage, "this loop starts with `repeat $0`"),
     on("^ loop¦forever¦do $", Write("repeat"))
         .blame(Code::OtherLanguage, "a loop with no end of its own is just `repeat`"),
     on("^ repeat forever¦always $", Write("repeat"))
@@ -53,33 +65,45 @@ pub(super) const HABITS: &[Habit] = &[
         .blame_mark(Code::WrongWord, "this loop starts with `repeat`, not `$0`"),
     on("^ repeat times $", Advise("put the count in between, as in `repeat 3 times`"))
         .blame(Code::MissingWord, "this does not say how many times to repeat"),
-    on("^ repeat for A times $", Write("repeat $A times")).blame(Code::ExtraWord, "no `for` is needed after `repeat`"),
+    on("^ repeat for A times $", Write("repeat $A times"))
+        .blame(Code::ExtraWord, "no `for` is needed after `repeat`"),
     on(
         "^ for N in range ( A , B , C ) $",
         Advise("`for` counts up by 1; for other steps, use `repeat while` and a variable"),
     )
     .blame(Code::OtherLanguage, COUNTING),
-    on("^ for N in range ( A , B ) $", Write("for $N from $A to $<B")).blame(Code::OtherLanguage, COUNTING),
-    on("^ for N in range ( X ) $", Write("for $N from 0 to $<X")).blame(Code::OtherLanguage, COUNTING),
+    on("^ for N in range ( A , B ) $", Write("for $N from $A to $<B"))
+        .blame(Code::OtherLanguage, COUNTING),
+    on("^ for N in range ( X ) $", Write("for $N from 0 to $<X"))
+        .blame(Code::OtherLanguage, COUNTING),
     on("^ for N in range ( size of X ) $", Write("for $N from 0 to size of $X - 1"))
         .blame(Code::OtherLanguage, COUNTING),
     on("^ for ( ~int¦let¦var¦auto N = A ; N <= B ; N ++ ) $", Write("for $N from $A to $B"))
         .blame(Code::OtherLanguage, COUNTING),
     on("^ for ( ~int¦let¦var¦auto N = A ; N < B ; N ++ ) $", Write("for $N from $A to $<B"))
         .blame(Code::OtherLanguage, COUNTING),
-    on("^ for ( A ; R", Otherwise("write it like `for i from 1 to 10`")).blame(Code::OtherLanguage, COUNTING),
+    on("^ for ( A ; R", Otherwise("write it like `for i from 1 to 10`"))
+        .blame(Code::OtherLanguage, COUNTING),
     on("^ for ( ~int¦let¦var¦auto¦const N of¦in¦: A ) $", Write("for $N in $A"))
         .blame(Code::OtherLanguage, "a loop over a list is written `for … in …`"),
     on("^ for N = A ,¦to B $", Write("for $N from $A to $B")).blame(Code::OtherLanguage, COUNTING),
-    on("^ for N in A ..=¦... B $", Write("for $N from $A to $B")).blame(Code::OtherLanguage, COUNTING),
-    on("^ for N in¦from A .. B $", Perhaps("for $N from $A to $B")).blame(Code::OtherLanguage, COUNTING),
-    on("^ for N from A to B step¦by R", Advise("for other steps, use `repeat while` and a variable"))
-        .blame(Code::OtherLanguage, "`for` always counts up by 1"),
-    on("^ foreach¦for_each", Write("for")).blame(Code::OtherLanguage, "a loop over a list is written `for … in …`"),
+    on("^ for N in A ..=¦... B $", Write("for $N from $A to $B"))
+        .blame(Code::OtherLanguage, COUNTING),
+    on("^ for N in¦from A .. B $", Perhaps("for $N from $A to $B"))
+        .blame(Code::OtherLanguage, COUNTING),
+    on(
+        "^ for N from A to B step¦by R",
+        Advise("for other steps, use `repeat while` and a variable"),
+    )
+    .blame(Code::OtherLanguage, "`for` always counts up by 1"),
+    on("^ foreach¦for_each", Write("for"))
+        .blame(Code::OtherLanguage, "a loop over a list is written `for … in …`"),
     on("^ for in¦from X R", Advise("name it after `for`, as in `for n $0 …`"))
         .blame(Code::MissingWord, "this loop has no name for its variable"),
-    on("^ for each¦every¦all", Write("for")).blame(Code::ExtraWord, "a loop over a list is written `for … in …`"),
-    on("^ break $", Write("stop")).blame(Code::OtherLanguage, "a loop is left with `stop`, not `break`"),
+    on("^ for each¦every¦all", Write("for"))
+        .blame(Code::ExtraWord, "a loop over a list is written `for … in …`"),
+    on("^ break $", Write("stop"))
+        .blame(Code::OtherLanguage, "a loop is left with `stop`, not `break`"),
     on("^ exit¦quit¦leave ~() $", Perhaps("stop"))
         .blame_mark(Code::OtherLanguage, "there is no `$0`, but `stop` leaves a loop"),
     on("^ exit¦quit ~() $", Otherwise("a script ends by itself after its last line"))

@@ -17,8 +17,10 @@ pub(super) const HABITS: &[Habit] = &[
     on("X 's N", Write("$N of $X")).blame(Code::WrongWord, PROPERTY),
     on("X .row", Write("row of $X")).blame(Code::OtherLanguage, PROPERTY),
     on("X .column¦.col", Write("column of $X")).blame(Code::OtherLanguage, PROPERTY),
-    on("hp¦row¦column¦score¦left¦right¦opposite ( A )", Write("$0 of %A")).blame(Code::OtherLanguage, PROPERTY),
-    on("^ V .append¦.push¦.add¦.push_back ( A ) $", Write("add $A to $V")).blame(Code::OtherLanguage, ADDING),
+    on("hp¦row¦column¦score¦left¦right¦opposite ( A )", Write("$0 of %A"))
+        .blame(Code::OtherLanguage, PROPERTY),
+    on("^ V .append¦.push¦.add¦.push_back ( A ) $", Write("add $A to $V"))
+        .blame(Code::OtherLanguage, ADDING),
     on("^ append¦push¦add ( V , A ) $", Write("add $A to $V")).blame(Code::OtherLanguage, ADDING),
     on("^ V .pop ( A ) $", Write("remove $V[$A]"))
         .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
@@ -37,11 +39,14 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::WrongWord, "whether a list holds something is asked with `in`"),
     on("V [ A : R", Otherwise("copy the items that you want with a loop and `add`"))
         .blame(Code::OtherLanguage, "square brackets take one place, not a range"),
-    on("V [ A , B ]", Write("$V[$A][$B]")).blame(Code::OtherLanguage, "each place gets square brackets of its own"),
+    on("V [ A , B ]", Write("$V[$A][$B]"))
+        .blame(Code::OtherLanguage, "each place gets square brackets of its own"),
     on("= { A } $", Write("= [$A]")).blame(Code::OtherLanguage, LIST),
     on("= {}¦() $", Write("= []")).blame(Code::OtherLanguage, LIST),
     on("in { A } $", Write("in [$A]")).blame(Code::OtherLanguage, LIST),
     on("=¦in ( A , B ) $", Write("$0 [$A, $B]")).blame(Code::OtherLanguage, LIST),
-    on("random.randint¦randint (", Write("random(")).blame(Code::OtherLanguage, "a random number comes from `random`"),
-    on("math. N (", Write("$N(")).blame_mark(Code::OtherLanguage, "no `$0` is needed before a built-in procedure"),
+    on("random.randint¦randint (", Write("random("))
+        .blame(Code::OtherLanguage, "a random number comes from `random`"),
+    on("math. N (", Write("$N("))
+        .blame_mark(Code::OtherLanguage, "no `$0` is needed before a built-in procedure"),
 ];

@@ -18,10 +18,12 @@ pub(super) const HABITS: &[Habit] = &[
     on("!¦not =", Write("!=")).blame(Code::BadSpacing, "“is not equal to” is written `!=`"),
     on("! X", Write("not $X")).blame(Code::OtherLanguage, "`!` is written `not`"),
     on("%", Write("mod")).blame(Code::OtherLanguage, "the remainder is written `mod`, not `%`"),
-    on("X **¦^¦^^ 2", Write("$X * $X")).blame(Code::OtherLanguage, "there is no power sign: multiply instead"),
+    on("X **¦^¦^^ 2", Write("$X * $X"))
+        .blame(Code::OtherLanguage, "there is no power sign: multiply instead"),
     on("**¦^ R", Otherwise("multiply with `*`, in a loop if need be"))
         .blame(Code::OtherLanguage, "there is no power sign"),
-    on("X ? A : B", Advise("use `if` and `else`")).blame(Code::OtherLanguage, "there is no `? :` in this language"),
+    on("X ? A : B", Advise("use `if` and `else`"))
+        .blame(Code::OtherLanguage, "there is no `? :` in this language"),
     on("T .. Y", Write("$T + $Y")).blame(Code::OtherLanguage, "texts are joined with `+`"),
     on("~is greater¦more¦bigger¦larger¦higher than or equal to", Write(">="))
         .blame(Code::WrongWord, "this comparison is written `>=`"),
@@ -29,18 +31,23 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::WrongWord, "this comparison is written `<=`"),
     on("~is greater¦more¦bigger¦larger¦higher than", Write(">"))
         .blame(Code::WrongWord, "this comparison is written `>`"),
-    on("~is less¦smaller¦fewer¦lower than", Write("<")).blame(Code::WrongWord, "this comparison is written `<`"),
+    on("~is less¦smaller¦fewer¦lower than", Write("<"))
+        .blame(Code::WrongWord, "this comparison is written `<`"),
     on("~is at least", Write(">=")).blame(Code::WrongWord, "this comparison is written `>=`"),
     on("~is at most", Write("<=")).blame(Code::WrongWord, "this comparison is written `<=`"),
-    on("~is not equal¦equals ~to", Write("!=")).blame(Code::WrongWord, "values are compared with `!=`"),
+    on("~is not equal¦equals ~to", Write("!="))
+        .blame(Code::WrongWord, "values are compared with `!=`"),
     on("~is equal¦equals ~to", Write("=")).blame(Code::WrongWord, "values are compared with `=`"),
-    on("Z =¦== alive", Write("$Z is alive")).blame(Code::WrongWord, "a question about a robot is asked with `is`"),
+    on("Z =¦== alive", Write("$Z is alive"))
+        .blame(Code::WrongWord, "a question about a robot is asked with `is`"),
     on("Z =¦== destroyed¦dead", Write("$Z is destroyed"))
         .blame(Code::WrongWord, "a question about a robot is asked with `is`"),
     on("not is", Write("is not")).blame(Code::WordOrder, "`not` comes after `is`"),
     on("is not in", Write("not in")).blame(Code::ExtraWord, "no `is` comes before `not in`"),
-    on("is not X", Write("!= $X")).blame(Code::WrongWord, "values are compared with `!=`; `is` only asks about robots"),
-    on("is X", Write("= $X")).blame(Code::WrongWord, "values are compared with `=`; `is` only asks about robots"),
+    on("is not X", Write("!= $X"))
+        .blame(Code::WrongWord, "values are compared with `!=`; `is` only asks about robots"),
+    on("is X", Write("= $X"))
+        .blame(Code::WrongWord, "values are compared with `=`; `is` only asks about robots"),
     on("isn't¦isnt", Write("is not")).blame_mark(Code::WrongWord, "`$0` is written `is not`"),
     on("can't¦cant", Write("cannot")).blame_mark(Code::WrongWord, "`$0` is written `cannot`"),
     on("can not", Write("cannot")).blame(Code::BadSpacing, "`cannot` is one word"),
@@ -55,10 +62,15 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::ChainedComparison, "only two values can be compared at a time"),
     on("X < V <= Y", Write("$X < $V and $V <= $Y"))
         .blame(Code::ChainedComparison, "only two values can be compared at a time"),
-    on("V >¦>= X and < Y", Write("$V $0 $X and $V < $Y")).blame(Code::MissingWord, WHOLE_COMPARISON),
-    on("V >¦>= X and <= Y", Write("$V $0 $X and $V <= $Y")).blame(Code::MissingWord, WHOLE_COMPARISON),
-    on("V >¦>=¦<¦<=¦= A and¦or >¦>=¦<¦<=¦= R", Otherwise("write the variable again, as in `x > 1 and x < 9`"))
+    on("V >¦>= X and < Y", Write("$V $0 $X and $V < $Y"))
         .blame(Code::MissingWord, WHOLE_COMPARISON),
+    on("V >¦>= X and <= Y", Write("$V $0 $X and $V <= $Y"))
+        .blame(Code::MissingWord, WHOLE_COMPARISON),
+    on(
+        "V >¦>=¦<¦<=¦= A and¦or >¦>=¦<¦<=¦= R",
+        Otherwise("write the variable again, as in `x > 1 and x < 9`"),
+    )
+    .blame(Code::MissingWord, WHOLE_COMPARISON),
     on("none¦null¦nil¦undefined", Otherwise("use a value such as `0`, `\"\"` or `false`"))
         .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
 ];

@@ -13,11 +13,14 @@ pub(super) const HABITS: &[Habit] = &[
     ),
     on("^ rw>¦robots>¦operashun>¦lua>", Write(""))
         .blame_mark(Code::NotScript, "`$0` is a prompt, and no part of the script"),
-    on("^ operashun¦player A >", Write("")).blame(Code::NotScript, "the prompt is no part of the script"),
+    on("^ operashun¦player A >", Write(""))
+        .blame(Code::NotScript, "the prompt is no part of the script"),
     on("^ in [ I ] :", Write("")).blame(Code::NotScript, "the prompt is no part of the script"),
     on("^ I .¦)¦:¦|¦│", Write("")).blame(Code::NotScript, "a line number is no part of the script"),
-    on("^ ``` R", Write(""))
-        .blame(Code::NotScript, "these marks set off code in a message, and are no part of the script"),
+    on("^ ``` R", Write("")).blame(
+        Code::NotScript,
+        "these marks set off code in a message, and are no part of the script",
+    ),
     on(
         "^ ~$¦>¦% ~./ rw¦cargo¦python¦python3¦node¦cd¦ls¦dir¦cat¦git¦gcc¦sudo¦pip¦npm W",
         Advise("take this line out, and type it in the terminal"),
@@ -33,6 +36,8 @@ pub(super) const HABITS: &[Habit] = &[
     on("// U R", Write("# $U $R")).blame_mark(Code::OtherLanguage, COMMENT),
     on("-- U R", Write("# $U $R")).blame_mark(Code::OtherLanguage, COMMENT),
     on("/*¦<!-- A */¦--> $", Write("# $A")).blame_mark(Code::OtherLanguage, COMMENT),
-    on("// I", Write("/ $I")).blame(Code::OtherLanguage, "`/` already rounds down, so there is no `//`"),
-    on("// V", Write("/ $V")).blame(Code::OtherLanguage, "`/` already rounds down, so there is no `//`"),
+    on("// I", Write("/ $I"))
+        .blame(Code::OtherLanguage, "`/` already rounds down, so there is no `//`"),
+    on("// V", Write("/ $V"))
+        .blame(Code::OtherLanguage, "`/` already rounds down, so there is no `//`"),
 ];

@@ -8,18 +8,25 @@ const NEW_VARIABLE: &str = "a variable is made with `let`, not `$0`";
 const WRITTEN_OUT: &str = "there is no `$0`: the change is written out with `=`";
 
 pub(super) const HABITS: &[Habit] = &[
-    on("^ var¦const¦local¦dim¦int¦string¦bool¦auto¦val¦long¦variable¦make¦define N =", Write("let $N ="))
-        .blame_mark(Code::OtherLanguage, NEW_VARIABLE),
-    on("^ let mut¦int¦var N", Write("let $N")).blame(Code::OtherLanguage, "the name comes straight after `let`"),
-    on("^ ~let N :=¦<- A $", Write("$N = $A")).blame(Code::OtherLanguage, "a variable is given its value with `=`"),
+    on(
+        "^ var¦const¦local¦dim¦int¦string¦bool¦auto¦val¦long¦variable¦make¦define N =",
+        Write("let $N ="),
+    )
+    .blame_mark(Code::OtherLanguage, NEW_VARIABLE),
+    on("^ let mut¦int¦var N", Write("let $N"))
+        .blame(Code::OtherLanguage, "the name comes straight after `let`"),
+    on("^ ~let N :=¦<- A $", Write("$N = $A"))
+        .blame(Code::OtherLanguage, "a variable is given its value with `=`"),
     on("^ let N :=¦==¦be¦is¦to¦as¦equal¦equals¦: A $", Write("let $N = $A"))
         .blame(Code::WrongWord, "a variable is given its value with `=`"),
     on("^ set¦change X to¦= A $", Write("$X = $A"))
         .blame_mark(Code::WrongWord, "a variable is changed with `=`, without `$0`"),
-    on("^ V ==¦is¦becomes A $", Write("$V = $A")).blame(Code::WrongWord, "a variable is changed with one `=`"),
+    on("^ V ==¦is¦becomes A $", Write("$V = $A"))
+        .blame(Code::WrongWord, "a variable is changed with one `=`"),
     on("^ let N $", Otherwise("write something like `let $N = 0`"))
         .blame(Code::MissingWord, "a new variable needs a first value"),
-    on("^ let V = A $", Write("$V = $A")).blame(Code::ExtraWord, "an item of a list is changed without `let`"),
+    on("^ let V = A $", Write("$V = $A"))
+        .blame(Code::ExtraWord, "an item of a list is changed without `let`"),
     on("^ V += A $", Write("$V = $V + $A")).blame_mark(Code::OtherLanguage, WRITTEN_OUT),
     on("^ V -= A $", Write("$V = $V - %A")).blame_mark(Code::OtherLanguage, WRITTEN_OUT),
     on("^ V *= A $", Write("$V = $V * %A")).blame_mark(Code::OtherLanguage, WRITTEN_OUT),
@@ -30,7 +37,8 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ V -- $", Write("$V = $V - 1")).blame_mark(Code::OtherLanguage, WRITTEN_OUT),
     on("^ ++ V $", Write("$V = $V + 1")).blame_mark(Code::OtherLanguage, WRITTEN_OUT),
     on("^ -- V $", Perhaps("$V = $V - 1")).blame_mark(Code::OtherLanguage, WRITTEN_OUT),
-    on("^ increase¦change V by A $", Write("$V = $V + $A")).blame_mark(Code::WrongWord, WRITTEN_OUT),
+    on("^ increase¦change V by A $", Write("$V = $V + $A"))
+        .blame_mark(Code::WrongWord, WRITTEN_OUT),
     on("^ decrease V by A $", Write("$V = $V - %A")).blame_mark(Code::WrongWord, WRITTEN_OUT),
     on("^ subtract A from V $", Write("$V = $V - %A")).blame_mark(Code::WrongWord, WRITTEN_OUT),
     on("^ ~let N , M = R", Advise("give each variable a line of its own"))

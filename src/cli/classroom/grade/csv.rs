@@ -17,7 +17,8 @@ pub(super) fn render(exercise: &Exercise, rows: &[Grade]) -> io::Result<String> 
     heading.extend(ERROR_COLUMNS.map(String::from));
 
     // Quotes keep a cell whole where a spreadsheet also splits at semicolons or tabs.
-    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
+    let mut writer =
+        WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
     for record in [heading].into_iter().chain(rows.iter().map(cells)) {
         writer.write_record(record.iter().map(|cell| as_text(cell)))?;
     }
@@ -45,6 +46,7 @@ fn error_cells(error: &FirstError) -> [String; ERROR_COLUMNS.len()] {
 
 /// A cell that can't drive a terminal, and that a spreadsheet won't take for a formula.
 fn as_text(cell: &str) -> String {
-    let is_formula = cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_formula =
+        cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
     format!("{}{}", if is_formula { "'" } else { "" }, visible(cell))
 }

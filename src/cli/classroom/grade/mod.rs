@@ -54,11 +54,15 @@ pub(super) fn grade(
     };
     if !exercise.outline.needs_solution {
         let name = visible(exercise.source.name());
-        return Err(CliError::Message(format!("no case in `{name}` has `run solution`, so it can't grade one")));
+        return Err(CliError::Message(format!(
+            "no case in `{name}` has `run solution`, so it can't grade one"
+        )));
     }
     let submissions = submissions::find(&arguments.paths, &exercise);
     if submissions.is_empty() {
-        return Err(CliError::Message("there is nothing to grade: no `.rw` file was found but the exercise".into()));
+        return Err(CliError::Message(
+            "there is nothing to grade: no `.rw` file was found but the exercise".into(),
+        ));
     }
     let options = options(settings);
     let Some(rows) = grade_all(submissions, &exercise, &options)? else {
@@ -97,7 +101,8 @@ fn grade_all(
     // One at a time, so that slow submissions that are neighbours still spread over the cores.
     let submissions = submissions.into_par_iter().with_max_len(1);
     let rows = submissions.map(|submission| {
-        (!interrupt::is_pressed()).then(|| Grade::new(submission.name(), submission.read(), exercise, options))?
+        (!interrupt::is_pressed())
+            .then(|| Grade::new(submission.name(), submission.read(), exercise, options))?
     });
     Ok(pool.install(|| rows.progress_with(progress).collect()))
 }

@@ -10,7 +10,8 @@ use crate::exercise::Exercise;
 
 pub(super) struct Submission {
     path: PathBuf,
-    /// Why the search could not look here. It still gets a row, so that no learner goes missing unseen.
+    /// Why the search could not look here. It still gets a row, so that no learner goes missing
+    /// unseen.
     obstacle: Option<io::Error>,
 }
 
@@ -24,7 +25,8 @@ impl Submission {
     }
 }
 
-/// The files among `paths` and the `.rw` files under its folders, sorted, without the exercise's own.
+/// The files among `paths` and the `.rw` files under its folders, sorted, without the exercise's
+/// own.
 pub(super) fn find(paths: &[PathBuf], exercise: &Exercise) -> Vec<Submission> {
     let mut found: Vec<_> = paths.iter().flat_map(|path| search(path)).collect();
     found.retain(|submission| !exercise.is_made_of(&files::identify(&submission.path)));
@@ -33,15 +35,22 @@ pub(super) fn find(paths: &[PathBuf], exercise: &Exercise) -> Vec<Submission> {
     found
 }
 
-/// Links to folders are not followed from inside a folder: they may loop, or lead to the whole disk.
+/// Links to folders are not followed from inside a folder: they may loop, or lead to the whole
+/// disk.
 fn search(root: &Path) -> impl Iterator<Item = Submission> {
     WalkDir::new(root).into_iter().filter_map(move |entry| match entry {
-        Ok(entry) => is_submission(&entry).then(|| Submission { path: entry.into_path(), obstacle: None }),
-        Err(error) => Some(Submission { path: error.path().unwrap_or(root).into(), obstacle: error.into_io_error() }),
+        Ok(entry) => {
+            is_submission(&entry).then(|| Submission { path: entry.into_path(), obstacle: None })
+        }
+        Err(error) => Some(Submission {
+            path: error.path().unwrap_or(root).into(),
+            obstacle: error.into_io_error(),
+        }),
     })
 }
 
 fn is_submission(entry: &DirEntry) -> bool {
-    let is_script = entry.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rw"));
+    let is_script =
+        entry.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rw"));
     (is_script || entry.depth() == 0) && !entry.path().is_dir()
 }

@@ -16,7 +16,8 @@ pub(super) fn render(exercise: &Exercise, rows: &[Grade]) -> String {
     let table = aligned([heading].into_iter().chain(rows.iter().map(cells)));
 
     let perfect = rows.iter().filter(|row| row.passed() == row.marks.len()).count();
-    let summary = format!("{} of {} passed every case.", grouped(perfect), counted(rows.len(), "submission"));
+    let summary =
+        format!("{} of {} passed every case.", grouped(perfect), counted(rows.len(), "submission"));
     format!("{table}\n{summary}\n{}", common_errors(rows))
 }
 
@@ -29,7 +30,11 @@ fn cells(row: &Grade) -> Vec<String> {
 }
 
 fn code_and_line(FirstError { code, file, line, .. }: &FirstError, row: &Grade) -> String {
-    if *file == row.name { format!("{code}, line {line}") } else { format!("{code}, line {line} of {file}") }
+    if *file == row.name {
+        format!("{code}, line {line}")
+    } else {
+        format!("{code}, line {line} of {file}")
+    }
 }
 
 fn common_errors(rows: &[Grade]) -> String {
@@ -41,18 +46,26 @@ fn common_errors(rows: &[Grade]) -> String {
         let example = format!("such as: {}", clipped(&tally.example.message, LONGEST_EXAMPLE));
         vec![String::new(), grouped(tally.count), tally.example.code.into(), example]
     });
-    format!("\nCommonest first errors (`rw explain CODE` has a lesson on each):\n{}", aligned(lines))
+    format!(
+        "\nCommonest first errors (`rw explain CODE` has a lesson on each):\n{}",
+        aligned(lines)
+    )
 }
 
 /// Lines of cells in columns. Every cell is made harmless here, whoever wrote it.
 fn aligned(lines: impl Iterator<Item = Vec<String>>) -> String {
     let harmless = |cell: &String| visible(cell).replace('\t', " ");
     let lines: Vec<Vec<String>> = lines.map(|cells| cells.iter().map(harmless).collect()).collect();
-    let width = |column: usize| lines.iter().filter_map(|cells| Some(cells.get(column)?.width())).max();
+    let width =
+        |column: usize| lines.iter().filter_map(|cells| Some(cells.get(column)?.width())).max();
     let widths: Vec<usize> = (0..).map_while(width).collect();
-    let padded = |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width - cell.width() + 2));
+    let padded = |(cell, width): (&String, &usize)| {
+        format!("{cell}{}", " ".repeat(width - cell.width() + 2))
+    };
     lines
         .iter()
-        .map(|cells| format!("{}\n", cells.iter().zip(&widths).map(padded).collect::<String>().trim_end()))
+        .map(|cells| {
+            format!("{}\n", cells.iter().zip(&widths).map(padded).collect::<String>().trim_end())
+        })
         .collect()
 }

@@ -43,7 +43,9 @@ impl Folder {
     pub(super) fn fill(&self) -> Result<usize, CliError> {
         let exercises = self.0.join(EXERCISES);
         fs::create_dir_all(&exercises).map_err(|error| unwritable(&exercises, &error))?;
-        let write = |path: PathBuf, text| write_if_missing(&path, text).map_err(|error| unwritable(&path, &error));
+        let write = |path: PathBuf, text| {
+            write_if_missing(&path, text).map_err(|error| unwritable(&path, &error))
+        };
         let mut starters = 0;
         for lesson in COURSE {
             write(self.exercise(lesson), lesson.exercise)?;
@@ -53,11 +55,21 @@ impl Folder {
     }
 
     /// How the learner's file for `lesson` stands.
-    pub(super) fn check(&self, lesson: &Lesson, options: &Options, console: &mut Console) -> Result<Checked, CliError> {
+    pub(super) fn check(
+        &self,
+        lesson: &Lesson,
+        options: &Options,
+        console: &mut Console,
+    ) -> Result<Checked, CliError> {
         let path = self.exercise(lesson);
-        let damaged =
-            |_| CliError::Message(format!("{} is damaged; delete it, and `rw learn` writes it afresh", shown(&path)));
-        let exercise = Exercise::check(files::read_ordinary_source(&path)?, console).map_err(damaged)?;
+        let damaged = |_| {
+            CliError::Message(format!(
+                "{} is damaged; delete it, and `rw learn` writes it afresh",
+                shown(&path)
+            ))
+        };
+        let exercise =
+            Exercise::check(files::read_ordinary_source(&path)?, console).map_err(damaged)?;
         Ok(Checked::new(exercise, files::read_ordinary_source(&self.solution(lesson))?, options))
     }
 
@@ -78,7 +90,8 @@ fn is_empty(folder: &Path) -> bool {
     fs::read_dir(folder).is_ok_and(|entries| entries.flatten().all(is_hidden))
 }
 
-/// Gives whether it wrote. The system itself refuses a name that is taken, so nothing is ever overwritten.
+/// Gives whether it wrote. The system itself refuses a name that is taken, so nothing is ever
+/// overwritten.
 fn write_if_missing(path: &Path, text: &str) -> io::Result<bool> {
     let mut file = match File::create_new(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),

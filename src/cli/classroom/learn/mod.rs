@@ -36,14 +36,24 @@ pub(super) fn learn(
     console: &mut Console,
 ) -> Result<Status, CliError> {
     if let Some(number) = arguments.lesson.filter(|number| !(1..=COURSE.len()).contains(number)) {
-        return Err(CliError::Message(format!("there is no lesson {number}: they go from 1 to {}", COURSE.len())));
+        return Err(CliError::Message(format!(
+            "there is no lesson {number}: they go from 1 to {}",
+            COURSE.len()
+        )));
     }
     let folder = Folder::new(arguments.folder.as_deref());
     let written = folder.fill()?;
     if written > 0 {
-        print(console, &format!("Wrote {} into {}.\n\n", counted(written, "lesson"), folder.in_words()))?;
+        print(
+            console,
+            &format!("Wrote {} into {}.\n\n", counted(written, "lesson"), folder.in_words()),
+        )?;
     }
-    if arguments.list { list(&folder, settings, console) } else { teach(&folder, arguments, settings, console) }
+    if arguments.list {
+        list(&folder, settings, console)
+    } else {
+        teach(&folder, arguments, settings, console)
+    }
 }
 
 /// Shows the lesson that was asked for, or else the first unsolved one.
@@ -57,7 +67,9 @@ fn teach(
     if let Some(number) = arguments.lesson {
         again = again.option("--lesson", number);
     }
-    for (number, lesson) in (1..).zip(COURSE).filter(|(number, _)| arguments.lesson.is_none_or(|n| n == *number)) {
+    for (number, lesson) in
+        (1..).zip(COURSE).filter(|(number, _)| arguments.lesson.is_none_or(|n| n == *number))
+    {
         let checked = folder.check(lesson, &options(settings), console)?;
         let status = match checked.standing {
             Standing::Interrupted => return Ok(Status::Interrupted),
@@ -70,7 +82,10 @@ fn teach(
             return page.show_hint(hint, console).map(|()| Status::Fine);
         }
         if number > 1 && arguments.lesson.is_none() {
-            print(console, &format!("You have solved {}. Well done!\n\n", counted(number - 1, "lesson")))?;
+            print(
+                console,
+                &format!("You have solved {}. Well done!\n\n", counted(number - 1, "lesson")),
+            )?;
         }
         page.show(console)?;
         return Ok(status);

@@ -26,7 +26,8 @@ pub(super) struct Page<'a> {
 impl Page<'_> {
     /// The task, its board, how the learner's file does, and what to do next.
     pub(super) fn show(&self, console: &mut Console) -> io::Result<()> {
-        let task: String = self.checked.exercise.outline.tasks.iter().map(|text| indented(text)).collect();
+        let task: String =
+            self.checked.exercise.outline.tasks.iter().map(|text| indented(text)).collect();
         print(console, &format!("{}\n\n{task}\n", self.heading()))?;
         let example = self.checked.example(&options(self.settings));
         if let Some(game) = &example {
@@ -38,13 +39,20 @@ impl Page<'_> {
         if self.checked.is_solved() {
             return print(console, "\nSolved. Well done!\n");
         }
-        print(console, &format!("Not solved yet. Open {file} in a text editor, change it and save it.\n"))?;
+        print(
+            console,
+            &format!("Not solved yet. Open {file} in a text editor, change it and save it.\n"),
+        )?;
         print(console, &format!("  Check again:   {}\n", self.again))?;
         print(console, &format!("  Get a hint:    {}\n", self.again.clone().option("--hint", 1)))?;
         if let Standing::Failed(index, failure) = &self.checked.standing {
             let paths = [self.folder.exercise(self.lesson), self.folder.solution(self.lesson)];
             let test = CommandLine::new("test", paths.iter().map(AsRef::as_ref), self.settings);
-            let replay = report::replay_command(&test, &self.checked.exercise.cases()[*index], failure.round);
+            let replay = report::replay_command(
+                &test,
+                &self.checked.exercise.cases()[*index],
+                failure.round,
+            );
             print(console, &format!("  Watch it run:  {replay} --animate\n"))?;
         }
         Ok(())
@@ -74,11 +82,20 @@ impl Page<'_> {
         let hints = &self.checked.exercise.outline.hints;
         let Some(hint) = number.checked_sub(1).and_then(|index| hints.get(index)) else {
             let count = counted(hints.len(), "hint");
-            return Err(CliError::Message(format!("there is no hint {number}: lesson {} has {count}", self.number)));
+            return Err(CliError::Message(format!(
+                "there is no hint {number}: lesson {} has {count}",
+                self.number
+            )));
         };
-        print(console, &format!("{}\n\nHint {number} of {}:\n{}", self.heading(), hints.len(), indented(hint)))?;
+        print(
+            console,
+            &format!("{}\n\nHint {number} of {}:\n{}", self.heading(), hints.len(), indented(hint)),
+        )?;
         if number < hints.len() {
-            print(console, &format!("\nThe next hint: {}\n", self.again.clone().option("--hint", number + 1)))?;
+            print(
+                console,
+                &format!("\nThe next hint: {}\n", self.again.clone().option("--hint", number + 1)),
+            )?;
         }
         Ok(())
     }

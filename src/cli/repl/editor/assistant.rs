@@ -1,4 +1,5 @@
-//! What rustyline asks while an entry is typed: completions, a hint, colours, and whether it is done.
+//! What rustyline asks while an entry is typed: completions, a hint, colours, and whether it is
+//! done.
 
 use std::borrow::Cow;
 
@@ -25,9 +26,16 @@ impl Helper for Assistant {}
 impl Completer for Assistant {
     type Candidate = Pair;
 
-    fn complete(&self, text: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
+    fn complete(
+        &self,
+        text: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let Completions { typed, choices } = match self.offer.take_replacement() {
-            Some(typed) => Completions::new(&text[..cursor], vec![Completion::new(&typed.to_string(), "")]),
+            Some(typed) => {
+                Completions::new(&text[..cursor], vec![Completion::new(&typed.to_string(), "")])
+            }
             None => assist::complete(&text[..cursor], &self.vocabulary),
         };
         let pair = |Completion { label, replacement }| Pair { display: label, replacement };
@@ -39,7 +47,10 @@ impl Completer for Assistant {
 pub(super) fn paths(typed: &str) -> Vec<Completion> {
     // After a quote, rustyline leaves the spaces in a path as they are.
     let quoted = format!("\"{typed}");
-    let found = FilenameCompleter::new().complete_path(&quoted, quoted.len()).ok().filter(|&(start, _)| start == 1);
+    let found = FilenameCompleter::new()
+        .complete_path(&quoted, quoted.len())
+        .ok()
+        .filter(|&(start, _)| start == 1);
     let pairs = found.into_iter().flat_map(|(_, pairs)| pairs);
     pairs.map(|Pair { display, replacement }| Completion { label: display, replacement }).collect()
 }
@@ -99,6 +110,10 @@ impl Highlighter for Assistant {
 
 impl Validator for Assistant {
     fn validate(&self, context: &mut ValidationContext<'_>) -> rustyline::Result<ValidationResult> {
-        Ok(if assist::goes_on(context.input()) { ValidationResult::Incomplete } else { ValidationResult::Valid(None) })
+        Ok(if assist::goes_on(context.input()) {
+            ValidationResult::Incomplete
+        } else {
+            ValidationResult::Valid(None)
+        })
     }
 }

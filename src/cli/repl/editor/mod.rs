@@ -38,7 +38,8 @@ impl Editor {
             .bell_style(rustyline::config::BellStyle::None)
             // Prompts stay on the terminal when the output goes to a file.
             .behavior(Behavior::PreferTerm)
-            // The highlighter also makes pasted control codes harmless, so it runs without colour too.
+            // The highlighter also makes pasted control codes harmless, so it runs without colour
+            // too.
             .color_mode(ColorMode::Forced)
             .build();
         let mut rustyline = rustyline::Editor::with_config(config).map_err(io::Error::other)?;
@@ -60,7 +61,11 @@ impl Editor {
     ) -> io::Result<Option<String>> {
         self.offer.set(offer.is_some());
         vocabulary.paths = Some(assistant::paths);
-        self.rustyline.set_helper(Some(Assistant { vocabulary, offer: self.offer.clone(), palette: self.palette }));
+        self.rustyline.set_helper(Some(Assistant {
+            vocabulary,
+            offer: self.offer.clone(),
+            palette: self.palette,
+        }));
         let prompt = (prompt, self.palette.paint(Style::Strong, prompt));
         match self.rustyline.readline_with_initial(&prompt, (&offer.unwrap_or_default(), "")) {
             Ok(entry) => {
@@ -87,7 +92,9 @@ impl Editor {
     }
 
     fn remember(&mut self, entry: &str) {
-        if let (Ok(true), Some(file)) = (self.rustyline.add_history_entry(entry), &self.history_file) {
+        if let (Ok(true), Some(file)) =
+            (self.rustyline.add_history_entry(entry), &self.history_file)
+        {
             self.rustyline.append_history(file).ok();
         }
     }
@@ -95,7 +102,11 @@ impl Editor {
 
 fn unanswered(error: ReadlineError) -> io::Result<Option<String>> {
     let ReadlineError::Io(error) = error else {
-        return if matches!(error, ReadlineError::Eof) { Ok(None) } else { Err(io::Error::other(error)) };
+        return if matches!(error, ReadlineError::Eof) {
+            Ok(None)
+        } else {
+            Err(io::Error::other(error))
+        };
     };
     // A key that is not UTF-8 costs its line, and not the whole game.
     if error.kind() == io::ErrorKind::InvalidData { Ok(Some(String::new())) } else { Err(error) }

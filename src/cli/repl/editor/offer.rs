@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustyline::{Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount};
+use rustyline::{
+    Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum OfferState {
@@ -39,9 +41,12 @@ impl ConditionalEventHandler for Offer {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
         let mut state = self.state();
         match (std::mem::take(&mut *state), event.get(0)?) {
-            (OfferState::Untouched, &KeyEvent(KeyCode::Char(typed), Modifiers::NONE)) if typed != ' ' => {
+            (OfferState::Untouched, &KeyEvent(KeyCode::Char(typed), Modifiers::NONE))
+                if typed != ' ' =>
+            {
                 *state = OfferState::TypedOver(typed);
-                // Completing is the one command that replaces the line and leaves the cursor after it.
+                // Completing is the one command that replaces the line and leaves the cursor after
+                // it.
                 Some(Cmd::Complete)
             }
             _ => None,

@@ -1,4 +1,5 @@
-//! The debugger on the terminal: it draws the run, and takes the answers to `ask` on the bottom line.
+//! The debugger on the terminal: it draws the run, and takes the answers to `ask` on the bottom
+//! line.
 
 use std::io::{self, IsTerminal};
 
@@ -12,21 +13,25 @@ use crate::cli::console::{Console, interrupt};
 use crate::debugger::{Advance, Debugger, Motion, Record};
 use crate::{Host, Session};
 
-pub(super) struct Player<'a> {
+pub(super) struct Stage<'a> {
     pub(super) debugger: Debugger<'a>,
     pub(super) screen: Screen,
     console: &'a mut Console,
     palette: Palette,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Stage<'a> {
     /// Takes over the terminal, and goes to the first line.
-    pub(super) fn open(session: &'a mut Session, palette: Palette, console: &'a mut Console) -> io::Result<Self> {
+    pub(super) fn open(
+        session: &'a mut Session,
+        palette: Palette,
+        console: &'a mut Console,
+    ) -> io::Result<Self> {
         console.flush()?;
         let debugger = Debugger::new(session, console.quiet);
-        let mut player = Self { debugger, screen: Screen::open()?, console, palette };
-        player.go(Motion::Step)?;
-        Ok(player)
+        let mut stage = Self { debugger, screen: Screen::open()?, console, palette };
+        stage.go(Motion::Step)?;
+        Ok(stage)
     }
 
     /// Gives the terminal back.
