@@ -1,0 +1,38 @@
+//! Holds the source to the conventions in `docs/architecture.md` that no lint sees.
+
+use std::collections::HashMap;
+use std::fs;
+
+use crate::common::files_under;
+
+/// rustfmt leaves comments, strings and macros as they are.
+#[test]
+fn no_line_is_wider_than_100_columns() {
+    for path in
+        ["src", "tests", "benches", "examples"].iter().flat_map(|folder| files_under(folder, "rs"))
+    {
+        for (number, line) in (1..).zip(fs::read_to_string(&path).unwrap().lines()) {
+            assert!(line.chars().count() <= 100, "{}:{number}", path.display());
+        }
+    }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut seen = HashMap::new();
+    for path in files_under("src", "rs") {
+        for line in fs::read_to_string(&path)
+            .unwrap()
+            .lines()
+            .filter(|line| !line.starts_with([' ', '/', '#']))
+        {
+            let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric()).collect();
+            if let Some(pair) =
+                words.windows(2).find(|pair| ["struct", "enum", "trait", "type"].contains(&pair[0]))
+            {
+                assert_eq!(seen.insert(pair[1].to_string(), path.clone()), None, "{}", pair[1]);
+            }
+        }
+    }
+    assert!(seen.contains_key("Session"));
+}
