@@ -26,7 +26,7 @@ pub(crate) enum Role {
 }
 
 /// What there is to know about a word.
-pub(crate) struct Entry {
+pub(crate) struct WordInfo {
     pub(crate) text: &'static str,
     pub(crate) role: Role,
     /// Whether it can never be a name.
@@ -61,9 +61,9 @@ macro_rules! words {
             }
 
             #[inline]
-            pub(crate) fn entry(self) -> Entry {
+            pub(crate) fn info(self) -> WordInfo {
                 match self {
-                    $(Self::$word => Entry {
+                    $(Self::$word => WordInfo {
                         text: $text,
                         role: Role::$role,
                         reserved: $reserved,
@@ -71,14 +71,14 @@ macro_rules! words {
                         example: $example,
                         help: $help,
                     },)*
-                    Self::Builtin(builtin) => Entry::of(builtin),
+                    Self::Builtin(builtin) => WordInfo::of(builtin),
                 }
             }
         }
     };
 }
 
-impl Entry {
+impl WordInfo {
     fn of(builtin: Builtin) -> Self {
         let &Definition { name, notation, usage, example, help, .. } = builtin.definition();
         let role = match notation {
@@ -105,15 +105,15 @@ impl Word {
     }
 
     pub(crate) fn text(self) -> &'static str {
-        self.entry().text
+        self.info().text
     }
 
     pub(crate) fn role(self) -> Role {
-        self.entry().role
+        self.info().role
     }
 
     pub(crate) fn is_reserved(self) -> bool {
-        self.entry().reserved
+        self.info().reserved
     }
 
     pub(crate) fn with_role(role: Role) -> impl Iterator<Item = Self> {

@@ -1,13 +1,14 @@
 //! Turns lines into a tree whose names are resolved, a table of symbols, and a list of problems.
 //!
-//! The [`resolver`] walks the lines once, from top to bottom. It has each line [`check`]ed against
+//! The [`resolver`] walks the lines from top to bottom. It has each line [`check`]ed against
 //! the [`scope`] at that point. A good line becomes a node of the [`tree`]. For a bad one, [`mend`]
 //! works out what was meant, and [`recovery`] reports it once and supplies a placeholder, so that
 //! the lines below are read as if it had been right. These share one walk because only mending
 //! can tell whether a bad line opens a block. The [`lint`]s then look at the finished tree.
 //!
-//! Start at [`analyze`]. If no problem is an error, the tree is sound: it has no invalid node, and
-//! code generation can't fail on it.
+//! Start at [`analyze`], which may need more than one such walk for a script with errors. If no
+//! problem is an error, the tree is sound: it has no invalid node, and code generation can't fail
+//! on it.
 
 mod blocks;
 mod check;

@@ -78,6 +78,19 @@ impl Scope {
         Builtin::find(key, Notation::Procedure).filter(|_| self.procedure(key).is_none())
     }
 
+    /// The built-in that an expression is, in any notation, unless the script's own name hides it.
+    pub(super) fn builtin_of(&self, expr: &ExprKind) -> Option<Builtin> {
+        if let ExprKind::Name(key) = expr {
+            Builtin::find(key, Notation::Value).filter(|_| self.variable(key).is_none())
+        } else if let ExprKind::Call(call) = expr {
+            self.builtin_procedure(&call.name.key).filter(|_| !call.of_solution)
+        } else if let ExprKind::Property(property, _) = expr {
+            Some(*property)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn is_value(&self, key: &str) -> bool {
         self.variable(key).is_some() || Builtin::find(key, Notation::Value).is_some()
     }

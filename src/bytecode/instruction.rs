@@ -19,7 +19,7 @@ pub(crate) struct Slot(u32);
 impl Slot {
     const GLOBAL: u32 = 1 << 31;
 
-    pub(crate) fn local(register: Register) -> Self {
+    pub(crate) fn register(register: Register) -> Self {
         Self(register)
     }
 

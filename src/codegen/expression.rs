@@ -34,7 +34,7 @@ impl Generator<'_> {
 
     /// Like [`Self::operand`], for an instruction that can reach a top-level variable too.
     fn slot_operand(&mut self, expr: &BoundExpr) -> Slot {
-        self.steady_slot(expr).unwrap_or_else(|| Slot::local(self.temporary(expr)))
+        self.steady_slot(expr).unwrap_or_else(|| Slot::register(self.temporary(expr)))
     }
 
     /// The variable that `expr` is, unless a call could change it before it is used.
@@ -197,7 +197,7 @@ impl Generator<'_> {
             list_span = list_span.to(subscripts[taken - 1].span);
             self.emit(instruction, list_span, &spans);
             self.frame.next = scratch;
-            (slot, subscripts) = (Slot::local(self.allocate()), &subscripts[taken..]);
+            (slot, subscripts) = (Slot::register(self.allocate()), &subscripts[taken..]);
         }
     }
 

@@ -151,8 +151,8 @@ impl Generator<'_> {
     fn slot(&self, variable: VariableId) -> Slot {
         match variable {
             VariableId::Global(register) if self.frame.is_procedure => Slot::global(register),
-            VariableId::Global(register) => Slot::local(register),
-            VariableId::Local(id) => Slot::local(self.locals[&id]),
+            VariableId::Global(register) => Slot::register(register),
+            VariableId::Local(id) => Slot::register(self.locals[&id]),
         }
     }
 }

@@ -37,6 +37,7 @@ impl Generator<'_> {
                 | NodeKind::Case(..)
                 | NodeKind::Task(_)
                 | NodeKind::Hint(_)
+                | NodeKind::CourseHeader(_)
         ) {
             self.mark_line(span);
         }
@@ -50,7 +51,7 @@ impl Generator<'_> {
                     &spans,
                 );
             }
-            NodeKind::Map(Some(drawing)) => {
+            NodeKind::Map(Some(drawing)) | NodeKind::CourseHeader(drawing) => {
                 self.emit(
                     Instruction::StartDrawn { drawing: self.program.drawings.len() as u32 },
                     span,

@@ -18,6 +18,8 @@ use crate::vm::Slice;
 
 /// On a long way, [`Debugger::advance`] comes back once in this many lines.
 const LINES_BETWEEN_BREAKS: u64 = 256;
+/// It also comes back from within a line, as a loop with an empty body never reaches another.
+const LONGEST_STRETCH: Slice = Slice(1_000_000);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Motion {
@@ -65,7 +67,7 @@ pub(crate) struct Debugger<'a> {
 }
 
 impl<'a> Debugger<'a> {
-    /// For a session at the start of a script that was compiled for stepping. One step
+    /// For a session at the start of a script that was prepared in `Mode::Step`. One step
     /// takes it to the first line. With `quiet`, the games' narration is not recorded.
     pub(crate) fn new(session: &'a mut Session, quiet: bool) -> Self {
         Self {
@@ -100,7 +102,7 @@ impl<'a> Debugger<'a> {
     /// Goes some of the way, or all of it. It never waits.
     pub(crate) fn advance(&mut self) -> io::Result<Advance> {
         while self.outcome.is_none() {
-            match self.session.resume(Slice::UNLIMITED, &mut self.record)? {
+            match self.session.resume(LONGEST_STRETCH, &mut self.record)? {
                 Progress::AtLine(span) => self.line = Some(span),
                 Progress::Done(outcome) => self.outcome = Some(outcome),
                 Progress::Yielded => return Ok(Advance::Underway),

@@ -127,7 +127,7 @@ fn is_about_a_robot(word: Word) -> bool {
 
 fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Completion> {
     words.into_iter().filter(|word| !FOR_EXERCISES.contains(word)).map(|word| {
-        let usage = word.entry().usage;
+        let usage = word.info().usage;
         let is_call = word.role() == Role::Procedure
             && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);
         let stands_alone = usage == word.text() && word.role() != Role::Direction;

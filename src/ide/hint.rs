@@ -76,7 +76,7 @@ fn rest_of_sentence<'a>(line: &str, vocabulary: &'a Vocabulary) -> Option<&'a st
 /// What is left of the usage of the word at `index`, if the tokens around it follow that usage.
 fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
     let word = typed[index].word().filter(|word| index == 0 || word.role() != Role::Statement)?;
-    let usage = word.entry().usage;
+    let usage = word.info().usage;
     let pattern = lex(usage);
     let is_blank =
         |token: &Token| usage[token.range()].starts_with(|c: char| c.is_ascii_uppercase());

@@ -73,6 +73,10 @@ impl TreePrinter<'_, '_> {
                     drawing.as_ref().map_or((0, 0), |drawing| drawing.arena.grid().size());
                 format!("Map {rows} by {columns}")
             }
+            NodeKind::CourseHeader(drawing) => {
+                let (rows, columns) = drawing.arena.grid().size();
+                format!("CourseHeader {rows} by {columns}")
+            }
             NodeKind::Say(_) => "Say".into(),
             NodeKind::Let { variable, .. } => format!("Let {}", self.variable(*variable)),
             NodeKind::Assign(place, _) => format!("Assign {}", self.variable(place.variable)),

@@ -8,7 +8,7 @@ use crate::syntax::lexer::key;
 use crate::words::{Role, Word};
 
 /// The last line of the greeting.
-pub(crate) const WAYS_ON: &str =
+pub(crate) const GREETING_END: &str =
     "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
 
 const SAMPLES: [(&str, &[&str]); 4] = [
@@ -48,12 +48,12 @@ pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String
         return Ok(vec![Fragment::Plain(all_words())]);
     }
     if let Some(word) = Word::find(&topic) {
-        let entry = word.entry();
+        let info = word.info();
         let mut text = vec![
-            Fragment::Strong(entry.usage.into()),
-            Fragment::Plain(format!("\n  {}\n  For example:\n", entry.help)),
+            Fragment::Strong(info.usage.into()),
+            Fragment::Plain(format!("\n  {}\n  For example:\n", info.help)),
         ];
-        for line in entry.example.lines() {
+        for line in info.example.lines() {
             text.extend([
                 Fragment::Plain("    ".into()),
                 Fragment::Code(line.into()),

@@ -7,22 +7,22 @@ pub(crate) mod assist;
 mod command;
 mod example;
 mod help;
+mod observer;
 mod response;
 mod run_command;
 mod save;
 mod timeline;
 mod transcript;
-mod witness;
 
 use std::io;
 
 use command::ReplCommand;
 use example::Example;
-pub(crate) use help::{WAYS_ON, title};
+pub(crate) use help::{GREETING_END, title};
+use observer::{Observed, Observer};
 pub(crate) use response::{Fragment, Next, Reply, Response};
 pub(crate) use save::Saved;
 use timeline::{Running, Timeline};
-use witness::{Heard, Witness};
 
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
@@ -39,7 +39,7 @@ pub(crate) struct Repl {
     entries: usize,
     /// The entry or file that has been started, until it ends.
     running: Option<Running>,
-    heard: Heard,
+    observed: Observed,
 }
 
 impl Repl {
@@ -49,7 +49,7 @@ impl Repl {
             timeline: Timeline::new(options),
             entries: 0,
             running: None,
-            heard: Heard::default(),
+            observed: Observed::default(),
         }
     }
 
@@ -118,9 +118,9 @@ impl Repl {
         let next = match self
             .timeline
             .session
-            .resume(slice, &mut Witness { heard: &mut self.heard, host })
+            .resume(slice, &mut Observer { observed: &mut self.observed, host })
         {
-            Ok(Progress::AwaitingInput) => Next::Answer(self.heard.prompt.clone()),
+            Ok(Progress::AwaitingInput) => Next::Answer(self.observed.prompt.clone()),
             Ok(Progress::Yielded | Progress::AtLine(_)) => Next::Resume,
             Ok(Progress::Done(outcome)) => return Ok(self.end(running, outcome)),
             Err(error) => {
@@ -145,14 +145,14 @@ impl Repl {
         host: &mut (impl Host + Reporter),
     ) -> Option<Session> {
         let mut session = Session::new(self.session().options().clone());
-        self.heard.start_over();
-        let witness = &mut Witness { heard: &mut self.heard, host };
-        session.prepare(file, Purpose::Script, Mode::Step, witness).then_some(session)
+        self.observed.start_over();
+        let observer = &mut Observer { observed: &mut self.observed, host };
+        session.prepare(file, Purpose::Script, Mode::Step, observer).then_some(session)
     }
 
     /// Reports what a front end met on the REPL's behalf, so that `:explain` knows of it.
     pub(crate) fn report(&mut self, diagnostic: Diagnostic, host: &mut impl Reporter) {
-        Witness { heard: &mut self.heard, host }.report(diagnostic);
+        Observer { observed: &mut self.observed, host }.report(diagnostic);
     }
 
     fn start(
@@ -161,9 +161,12 @@ impl Repl {
         purpose: Purpose,
         host: &mut (impl Host + Reporter),
     ) -> Response {
-        self.heard.start_over();
-        self.running =
-            self.timeline.start(&source, purpose, &mut Witness { heard: &mut self.heard, host });
+        self.observed.start_over();
+        self.running = self.timeline.start(
+            &source,
+            purpose,
+            &mut Observer { observed: &mut self.observed, host },
+        );
         if self.running.is_some() {
             Next::Resume.into()
         } else {
@@ -187,12 +190,12 @@ impl Repl {
 
     /// Says what the user can do next, where that is not plain.
     fn after_failure(&self, source: &Source, purpose: Purpose, outcome: Outcome) -> Response {
-        let advice = if self.heard.has_changed_game || outcome == Outcome::Interrupted {
+        let advice = if self.observed.has_changed_game || outcome == Outcome::Interrupted {
             Some(Reply::Remark(
                 "All of that is undone: the game and the variables are as they were.".into(),
             ))
         } else {
-            self.heard.mended(source).filter(|_| purpose == Purpose::Entry).map(Reply::Offer)
+            self.observed.mended(source).filter(|_| purpose == Purpose::Entry).map(Reply::Offer)
         };
         Vec::from_iter([Reply::Unfinished(outcome)].into_iter().chain(advice)).into()
     }

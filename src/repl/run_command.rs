@@ -49,7 +49,7 @@ impl Repl {
     }
 
     fn explain(&self, code: &str) -> Result<String, String> {
-        let code = if code.is_empty() { self.heard.last_code } else { Some(code) };
+        let code = if code.is_empty() { self.observed.last_code } else { Some(code) };
         code.map_or_else(|| Ok(Explanation::index()), Explanation::text_for)
     }
 

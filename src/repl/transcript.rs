@@ -23,8 +23,7 @@ pub(super) fn transcribe(source: &Source, tree: &Tree) -> Vec<Piece> {
     let text = &source.text()[..tree.course_input_end.unwrap_or(source.text().len())];
     let mut cutter = Cutter { text, done: 0, pieces: Vec::new() };
     if let [header, statements @ ..] = &tree.nodes[..]
-        && let NodeKind::Map(Some(drawing)) = &header.kind
-        && tree.course_input_end.is_some()
+        && let NodeKind::CourseHeader(drawing) = &header.kind
     {
         cutter.pieces.push(Piece::Text(as_map(&drawing.arena)));
         cutter.done = statements.first().map_or(text.len(), |first| first.span.range().start);

@@ -286,7 +286,7 @@ impl Explainer<'_> {
 }
 
 fn example_line(word: Word) -> String {
-    let mut lines = word.entry().example.lines();
+    let mut lines = word.info().example.lines();
     quoted(
         lines
             .clone()

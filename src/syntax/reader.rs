@@ -24,14 +24,21 @@ pub(crate) struct Reader<'a> {
     pub(super) offset: usize,
     tokens: Vec<Token>,
     /// Set once a bracket was left open. From then on, a line that could stand alone does.
-    wary: bool,
+    met_unclosed_bracket: bool,
     /// If someone wants to know, where each row of a map that has been passed starts.
     pub(super) rows_read: Option<Vec<u32>>,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a str, file: FileId) -> Self {
-        Self { text, file, offset: 0, tokens: Vec::new(), wary: false, rows_read: None }
+        Self {
+            text,
+            file,
+            offset: 0,
+            tokens: Vec::new(),
+            met_unclosed_bracket: false,
+            rows_read: None,
+        }
     }
 
     pub(crate) fn text(&self) -> &'a str {
@@ -62,9 +69,9 @@ impl<'a> Reader<'a> {
         let (second_line, first_count) = (self.offset, self.tokens.len());
         let indent = indent_of(&self.text[start..self.tokens[0].start as usize]);
         let mut parsed = self.finish_statement(indent, may_echo);
-        if parsed.is_err() && self.offset > second_line && !self.wary {
+        if parsed.is_err() && self.offset > second_line && !self.met_unclosed_bracket {
             self.tokens.truncate(first_count);
-            (self.offset, self.wary) = (second_line, true);
+            (self.offset, self.met_unclosed_bracket) = (second_line, true);
             parsed = self.finish_statement(indent, may_echo);
         }
         let end = self.tokens[self.tokens.len() - 1].end;
@@ -149,7 +156,7 @@ impl<'a> Reader<'a> {
         if first.kind.always_starts_statement() {
             return true;
         }
-        self.wary && {
+        self.met_unclosed_bracket && {
             let tokens =
                 [&self.tokens[count..], &[Token::end_of_line(self.offset as u32)]].concat();
             match parse_line(self.text, self.file, &tokens, false) {

@@ -1,4 +1,7 @@
-//! One instruction in full: whatever the fast loop left, errors included.
+//! The slow path: whatever instruction the fast loop left, errors included.
+//!
+//! Most are done here in full. A call or a counting round only gets the fuel or the stack room that
+//! it lacked, and is then handed back to the fast loop.
 
 use std::mem;
 

@@ -184,7 +184,7 @@ impl LoopDetector {
         let slot_of = |index: usize| {
             index
                 .checked_sub(thread.base)
-                .map_or(Slot::global(index as u32), |register| Slot::local(register as u32))
+                .map_or(Slot::global(index as u32), |register| Slot::register(register as u32))
         };
         let differs =
             |&index: &usize| sample.fingerprints.get(index) != Some(&fingerprint(&values[index]));

@@ -1,7 +1,7 @@
 //! The virtual machine, which runs bytecode against the engine and tells a listener each event.
 //!
 //! [`fast`] runs the common cases in a tight loop. At anything else it stops short, changing
-//! nothing, and [`execute`] does that one instruction in full.
+//! nothing, and [`execute`] takes that one instruction.
 //!
 //! All that a run knows is in a [`State`], so it can be paused, copied and resumed, and recursion
 //! uses no native stack. The VM never waits: it comes back with a [`Pause`] when it needs a line of

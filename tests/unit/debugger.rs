@@ -53,3 +53,18 @@ fn a_long_way_has_breaks() {
     let advances = std::iter::repeat_with(|| debugger.advance().unwrap());
     assert_eq!(advances.take_while(|advance| *advance == Advance::Underway).count(), 3);
 }
+
+#[test]
+fn a_loop_with_no_line_in_it_has_breaks_too() {
+    let mut session = started("repeat 5000000 times\nend\n", Mode::Step);
+    assert_eq!(go(&mut Debugger::new(&mut session, false), Motion::ToEnd), Advance::Underway);
+}
+
+#[test]
+fn a_course_input_starts_at_its_first_action() {
+    let mut session = started("1\nZ 5\n1 2\nZ.\nZ moves east 1\n", Mode::Step);
+    let mut debugger = Debugger::new(&mut session, false);
+    assert_eq!(go(&mut debugger, Motion::Step), Advance::Arrived);
+    assert_eq!(next_line(&debugger), "Z moves east 1");
+    assert!(debugger.session.game().is_some());
+}

@@ -183,7 +183,7 @@ impl Checker<'_> {
                     )
                 }
                 Some(word) => {
-                    format!("`{key}` is used like this: {}", quoted(word.entry().example))
+                    format!("`{key}` is used like this: {}", quoted(word.info().example))
                 }
                 None => format!(
                     "define it with {}, and close it with `end`",

@@ -185,14 +185,11 @@ impl Checker<'_> {
         if let Statement::RunSolution { span, .. } = statement {
             return Some(*span);
         }
-        let reads_solution = |key: &str| {
-            Builtin::named(key).is_some_and(|builtin| builtin.effect() == Effect::ReadsSolution)
-                && self.scope.variable(key).is_none()
-        };
         let mut found = None;
         statement.walk(&mut |expr| {
             if matches!(&expr.kind, ExprKind::Call(call) if call.of_solution)
-                || matches!(&expr.kind, ExprKind::Name(key) if reads_solution(key))
+                || self.scope.builtin_of(&expr.kind).map(Builtin::effect)
+                    == Some(Effect::ReadsSolution)
             {
                 found = Some(expr.span);
             }

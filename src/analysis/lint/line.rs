@@ -122,11 +122,7 @@ fn braces_in_text(value: &Expr, scope: &Scope) -> Option<Problem> {
 
 /// Whether it calls a built-in that changes nothing.
 fn only_gives_value(call: &Expr, scope: &Scope) -> bool {
-    let ExprKind::Call(call) = &call.kind else { return false };
-    !call.of_solution
-        && scope
-            .builtin_procedure(&call.name.key)
-            .is_some_and(|builtin| builtin.effect().is_read_only())
+    scope.builtin_of(&call.kind).is_some_and(|builtin| builtin.effect().is_read_only())
 }
 
 fn same_sides(condition: &Expr) -> Option<Problem> {

@@ -84,6 +84,7 @@ impl Survey {
             NodeKind::Actions(_)
             | NodeKind::Sentence(..)
             | NodeKind::Map(_)
+            | NodeKind::CourseHeader(_)
             | NodeKind::Say(_)
             | NodeKind::Expect(..)
             | NodeKind::RunSolution { .. } => self.acting.extend(self.current),

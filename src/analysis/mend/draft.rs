@@ -11,7 +11,7 @@ use crate::syntax::Expected;
 use crate::syntax::lexer::key;
 use crate::syntax::token::{Token, TokenKind};
 
-/// How far-fetched an edit is. The cheapest reading of a line wins.
+/// How far-fetched an edit is. The cheapest candidate of a line wins.
 pub(super) mod cost {
     /// A habit that a table knows.
     pub(in crate::analysis::mend) const HABIT: u32 = 1;

@@ -1,7 +1,7 @@
 //! Works out what a bad line was meant to be.
 //!
 //! Tables and small rules each guess at an edit, with a cost for how far-fetched it is. The edits
-//! are tried, cheapest first, by parsing and checking the line again. If just one reading is the
+//! are tried, cheapest first, by parsing and checking the line again. If just one candidate is the
 //! cheapest to pass, and no step to it was a mere guess, it is a sure fix.
 
 #![expect(
@@ -26,7 +26,7 @@ mod synonyms;
 
 use std::ops::Range;
 
-use search::{Reading, Search};
+use search::{Candidate, Search};
 
 use super::check::whole_line;
 use crate::analysis::blocks::indentation;
@@ -41,7 +41,7 @@ use crate::syntax::lexer::key;
 /// A longer line is not mended. It was hardly typed by a beginner.
 const LONGEST_LINE: usize = 400;
 /// How many edited lines may be tried for one script, so that a huge bad one is refused quickly.
-const MOST_TRIALS: usize = 30_000;
+const MOST_TRIALS_A_SCRIPT: usize = 30_000;
 
 /// The best account of a bad line.
 pub(super) struct Mending {
@@ -77,24 +77,24 @@ impl Mender<'_> {
                 line.parsed.is_err() || matches!(code, Code::UnknownProcedure | Code::WrongKind)
             }
         };
-        if !is_mendable || written.len() > LONGEST_LINE || trials_so_far > MOST_TRIALS {
+        if !is_mendable || written.len() > LONGEST_LINE || trials_so_far > MOST_TRIALS_A_SCRIPT {
             return Mending { problem: found, meant: None, trials: 0 };
         }
         let indentation = indentation(checker.sources, line.span);
         let mut search =
             Search { checker, file_text: text, indentation, is_next_deeper, trials: 0 };
-        let mut readings = search.readings(written, found.code);
-        let problem = account(&readings, line.span, text).unwrap_or(found);
-        let meant = readings.first_mut().and_then(|best| best.statement.take());
+        let mut candidates = search.candidates(written, found.code);
+        let problem = problem_for(&candidates, line.span, text).unwrap_or(found);
+        let meant = candidates.first_mut().and_then(|best| best.statement.take());
         Mending { problem, meant, trials: search.trials }
     }
 }
 
-fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
+fn problem_for(candidates: &[Candidate], line: Span, text: &str) -> Option<Problem> {
     let in_file = |range: Range<usize>| {
         Span::new(line.file, line.start as usize + range.start..line.start as usize + range.end)
     };
-    let best = readings.first()?;
+    let best = candidates.first()?;
     let why = &best.why;
     let mut problem = Problem::new(why.code, &why.message, in_file(why.blame.clone()), &why.label);
     problem.labels.extend(why.related.map(|(span, label)| (span, label.into())));
@@ -106,14 +106,15 @@ fn account(readings: &[Reading], line: Span, text: &str) -> Option<Problem> {
             problem
         });
     }
-    if readings.len() > 1 {
-        let choices = listed(readings.iter().map(|reading| quoted(&reading.text)), "or");
-        // One sentence serves if every reading gives it. Otherwise it must be vague enough for all.
+    if candidates.len() > 1 {
+        let choices = listed(candidates.iter().map(|candidate| quoted(&candidate.text)), "or");
+        // One sentence serves if every candidate gives it. Otherwise it must be vague enough for
+        // all.
         let mut messages: Vec<&String> =
-            readings.iter().map(|reading| &reading.why.message).collect();
+            candidates.iter().map(|candidate| &candidate.why.message).collect();
         messages.dedup();
         let message = if let [shared] = messages[..] { shared } else { why.vague.as_ref()? };
-        return (readings.len() <= 3).then(|| {
+        return (candidates.len() <= 3).then(|| {
             Problem::new(
                 why.code,
                 message,

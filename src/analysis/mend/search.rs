@@ -14,15 +14,16 @@ use crate::syntax::token::{Token, TokenKind};
 use crate::syntax::{Expected, parse_line};
 use crate::words::Word;
 
-const MOST_TRIALS: usize = 4000;
+const MOST_TRIALS_A_LINE: usize = 4000;
 const MOST_EDITS: usize = 8;
 /// Making the guesses about one version of a line counts as at least this many trials.
 const GUESSING_TRIALS: usize = 25;
-/// Added to a reading that opens a block where the indentation shows none, or the other way round.
+/// Added to a candidate that opens a block where the indentation shows none, or the other way
+/// round.
 const AGAINST_INDENTATION: u32 = 9;
 
 /// A line that passes, and the story of how it differs from what was written.
-pub(super) struct Reading {
+pub(super) struct Candidate {
     pub(super) text: String,
     pub(super) statement: Option<Statement>,
     pub(super) why: Why,
@@ -43,12 +44,12 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The cheapest readings of `written`, which failed with `code`.
-    pub(super) fn readings(&mut self, written: &str, code: Code) -> Vec<Reading> {
+    /// The cheapest candidates of `written`, which failed with `code`.
+    pub(super) fn candidates(&mut self, written: &str, code: Code) -> Vec<Candidate> {
         let tokens = lex(written);
         let Err(Some(fault)) = self.judge(written, &tokens) else { return Vec::new() };
         // A wrong name is for its owner to choose again: only a habit can explain it away.
-        let dearest = if code == Code::BadName && !tokens[0].is(Word::Add) {
+        let max_cost = if code == Code::BadName && !tokens[0].is(Word::Add) {
             cost::SLIP
         } else {
             2 * cost::LAST_RESORT
@@ -62,15 +63,15 @@ impl Search<'_> {
                 queue.insert((cost, queued), path);
             };
         let guesses = self.guesses(written, &tokens, &fault);
-        let last_word = plain_habit(&guesses, &fault);
+        let fallback = plain_habit(&guesses, &fault);
         for guess in guesses {
             enqueue(&mut queue, guess.cost, EditPath::first(guess, left_after(written, &fault)));
         }
 
-        let (mut best_cost, mut best) = (dearest, Vec::<Reading>::new());
+        let (mut best_cost, mut best) = (max_cost, Vec::<Candidate>::new());
         while let Some(((cost, _), path)) = queue
             .pop_first()
-            .filter(|((cost, _), _)| *cost <= best_cost && self.trials < MOST_TRIALS)
+            .filter(|((cost, _), _)| *cost <= best_cost && self.trials < MOST_TRIALS_A_LINE)
         {
             let is_advice = path.why.advice.is_some();
             if !is_advice && !seen.insert(path.text.clone()) {
@@ -115,7 +116,7 @@ impl Search<'_> {
             if cost == best_cost
                 && !best.iter().any(|other| is_advice || reads_the_same(&other.text, &path.text))
             {
-                best.push(Reading {
+                best.push(Candidate {
                     text: path.text,
                     statement,
                     why: path.why,
@@ -123,10 +124,10 @@ impl Search<'_> {
                 });
             }
         }
-        if self.trials >= MOST_TRIALS {
-            best.iter_mut().for_each(|reading| reading.is_sure = false);
+        if self.trials >= MOST_TRIALS_A_LINE {
+            best.iter_mut().for_each(|candidate| candidate.is_sure = false);
         }
-        if best.is_empty() { last_word.into_iter().collect() } else { best }
+        if best.is_empty() { fallback.into_iter().collect() } else { best }
     }
 
     fn fits_indentation(&self, statement: Option<&Statement>) -> bool {
@@ -215,7 +216,7 @@ fn left_after(text: &str, fault: &ErrorSite) -> usize {
 }
 
 /// A habit at the fault is worth naming even if the line still fails without it.
-fn plain_habit(guesses: &[Guess], fault: &ErrorSite) -> Option<Reading> {
+fn plain_habit(guesses: &[Guess], fault: &ErrorSite) -> Option<Candidate> {
     let is_at_fault =
         |why: &Why| why.blame.start == 0 || why.blame.contains(&(fault.at.start as usize));
     let is_telling = |why: &Why| {
@@ -231,7 +232,7 @@ fn plain_habit(guesses: &[Guess], fault: &ErrorSite) -> Option<Reading> {
         guess.cost == cost::HABIT && is_telling(&guess.why) && is_at_fault(&guess.why)
     })?;
     let advice = Some("change that first, then check the line again".into());
-    Some(Reading {
+    Some(Candidate {
         text: String::new(),
         statement: None,
         why: Why { advice, ..guess.why.clone() },

@@ -11,77 +11,123 @@ use crate::diagnostic::{Code, Problem};
 use crate::syntax::ast::{BlockKind, Statement};
 use crate::syntax::{Line, Reader};
 
+/// What was made of a bad line.
+struct Diagnosis {
+    /// The code that it is reported under.
+    code: Code,
+    /// The index of the problem that reports it, which may be an earlier line's.
+    index: usize,
+    /// Whether mending found the statement that was meant.
+    is_mended: bool,
+    /// Whether nothing at all is known of it, as of `blah blah`. It could have been meant to open
+    /// or close any kind of block.
+    is_unread: bool,
+    is_next_deeper: bool,
+    placeholder: Option<Placeholder>,
+}
+
 impl Resolver<'_> {
-    /// `found` is the plain account of what is wrong, from the parser or the check.
+    /// `found` is what the parser or the check said.
     pub(super) fn bad_line(&mut self, found: Problem, line: &Line, reader: &mut Reader<'_>) {
         self.tree.push(NodeKind::Invalid(Vec::new()), line.span);
         let bad = BadLine::new(line, &found, reader);
-        if let Some(problem) = skip_passage(&bad, reader) {
-            return self.problems.push(problem);
+        if let Some(diagnosis) = self.diagnose(found, &bad, reader) {
+            self.apply_diagnosis(&bad, &diagnosis, reader);
+            self.excuse_later_lines(&bad, &diagnosis);
         }
-        self.recovery.match_nameless_line(&bad);
+    }
 
-        let is_next_deeper = reader.next_indent().is_some_and(|next| next > line.indent);
+    /// Mends and reports the line. Gives `None` if it starts a passage, such as a `/* … */` comment
+    /// or rows with no `map` above them, which is then skipped whole.
+    fn diagnose(
+        &mut self,
+        found: Problem,
+        bad: &BadLine<'_>,
+        reader: &mut Reader<'_>,
+    ) -> Option<Diagnosis> {
+        if let Some(problem) = skip_passage(bad, reader) {
+            self.problems.push(problem);
+            return None;
+        }
+        self.recovery.match_nameless_line(bad);
+
+        let is_next_deeper = reader.next_indent().is_some_and(|next| next > bad.line.indent);
         let checker = Checker { is_trial: true, ..self.checker() };
         let mender = Mender { checker, text: bad.text, is_next_deeper, trials_so_far: self.trials };
-        let Mending { problem, meant, trials } = mender.mend(found, line);
+        let Mending { problem, meant, trials } = mender.mend(found, bad.line);
         self.trials += trials;
         if !matches!(meant, Some(Statement::Map))
-            && let Some(problem) = skip_stray_rows(&bad, reader)
+            && let Some(problem) = skip_stray_rows(bad, reader)
         {
-            return self.problems.push(problem);
+            self.problems.push(problem);
+            return None;
         }
 
         let (code, is_mended) = (problem.code, meant.is_some());
         let mut placeholder = bad.placeholder(meant.as_ref());
-        // Nothing is known of an unread line: it could have opened or closed any kind of block.
-        let is_unread = !is_mended
-            && placeholder.is_none()
-            && (line.parsed.is_err() || bad.found_code == Code::UnknownProcedure);
+        // A lone unknown word parses, as a call, but says no more than a line that does not.
+        let is_gibberish = bad.line.parsed.is_err() || bad.found_code == Code::UnknownProcedure;
+        let is_unread = is_gibberish && !is_mended && placeholder.is_none();
+        // `say 1 end` still closes its block.
         if code == Code::TwoStatements && bad.ends_with_end() && !self.scope.blocks.open.is_empty()
         {
             placeholder.get_or_insert(Placeholder::End);
         }
-        self.scope.blocks.are_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
         let index = self.recovery.report_once(
             problem,
-            &bad,
+            bad,
             placeholder.as_ref(),
             &self.scope,
             &mut self.problems,
         );
         if is_unread && is_next_deeper {
             placeholder = Some(Placeholder::If);
-        } else if is_unread && matches!(code, Code::UnknownStatement | Code::UnknownProcedure) {
-            self.recovery.note_unread_line(line.span);
         }
+        Some(Diagnosis { code, index, is_mended, is_unread, is_next_deeper, placeholder })
+    }
 
-        let open_before = self.scope.blocks.open.len();
-        let is_spare = bad.found_code == Code::ExtraEnd || self.scope.blocks.is_else_of_loop(line);
-        if let Some(placeholder) = placeholder.as_ref().filter(|_| !is_spare) {
-            self.apply_placeholder(placeholder, &bad, reader);
+    /// Puts the placeholder in the line's place, and ties any block that it opens to the report.
+    fn apply_diagnosis(
+        &mut self,
+        bad: &BadLine<'_>,
+        diagnosis: &Diagnosis,
+        reader: &mut Reader<'_>,
+    ) {
+        let &Diagnosis { code, index, is_mended, is_unread, .. } = diagnosis;
+        let blocks = &mut self.scope.blocks;
+        blocks.are_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
+        let open_before = blocks.open.len();
+        // An `end` too many, or a loop's `else`, is best read as if it were not there.
+        let is_spare = bad.found_code == Code::ExtraEnd || blocks.is_else_of_loop(bad.line);
+        if let Some(placeholder) = diagnosis.placeholder.as_ref().filter(|_| !is_spare) {
+            self.apply_placeholder(placeholder, bad, reader);
         }
         let is_header = self.scope.blocks.open.len() > open_before || bad.first_word() == "{";
         if let Some(block) = self.scope.blocks.open.last_mut().filter(|_| is_header) {
             // A header that parsed is no excuse for a missing `end`.
             let is_out_of_place = matches!(code, Code::MisplacedStatement | Code::NameTaken);
-            if line.parsed.is_err() || is_mended || is_unread || is_out_of_place {
+            if bad.line.parsed.is_err() || is_mended || is_unread || is_out_of_place {
                 block.problem.get_or_insert(index);
             }
             block.is_unknown |= is_unread;
         }
+    }
 
+    /// Notes which later problems this line will account for: after `lte n = 1`, that `n` is
+    /// unknown.
+    fn excuse_later_lines(&mut self, bad: &BadLine<'_>, diagnosis: &Diagnosis) {
+        let &Diagnosis { code, index, is_unread, is_next_deeper, .. } = diagnosis;
         let Self { recovery, scope, sources, problems, .. } = self;
-        recovery.doubt_names(
-            &bad,
-            placeholder.as_ref(),
-            is_unread && is_next_deeper,
-            index,
-            scope,
-            problems,
-        );
+        if is_unread
+            && !is_next_deeper
+            && matches!(code, Code::UnknownStatement | Code::UnknownProcedure)
+        {
+            recovery.note_unread_line(bad.line.span);
+        }
+        let placeholder = diagnosis.placeholder.as_ref();
+        recovery.doubt_names(bad, placeholder, is_unread && is_next_deeper, index, scope, problems);
         recovery.suspect_missing_parameter(index, scope, sources, problems);
-        recovery.remember_unknown_name(&bad, code, index, scope, problems);
+        recovery.remember_unknown_name(bad, code, index, scope, problems);
     }
 
     /// Opens or closes the block, and makes the names, that the bad line would have.

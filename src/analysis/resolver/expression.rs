@@ -23,7 +23,8 @@ impl Resolver<'_> {
             ExprKind::Name(key) => self.bind_name(key, expr.span),
             ExprKind::Call(call) => self.bind_call(call),
             ExprKind::Property(property, owner) => {
-                BoundKind::Builtin(*property, [self.bind(owner)].into())
+                let owner = self.bind(owner);
+                self.use_builtin(*property, [owner].into())
             }
             ExprKind::Bracketed(inner) => BoundKind::Bracketed(self.bind(inner).into()),
             ExprKind::Index(list, subscripts) => {
@@ -86,15 +87,19 @@ impl Resolver<'_> {
         let Some(builtin) = Builtin::find(key, Notation::Value) else {
             return BoundKind::EndedVariable;
         };
+        self.use_builtin(builtin, Box::default())
+    }
+
+    fn use_builtin(&mut self, builtin: Builtin, arguments: Box<[BoundExpr]>) -> BoundKind {
         self.scope.namespace.reads_counters |= builtin.effect() == Effect::ReadsCounters;
-        BoundKind::Builtin(builtin, Box::default())
+        BoundKind::Builtin(builtin, arguments)
     }
 
     fn bind_call(&mut self, Call { name, arguments, of_solution }: &Call) -> BoundKind {
         let arguments = self.bind_all(arguments);
         let callee = match self.scope.builtin_procedure(&name.key) {
             _ if *of_solution => Callee::Solution(name.key.as_str().into()),
-            Some(builtin) => return BoundKind::Builtin(builtin, arguments),
+            Some(builtin) => return self.use_builtin(builtin, arguments),
             None => self.use_procedure(name),
         };
         BoundKind::Call(Box::new(BoundCall { callee, name: name.span, arguments }))

@@ -17,7 +17,7 @@ use crate::syntax::ast::{Quoted, Statement};
 use crate::syntax::{MAX_NESTING, Reader};
 
 impl Resolver<'_> {
-    /// Resolves the script's own file. If that is a course input, gives where its reading stopped.
+    /// Resolves the script's own file. Gives what [`Self::resolve_module`] does.
     pub(super) fn main_module(&mut self, file: FileId) -> Option<usize> {
         let identity = self.files.identify(Path::new(self.sources.get(file).name()));
         let module = self.scope.module_mut();
@@ -25,7 +25,8 @@ impl Resolver<'_> {
         self.resolve_module()
     }
 
-    /// Resolves the current module. If it is a course input, gives where its reading stopped.
+    /// Resolves the current module. If it is a course input, gives its length up to any closing
+    /// `!`, where the reader cuts the text off.
     fn resolve_module(&mut self) -> Option<usize> {
         let used_paths = self.hoist_procedures();
         let file = self.scope.module().file;
@@ -46,7 +47,7 @@ impl Resolver<'_> {
         let is_course_input = self.is_course_input(&reader);
         if is_course_input && let Some((drawing, span)) = reader.course_header(&mut self.problems) {
             match self.checker().check_solution(&Statement::Map, span) {
-                Ok(()) => self.tree.push(NodeKind::Map(Some(Rc::new(drawing))), span),
+                Ok(()) => self.tree.push(NodeKind::CourseHeader(Rc::new(drawing)), span),
                 Err(problem) => self.problems.push(problem),
             }
         }

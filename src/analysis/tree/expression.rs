@@ -16,8 +16,9 @@ pub(crate) enum BoundKind {
     Literal(Value),
     List(Box<[BoundExpr]>),
     Variable(VariableId),
-    /// A name in an `else if` whose variable ended with the branch above. The check lets it pass,
-    /// as it runs before that branch is closed, but it has no value.
+    /// A name in an `else if` whose variable ended with the branch above. This is a hole in the
+    /// check, which runs before that branch is closed: the name reads whatever its register
+    /// last held.
     EndedVariable,
     /// A built-in value, property or procedure, with its arguments.
     Builtin(Builtin, Box<[BoundExpr]>),

@@ -26,7 +26,8 @@ pub(crate) struct Tree {
     pub(crate) end: Span,
     /// How many globals earlier REPL entries have made.
     pub(crate) earlier_globals: u32,
-    /// For a course input, whose first node is its header, the offset at which reading stopped.
+    /// For a course input, the offset of its closing `!`, or else its length. Nothing past it is
+    /// read.
     pub(crate) course_input_end: Option<usize>,
     /// The distinct actions that each [`ActionRun`] refers to.
     actions: actions::ActionTable,
@@ -57,6 +58,8 @@ pub(crate) enum NodeKind {
     Sentence(Sentence, Vec<BoundExpr>),
     /// It has no drawing if its rows have an error.
     Map(Option<Rc<Drawing>>),
+    /// The numbers and rows at the top of a course input, which start its game.
+    CourseHeader(Rc<Drawing>),
     Say(Vec<BoundExpr>),
     /// A second `let` in one block is not new: it sets the variable of the first.
     Let {
@@ -158,6 +161,7 @@ impl Node {
             },
             NodeKind::Actions(_)
             | NodeKind::Map(_)
+            | NodeKind::CourseHeader(_)
             | NodeKind::Remove(_)
             | NodeKind::Stop
             | NodeKind::Define(..)
@@ -182,6 +186,7 @@ impl Node {
             NodeKind::Actions(_)
             | NodeKind::Sentence(..)
             | NodeKind::Map(_)
+            | NodeKind::CourseHeader(_)
             | NodeKind::Say(_)
             | NodeKind::Let { .. }
             | NodeKind::Assign(..)

@@ -68,7 +68,7 @@ impl Conversation<'_> {
         let introduction = self.repl.ensure_game();
         if self.input.is_terminal() {
             introduction.into_iter().try_for_each(|reply| self.show(reply))?;
-            self.console.print(repl::WAYS_ON)?;
+            self.console.print(repl::GREETING_END)?;
         }
         Ok(())
     }

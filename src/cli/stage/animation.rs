@@ -63,7 +63,8 @@ fn play(stage: &mut Stage<'_>, mut pace: Duration) -> io::Result<Outcome> {
             return Ok(outcome);
         }
         match input {
-            None => stage.go(Motion::Step)?,
+            None if !stage.go(Motion::Step)? => return Ok(Outcome::Interrupted),
+
             Some(ScreenEvent::Key(KeyCode::Char(' '))) => is_paused = !is_paused,
             Some(ScreenEvent::Key(KeyCode::Char('+' | '='))) => pace /= 2,
             Some(ScreenEvent::Key(KeyCode::Char('-'))) => {
@@ -80,7 +81,7 @@ fn play(stage: &mut Stage<'_>, mut pace: Duration) -> io::Result<Outcome> {
             ) => {
                 return Ok(Outcome::Interrupted);
             }
-            Some(_) => {}
+            None | Some(_) => {}
         }
     }
 }

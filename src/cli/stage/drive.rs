@@ -46,13 +46,14 @@ impl<'a> Stage<'a> {
         self.screen.draw(view.lines(self.screen.size(), keys))
     }
 
-    /// Carries out a motion, unless Ctrl-C cuts it short.
-    pub(super) fn go(&mut self, motion: Motion) -> io::Result<()> {
+    /// Carries out a motion. Gives whether it arrived, and was not cut short by Ctrl-C.
+    pub(super) fn go(&mut self, motion: Motion) -> io::Result<bool> {
         self.debugger.begin(motion);
         loop {
             match self.debugger.advance()? {
                 Advance::Underway if !self.screen.is_interrupted()? => {}
-                Advance::Underway | Advance::Arrived => return Ok(()),
+                Advance::Underway => return Ok(false),
+                Advance::Arrived => return Ok(true),
                 Advance::Asked(prompt) => {
                     // Whoever answers needs to see the game as it is now.
                     if motion != Motion::Step {

@@ -21,20 +21,21 @@ pub(crate) fn step(
     let mut stage = Stage::open(session, settings.palette(), console)?;
     loop {
         stage.draw(KEYS)?;
-        match stage.screen.input()? {
+        let motion = match stage.screen.input()? {
             ScreenEvent::Key(
                 KeyCode::Char('s' | ' ') | KeyCode::Enter | KeyCode::Right | KeyCode::Down,
-            ) => stage.go(Motion::Step)?,
+            ) => Motion::Step,
             ScreenEvent::Key(
                 KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left | KeyCode::Up,
-            ) => stage.go(Motion::Back)?,
-            ScreenEvent::Key(KeyCode::Char('o')) => stage.go(Motion::Over)?,
-            ScreenEvent::Key(KeyCode::Char('c')) => stage.go(Motion::ToEnd)?,
+            ) => Motion::Back,
+            ScreenEvent::Key(KeyCode::Char('o')) => Motion::Over,
+            ScreenEvent::Key(KeyCode::Char('c')) => Motion::ToEnd,
             ScreenEvent::Key(KeyCode::Char('q') | KeyCode::Esc)
             | ScreenEvent::Interrupt
             | ScreenEvent::End => break,
-            ScreenEvent::Key(_) | ScreenEvent::Resized => {}
-        }
+            ScreenEvent::Key(_) | ScreenEvent::Resized => continue,
+        };
+        stage.go(motion)?;
         // Ctrl-C in an `ask` has stopped the script, but must not stop a step back too.
         interrupt::clear();
     }

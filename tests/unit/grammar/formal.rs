@@ -109,7 +109,7 @@ fn they_agree_on_which_words_are_names() {
 
 #[test]
 fn they_agree_on_damaged_scripts() {
-    let examples = Word::all().map(|word| word.entry().example.to_string());
+    let examples = Word::all().map(|word| word.info().example.to_string());
     let scripts: Vec<String> = examples.chain(tricky_scripts()).collect();
     let marks = ["(", ")", "[", "]", ",", "-", "=", "!", ".", "#", "\"", "\n", " ", "1", "x", "Z"];
     let mut generator = Pcg64::new(2011, 0);

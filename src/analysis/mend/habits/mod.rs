@@ -1,7 +1,7 @@
 //! Ways of writing that people bring from other languages, and from English.
 //!
 //! Each row reads: on this [pattern](super::pattern), with this cure, blame it under this code and
-//! message. Among equally cheap readings of a line, an earlier row wins.
+//! message. Among equally cheap candidates of a line, an earlier row wins.
 
 mod blocks;
 mod games;

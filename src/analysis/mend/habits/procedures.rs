@@ -27,7 +27,7 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::ExtraWord, "a procedure is called by its name alone"),
     on("^ assert ( A ) $", Write("expect $A"))
         .blame(Code::OtherLanguage, "a check is written with `expect`, not `assert`"),
-    // Printing and reading
+    // Printing and candidate
     on(
         "^ print¦println!¦println¦printf¦puts¦echo¦write¦writeln¦display¦output¦alert¦log¦console.\
          log¦system.out.println¦system.out.print¦console.writeline ( A ) $",

@@ -8,7 +8,7 @@ use crate::{Diagnostic, Event, Host, Mark, Reporter, Severity, Source};
 
 /// What the latest entry has said.
 #[derive(Default)]
-pub(super) struct Heard {
+pub(super) struct Observed {
     /// The prompt of the latest `ask`, which the front end shows when it reads the answer.
     pub(super) prompt: String,
     pub(super) has_changed_game: bool,
@@ -19,7 +19,7 @@ pub(super) struct Heard {
     pub(super) last_code: Option<&'static str>,
 }
 
-impl Heard {
+impl Observed {
     /// Forgets the entry before.
     pub(super) fn start_over(&mut self) {
         *self = Self { last_code: self.last_code, ..Self::default() };
@@ -33,16 +33,16 @@ impl Heard {
     }
 }
 
-pub(super) struct Witness<'a, H> {
-    pub(super) heard: &'a mut Heard,
+pub(super) struct Observer<'a, H> {
+    pub(super) observed: &'a mut Observed,
     pub(super) host: &'a mut H,
 }
 
-impl<H: Host> Host for Witness<'_, H> {
+impl<H: Host> Host for Observer<'_, H> {
     fn hear(&mut self, event: Event<'_>) -> io::Result<()> {
-        self.heard.has_changed_game |= event.is_narration();
+        self.observed.has_changed_game |= event.is_narration();
         let Event::Prompted(prompt) = event else { return self.host.hear(event) };
-        self.heard.prompt = prompt.into();
+        self.observed.prompt = prompt.into();
         Ok(())
     }
 
@@ -55,15 +55,15 @@ impl<H: Host> Host for Witness<'_, H> {
     }
 }
 
-impl<H: Reporter> Reporter for Witness<'_, H> {
+impl<H: Reporter> Reporter for Observer<'_, H> {
     fn report(&mut self, diagnostic: Diagnostic) {
         let is_error = diagnostic.severity() == Severity::Error;
-        if is_error || !self.heard.has_error {
-            self.heard.last_code = Some(diagnostic.code());
+        if is_error || !self.observed.has_error {
+            self.observed.last_code = Some(diagnostic.code());
         }
         if is_error {
-            self.heard.has_error = true;
-            self.heard.edits.extend_from_slice(diagnostic.fix());
+            self.observed.has_error = true;
+            self.observed.edits.extend_from_slice(diagnostic.fix());
         }
         self.host.report(diagnostic);
     }
