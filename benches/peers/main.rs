@@ -2,6 +2,7 @@
 //!
 //! It needs `cat`, `lua5.4` and `python3`, and fails if a target is missed.
 
+mod checking;
 mod course;
 mod grading;
 mod growth;
@@ -49,11 +50,12 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 4] = [
+    let groups: [(&str, Group); 5] = [
         ("course", course::measure),
         ("languages", languages::measure),
         ("growth", growth::measure),
         ("grading", grading::measure),
+        ("checking", checking::measure),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

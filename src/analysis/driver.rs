@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::resolver::{Resolution, Resolver};
 use super::scope::Scope;
-use super::{Analysis, Files, Namespace, Purpose, lint};
-use crate::diagnostic::{Problem, apply_edits};
+use super::{Analysis, Files, Namespace, Purpose, foreign, lint};
+use crate::diagnostic::{Code, Problem, apply_edits};
 use crate::source::{FileId, Source, Sources};
 
 /// How much may be done to confirm fixes: each byte read counts 1, and each edit tried counts 100.
@@ -28,8 +28,25 @@ pub(crate) fn analyze(
     let Resolution { tree, symbols, scope, mut problems, .. } = driver.best_reading(file, sources);
     lint::lint_tree(&tree, &symbols, &scope, sources, &mut problems);
     let mut problems = problems.into_sorted();
+    blame_whole_files(&mut problems, sources);
     driver.confirm_fixes(&mut problems, file, sources);
     (Analysis { tree, symbols, namespace: scope.namespace }, problems)
+}
+
+/// Puts one problem in place of all those of a file that turns out to be no script.
+fn blame_whole_files(problems: &mut Vec<Problem>, sources: &Sources) {
+    let by_file = problems.chunk_by(|one, other| one.span().file == other.span().file);
+    let verdicts: Vec<Problem> = by_file
+        // Numbered lines look like a course input, whose first error is its only one.
+        .filter(|found| error_count(found) > 1 || found[0].code == Code::BadCourseHeader)
+        .filter_map(|found| {
+            let file = found[0].span().file;
+            foreign::by_contents(sources.get(file).text(), file)
+        })
+        .collect();
+    problems
+        .retain(|problem| verdicts.iter().all(|whole| whole.span().file != problem.span().file));
+    problems.extend(verdicts);
 }
 
 /// What stays the same from one reading of a source to the next.
@@ -43,7 +60,8 @@ impl Driver<'_> {
     /// The reading of `file` with the fewest errors.
     fn best_reading(&mut self, file: FileId, sources: &mut Sources) -> Resolution {
         let first = self.read(file, sources, false);
-        if !first.scope.blocks.are_in_doubt {
+        // Two readings of a huge script would take too much memory.
+        if !first.scope.blocks.are_in_doubt || !first.budget.is_barely_touched() {
             return first;
         }
         let second = self.read(file, sources, true);
@@ -62,27 +80,68 @@ impl Driver<'_> {
         Resolver::new(scope, sources, self.files).resolve(file)
     }
 
-    /// Withdraws each fix that does not leave `file` with fewer errors.
+    /// Withdraws each fix that is not shown to work on the whole script.
+    ///
+    /// They are tried all at once, which most often settles it, and then one by one within a
+    /// budget. A fix in a used file is never tried, since other scripts may use that file too.
     fn confirm_fixes(&mut self, problems: &mut [Problem], file: FileId, sources: &Sources) {
-        let (source, errors) = (sources.get(file), error_count(problems));
-        let has_fix =
-            |problem: &&mut Problem| !problem.fix.is_empty() && problem.span().file == file;
-        let mut effort = 0;
-        for problem in problems.iter_mut().filter(has_fix) {
-            effort += source.text().len();
-            if effort > CONFIRMING_EFFORT {
-                break;
-            }
-            let edits = problem.fix.iter().map(|edit| (edit.span.range(), edit.text.as_str()));
-            let fixed = Source::new(source.name(), &apply_edits(source.text(), edits));
-            let mut scratch = sources.clone();
-            let reading = self.best_reading(scratch.add(Arc::new(fixed)), &mut scratch);
-            effort += 100 * reading.trials;
-            if error_count(&reading.problems) + usize::from(problem.is_error()) > errors {
-                problem.withdraw_fix();
+        let mut fixable = Vec::new();
+        for (index, problem) in
+            problems.iter_mut().enumerate().filter(|(_, problem)| !problem.fix.is_empty())
+        {
+            if problem.fix.iter().all(|edit| edit.span.file == file) {
+                fixable.push(index)
+            } else {
+                problem.withdraw_fix()
             }
         }
+        let mut effort = 0;
+        if fixable.is_empty() || self.fixes_work(problems, &fixable, file, sources, &mut effort) {
+            return;
+        }
+        let has_rivals = fixable.len() > 1;
+        fixable.retain(|&index| {
+            !(has_rivals && self.fixes_work(problems, &[index], file, sources, &mut effort))
+        });
+        fixable.into_iter().for_each(|index| problems[index].withdraw_fix());
     }
+
+    /// Whether the fixes of the `chosen` problems leave no error but those that the others report.
+    fn fixes_work(
+        &mut self,
+        problems: &[Problem],
+        chosen: &[usize],
+        file: FileId,
+        sources: &Sources,
+        effort: &mut usize,
+    ) -> bool {
+        let source = sources.get(file);
+        *effort += source.text().len();
+        if *effort > CONFIRMING_EFFORT {
+            return false;
+        }
+        let edits = chosen.iter().flat_map(|&index| &problems[index].fix);
+        let edited =
+            apply_edits(source.text(), edits.map(|edit| (edit.span.range(), edit.text.as_str())));
+        let mut scratch = sources.clone();
+        let fixed = scratch.add(Arc::new(Source::new(source.name(), &edited)));
+        let reading = self.best_reading(fixed, &mut scratch);
+        *effort += 100 * reading.trials;
+
+        let others = (0..problems.len()).filter(|index| chosen.binary_search(index).is_err());
+        let mut known = error_codes(others.map(|index| &problems[index])).into_iter();
+        error_codes(reading.problems.iter())
+            .into_iter()
+            .all(|code| known.any(|other| other == code))
+    }
+}
+
+/// The codes of the errors among `problems`, sorted.
+fn error_codes<'a>(problems: impl Iterator<Item = &'a Problem>) -> Vec<&'static str> {
+    let mut codes: Vec<_> =
+        problems.filter(|problem| problem.is_error()).map(|problem| problem.code.name()).collect();
+    codes.sort_unstable();
+    codes
 }
 
 fn error_count(problems: &[Problem]) -> usize {

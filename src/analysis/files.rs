@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::foreign;
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::{FileId, Flaw, MAX_SOURCE_BYTES, Source, Span, line_start};
@@ -39,8 +40,8 @@ pub(crate) fn unreadable_file(path: &str, error: &io::Error, span: Span) -> Prob
     .help(help)
 }
 
-/// Refuses a source that is too large, or whose statements are not text. A comment may hold
-/// anything.
+/// Refuses a source that is too large, of another kind, or whose statements are not text. A comment
+/// may hold anything.
 pub(super) fn unreadable_text(source: &Source, file: FileId) -> Option<Problem> {
     if source.flaw() == Some(Flaw::TooLarge) {
         let message =
@@ -51,6 +52,9 @@ pub(super) fn unreadable_text(source: &Source, file: FileId) -> Option<Problem> 
         );
     }
     let text = source.text();
+    if let Some(problem) = foreign::by_signature(text, file) {
+        return Some(problem);
+    }
     let is_outside_comment =
         |&at: &usize| at < lex_line(text, line_start(text, at), &mut Vec::new());
     let mut undecodable = text.split_inclusive(['\n', '\r']).filter_map(|line| {

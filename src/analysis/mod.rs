@@ -14,6 +14,7 @@ mod blocks;
 mod check;
 mod driver;
 mod files;
+mod foreign;
 mod lint;
 mod mend;
 mod namespace;

@@ -35,6 +35,7 @@ pub(super) struct EndedVariable {
     /// Its name, where it was made.
     pub(super) span: Span,
     pub(super) was_in_procedure: bool,
+    pub(super) was_of_loop: bool,
 }
 
 impl Scope {
@@ -180,8 +181,9 @@ impl Scope {
         let Some(block) = self.blocks.open.last_mut() else { return };
         let was_in_procedure = block.opener == Some(Word::To);
         for (key, span) in block.variables.drain(..) {
-            self.locals.remove(&key);
-            self.ended_variables.insert(key, EndedVariable { span, was_in_procedure });
+            let was_of_loop =
+                self.locals.remove(&key).is_some_and(|old| old.origin == Origin::Loop);
+            self.ended_variables.insert(key, EndedVariable { span, was_in_procedure, was_of_loop });
         }
     }
 }

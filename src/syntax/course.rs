@@ -267,7 +267,11 @@ fn tidied(line: &str) -> Option<String> {
         line.split_at(usize::from(line.starts_with(|c: char| c.is_ascii_alphabetic())));
     let numbers: Vec<&str> =
         rest.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
-    let is_plain = !rest.starts_with(char::is_alphabetic)
+    // Any other letter may be a mistyped digit, as in `15O`.
+    let mut words = rest.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
+    let is_plain = words
+        .all(|word| matches!(word.as_str(), "" | "hp" | "x" | "by" | "rows" | "columns"))
+        && !rest.starts_with(char::is_alphabetic)
         && !lex(rest).iter().any(|token| matches!(token.kind, TokenKind::Minus | TokenKind::Dot));
     match (letter, &numbers[..]) {
         ("", [rows, columns]) if is_plain => Some(format!("{rows} {columns}")),
@@ -356,12 +360,9 @@ fn disagreements(
             format!("the count says {count}, but the list has {}", counted(roster.len(), "robot"));
         let problem = mismatch(message, count_span, "the count of robots")
             .label(roster.last().map(|last| last.span), "the list ends here");
-        let problem = problem.help_to_write(format!("`{}` as the count", roster.len()));
-        problems.push(if problems.is_empty() {
-            problem.fix(count_span, roster.len().to_string())
-        } else {
-            problem
-        });
+        problems.push(
+            problem.help(format!("if the list is right, write `{}` as the count", roster.len())),
+        );
     } else if let Some(first) = problems.first_mut().filter(|_| count != roster.len() as u64) {
         first.labels.push((count_span, "the count agrees with the map".into()));
     }

@@ -2,11 +2,14 @@
 #![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
 use super::token::{Token, TokenKind};
-use super::{Expected, MAX_NESTING};
-use crate::diagnostic::wording::{NUMBER_RANGE, character_name, is_hidden, quoted};
+use super::{Expected, MAX_NESTING, MAX_TOKENS};
+use crate::diagnostic::wording::{NUMBER_RANGE, character_name, grouped, is_hidden, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::{FileId, Span};
 use crate::words::{Role, Word};
+
+const NO_STATEMENT: &str = "to print a value, start with `say`; to write a note, start with `#`";
+const ONE_VALUE: &str = "after `=` comes one value, or several joined by signs such as `+`";
 
 /// The first token that no statement could have in its place.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +84,13 @@ impl Explainer<'_> {
                     "past the limit",
                 )
                 .help("work out the inner parts first, and keep them in variables"),
+            (Expected::FewerTokens, _) => self
+                .here(
+                    Code::FileTooLarge,
+                    format!("this statement has more than {} words and signs", grouped(MAX_TOKENS)),
+                    "it starts here",
+                )
+                .help("split it into several statements"),
             (Expected::OneComparison, _) => self
                 .here(
                     Code::ChainedComparison,
@@ -185,15 +195,32 @@ impl Explainer<'_> {
                 "this word is taken",
                 format!("pick another name, such as `my_{}`", word.text()),
             ),
-            TokenKind::Number | TokenKind::Text => (
-                "a name is a word without quotes",
-                "this is a value",
-                "the name comes first, as in `let count = 0`".into(),
-            ),
+            TokenKind::Number | TokenKind::Text => {
+                ("it is a value", "expected a name", self.where_values_go(token))
+            }
             _ => return None,
         };
         let message = format!("{} can't be a name, because {why}", self.quote(token));
         Some(Problem::new(Code::BadName, message, self.span(token), label).help(help))
+    }
+
+    /// The help for a value that stands where a name should.
+    fn where_values_go(&self, value: Token) -> String {
+        let (value, second) = (&self.text[value.range()], &self.text[self.tokens[1].range()]);
+        match self.tokens[0].word() {
+            Some(Word::To) if self.tokens[1].kind.is_name() => format!(
+                "a definition names its values, as in {}; the value itself goes in the call, as \
+                 in {}",
+                quoted(&format!("to {second}(name)")),
+                quoted(&format!("{second}({value})")),
+            ),
+            Some(Word::To) => "a procedure's name is one word, without quotes".into(),
+            Some(Word::Add) => {
+                "after `to` comes the name of a list, as in `add 5 to scores`".into()
+            }
+            Some(Word::For) => "a name comes first, as in `for n from 1 to 5`".into(),
+            _ => "the name comes first, without quotes, as in `let count = 0`".into(),
+        }
     }
 
     /// A line that is no kind of statement.
@@ -222,7 +249,7 @@ impl Explainer<'_> {
             TokenKind::Word(word) if word.role() != Role::Value => {
                 format!("`{}` is used like this: {}", word.text(), example_line(word))
             }
-            _ => "to print a value, start with `say`; to write a note, start with `#`".into(),
+            _ => NO_STATEMENT.into(),
         };
         Some(
             Problem::new(
@@ -239,6 +266,22 @@ impl Explainer<'_> {
         let ParseError { token, expected } = self.error;
         let (found, previous, wanted) =
             (self.quote(token), self.quote(self.previous()), expected.in_words());
+        let is_complete =
+            matches!(expected, Expected::Token(TokenKind::EndOfLine) | Expected::Closer(_));
+        // A third value in a row makes it a phrase, which no one sign would mend.
+        let next = self.tokens.iter().find(|next| next.start >= token.end);
+        let is_pair = is_plain_value(self.previous().kind)
+            && is_plain_value(token.kind)
+            && !next.is_some_and(|next| is_plain_value(next.kind));
+        if is_complete
+            && is_pair
+            && let Some(help) = self.ways_to_join()
+        {
+            let message = format!("nothing joins {previous} and {found}");
+            return self
+                .here(Code::UnexpectedWord, message, "something is missing before this")
+                .help(help);
+        }
         let problem = match (token.kind, expected) {
             (TokenKind::EndOfLine, _) => self.here(
                 Code::MissingWord,
@@ -259,30 +302,104 @@ impl Explainer<'_> {
         problem.help(match expected {
             Expected::Direction => "the directions are `north`, `east`, `south` and `west`".into(),
             Expected::Column => format!("a position is a row and a column; {}", self.example()),
+            Expected::Value if is_operator(self.previous().kind) => {
+                format!("put a number, a variable or another value after {previous}")
+            }
             _ => self.example(),
         })
     }
 
-    /// An example of the sentence that the line seems to be.
-    fn example(&self) -> String {
-        let leads = |word: Word| {
-            matches!(word.role(), Role::Statement | Role::Verb)
-                || matches!(word, Word::Can | Word::Cannot | Word::Is | Word::Until | Word::While)
-        };
+    /// The word that says which statement or question the line had got to, if any.
+    fn leading_word(&self) -> Option<Word> {
         let read = self.tokens.iter().rev().filter(|token| token.start < self.error.token.start);
-        let mut words = read.filter_map(|token| match token.kind {
-            TokenKind::Word(word)
-                if leads(word) && (word.role() != Role::Statement || *token == self.tokens[0]) =>
-            {
-                Some(word)
-            }
-            _ => None,
-        });
-        if self.tokens[0].kind.is_name() && self.tokens[1].is(TokenKind::Equals) {
-            return "a whole line looks like `count = count + 1`".into();
-        }
-        format!("a whole line looks like {}", example_line(words.next().unwrap_or(Word::Moves)))
+        read.filter_map(|token| {
+            token.word().filter(|&word| match word.role() {
+                Role::Statement => *token == self.tokens[0] && !self.is_assignment(),
+                Role::Verb => true,
+                _ => {
+                    matches!(word, Word::Can | Word::Cannot | Word::Is | Word::Until | Word::While)
+                }
+            })
+        })
+        .next()
     }
+
+    fn is_assignment(&self) -> bool {
+        self.tokens[0].kind.is_name()
+            && (self.tokens[1].is(TokenKind::Equals)
+                || self.tokens[1].is_glued(TokenKind::OpenSquare))
+    }
+
+    /// What could go between two values, in the statements that take any expression.
+    fn ways_to_join(&self) -> Option<&'static str> {
+        Some(match (self.error.expected, self.leading_word()) {
+            (Expected::Closer(_), _) | (_, Some(Word::Say)) => {
+                "put a comma between them, or a sign such as `+`"
+            }
+            (_, Some(Word::If | Word::Else | Word::While | Word::Until | Word::Expect)) => {
+                "to compare them, put a sign such as `=`, `<` or `>` between them"
+            }
+            (_, None | Some(Word::Let | Word::Return)) => {
+                "put a sign between them, such as `+` or `*`"
+            }
+            _ => return None,
+        })
+    }
+
+    /// How the statement that the line seems to be is written. A statement that takes any
+    /// expression gets no whole line, which would be about something else.
+    fn example(&self) -> String {
+        match self.leading_word() {
+            _ if matches!(self.error.expected, Expected::Closer(_)) => {
+                "in brackets, commas go between the values".into()
+            }
+            Some(Word::Say) => {
+                "`say` takes values with commas between them, and text goes in double quotes".into()
+            }
+            Some(Word::Else) if !self.tokens[1].is(Word::If) => {
+                "`else` stands alone, or goes on with `if` and a condition".into()
+            }
+            Some(Word::If | Word::Else | Word::While | Word::Until | Word::Expect) => {
+                "a condition compares two values with a sign such as `=` or `<`; `and` and `or` \
+                 join conditions"
+                    .into()
+            }
+            Some(Word::Is) => "`is` asks whether a robot is `alive`, `destroyed` or `at` a cell; \
+                               values are compared with `=`"
+                .into(),
+            Some(word @ (Word::End | Word::Stop)) => {
+                format!("`{}` stands alone on its line", word.text())
+            }
+            Some(Word::Let)
+                if matches!(
+                    self.error.expected,
+                    Expected::Name | Expected::Token(TokenKind::Equals)
+                ) =>
+            {
+                "a whole line looks like `let count = 0`".into()
+            }
+            Some(Word::Return) => "`return` takes one value".into(),
+            Some(Word::Let) => ONE_VALUE.into(),
+            Some(word) => format!("a whole line looks like {}", example_line(word)),
+            None if self.is_assignment() => ONE_VALUE.into(),
+            None if matches!(self.tokens[0].kind, TokenKind::Robot(_)) => {
+                format!("a whole line looks like {}", example_line(Word::Moves))
+            }
+            None if self.tokens[1].is_glued(TokenKind::OpenRound) => {
+                "a call is a name, then its values in round brackets, with commas between them"
+                    .into()
+            }
+            None => NO_STATEMENT.into(),
+        }
+    }
+}
+
+fn is_plain_value(kind: TokenKind) -> bool {
+    matches!(kind, TokenKind::Name | TokenKind::Number | TokenKind::Text | TokenKind::Robot(_))
+}
+
+fn is_operator(kind: TokenKind) -> bool {
+    !kind.is_word() && kind.nesting() >= 0 || kind == TokenKind::Word(Word::Mod)
 }
 
 fn example_line(word: Word) -> String {

@@ -25,6 +25,7 @@ pub(crate) enum Expected {
     OneComparison,
     SmallerNumber,
     LessNesting,
+    FewerTokens,
 }
 
 impl Expected {

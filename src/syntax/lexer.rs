@@ -3,6 +3,7 @@
 //! Pieces are cut with `take_while`, since nom's `recognize` loses the last one at the end of
 //! input.
 
+use super::MAX_TOKENS;
 use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while1};
 use nom::character::complete::{anychar, satisfy};
@@ -28,6 +29,10 @@ pub(crate) fn lex_line(text: &str, offset: usize, tokens: &mut Vec<Token>) -> us
         let start = rest.trim_start_matches(is_space);
         let Ok((after, kind)) = token(start) else { return at(start) as usize };
         let spaced = start.len() < rest.len() || at(start) as usize == offset;
+        // One token past the limit is enough to refuse the statement.
+        if tokens.len() > MAX_TOKENS {
+            return line_end(text, at(start) as usize);
+        }
         tokens.push(Token { kind, spaced, start: at(start), end: at(after) });
         rest = after;
     }

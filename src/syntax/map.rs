@@ -3,7 +3,7 @@
 use super::lexer::{is_space, lex, narrow};
 use super::token::TokenKind;
 use super::{Reader, parse_line};
-use crate::diagnostic::wording::{character_name, counted, grouped, is_hidden, quoted};
+use crate::diagnostic::wording::{character_name, counted, grouped, is_hidden};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Arena, MAX_SIDE, Position, Robot};
 use crate::source::{Span, line_end, line_start};
@@ -283,18 +283,12 @@ fn ragged_row(row: MapRow<'_>, count: usize, width: usize, standard: (Span, &str
         format!("this row has {}, but it needs {}", counted(count, "cell"), grouped(width));
     let problem = Problem::new(Code::RaggedMap, message, row.span, counted(count, "cell"))
         .label(standard.0, standard.1);
-    // Only in an empty row does it make no difference where the cells are added or removed.
-    if !row.cells().all(|(symbol, _)| symbol == '.') {
-        let change = if count < width { "add" } else { "remove" };
-        return problem.help(format!(
-            "all rows are equally long, so {change} {}",
-            counted(count.abs_diff(width), "cell")
-        ));
-    }
-    let mended = vec!["."; width].join(if row.text.contains(is_space) { " " } else { "" });
-    problem
-        .help(format!("all rows are equally long, so write {}", quoted(&mended)))
-        .fix(row.span, mended)
+    // The cells that are missing may have held anything, so there is no fix.
+    let change = if count < width { "add" } else { "remove" };
+    problem.help(format!(
+        "all rows are equally long, so {change} {}",
+        counted(count.abs_diff(width), "cell")
+    ))
 }
 
 fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFault, Problem) {

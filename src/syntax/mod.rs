@@ -11,7 +11,6 @@ mod course;
 mod error;
 mod expected;
 mod expression;
-
 mod input;
 pub(crate) mod lexer;
 pub(crate) mod lossless;
@@ -30,3 +29,7 @@ pub(crate) use statement::parse_line;
 
 /// How deep blocks, brackets, prefix operators and lists may each nest.
 pub(crate) const MAX_NESTING: usize = 100;
+
+/// How many tokens one statement may have. That is room for a million pairs, and bounds the memory
+/// that parsing takes.
+pub(crate) const MAX_TOKENS: usize = 4_000_000;

@@ -3,7 +3,7 @@
 use super::ast::Statement;
 use super::lexer::{is_space, key, lex_line};
 use super::token::{Token, TokenKind};
-use super::{ParseError, parse_line};
+use super::{Expected, MAX_TOKENS, ParseError, parse_line};
 use crate::source::{FileId, Span, after_line_end, line_end};
 use crate::words::Word;
 
@@ -69,7 +69,11 @@ impl<'a> Reader<'a> {
         let (second_line, first_count) = (self.offset, self.tokens.len());
         let indent = indent_of(&self.text[start..self.tokens[0].start as usize]);
         let mut parsed = self.finish_statement(indent, may_echo);
-        if parsed.is_err() && self.offset > second_line && !self.met_unclosed_bracket {
+        let is_too_long = self.tokens.len() > MAX_TOKENS + 1;
+        if is_too_long {
+            // Where it ends is not known, so nothing after it can be read.
+            self.offset = self.text.len();
+        } else if parsed.is_err() && self.offset > second_line && !self.met_unclosed_bracket {
             self.tokens.truncate(first_count);
             (self.offset, self.met_unclosed_bracket) = (second_line, true);
             parsed = self.finish_statement(indent, may_echo);
@@ -90,26 +94,31 @@ impl<'a> Reader<'a> {
     }
 
     /// The `to` and `use` lines ahead, whose procedures can be called from anywhere in the file.
-    pub(crate) fn declarations(&self) -> Vec<Statement> {
+    pub(crate) fn declarations(&self) -> impl Iterator<Item = Statement> + use<'a> {
         let mut ahead = Self { tokens: Vec::new(), rows_read: None, ..*self };
-        let mut found = Vec::new();
-        while ahead.offset < self.text.len() {
-            let line = self.text[ahead.offset..].trim_start_matches(is_space);
+        std::iter::from_fn(move || ahead.next_declaration())
+    }
+
+    fn next_declaration(&mut self) -> Option<Statement> {
+        while self.offset < self.text.len() {
+            let line = self.text[self.offset..].trim_start_matches(is_space);
             let may_declare = line.starts_with(|c: char| !c.is_ascii() || "tTuU".contains(c));
             let first_word = || key(line.split(char::is_whitespace).next().unwrap_or_default());
             if may_declare && (first_word() == "to" || first_word().starts_with("use")) {
-                found.extend(ahead.line(false).and_then(|line| line.parsed.ok()));
+                if let Ok(statement) = self.line(false)?.parsed {
+                    return Some(statement);
+                }
             } else if line.starts_with(['m', 'M', 'ｍ', 'Ｍ']) {
                 // A map's row may spell a definition: `TO GO`.
-                ahead.first_line_with_tokens();
-                if matches!(ahead.tokens[..], [only] if only.is(Word::Map)) {
-                    ahead.skip_rows();
+                self.first_line_with_tokens();
+                if matches!(self.tokens[..], [only] if only.is(Word::Map)) {
+                    self.skip_rows();
                 }
             } else {
-                ahead.skip_line();
+                self.skip_line();
             }
         }
-        found
+        None
     }
 
     pub(crate) fn skip_line(&mut self) {
@@ -136,7 +145,7 @@ impl<'a> Reader<'a> {
 
     fn finish_statement(&mut self, indent: usize, may_echo: bool) -> Result<Statement, ParseError> {
         let mut open = open_brackets(&self.tokens);
-        while open > 0 && self.offset < self.text.len() {
+        while open > 0 && self.offset < self.text.len() && self.tokens.len() <= MAX_TOKENS {
             let (start, count) = (self.offset, self.tokens.len());
             self.lex_next_line();
             if self.stands_alone(start, count, indent) {
@@ -147,6 +156,9 @@ impl<'a> Reader<'a> {
             open += open_brackets(&self.tokens[count..]);
         }
         self.tokens.push(Token::end_of_line(self.tokens[self.tokens.len() - 1].end));
+        if self.tokens.len() > MAX_TOKENS + 1 {
+            return Err(ParseError { token: self.tokens[0], expected: Expected::FewerTokens });
+        }
         parse_line(self.text, self.file, &self.tokens, may_echo)
     }
 

@@ -7,3 +7,4 @@ mod arguments;
 mod faults;
 mod files;
 mod growth;
+mod huge;

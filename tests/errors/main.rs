@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
 mod answers;
 mod awkward;
 mod catalogue;
@@ -10,3 +11,4 @@ mod causes;
 mod damage;
 mod fixing;
 mod mistakes;
+mod slips;

@@ -93,6 +93,8 @@ impl Checker<'_> {
             );
             let help = if ended.was_in_procedure {
                 "let the procedure `return` the value, or make the variable above the procedure"
+            } else if ended.was_of_loop {
+                "to keep its value, make another variable above the loop, and copy it there inside"
             } else {
                 "make it with `let` above the block, and change it inside without `let`"
             };
@@ -108,7 +110,8 @@ impl Checker<'_> {
             _ if self.scope.is_procedure(key) => problem
                 .help(format!("{name} is a procedure, so it needs round brackets to give a value")),
             Some(property) => problem.help(format!(
-                "say whose: {}",
+                "make it first with {}, or say whose is meant, as in {}",
+                quoted(&format!("let {key} = …")),
                 quoted(property.definition().example.trim_start_matches("say "))
             )),
             _ => problem.help(format!(
@@ -156,7 +159,18 @@ impl Checker<'_> {
                     problem
                 })
             }
-            None => Err(self.unknown_name(&name.key, name.span, text)),
+            None => {
+                let problem = self.unknown_name(&name.key, name.span, text);
+                let is_whole =
+                    matches!(statement, Statement::Assign(place, _) if place.subscripts.is_empty());
+                let first = if is_whole { "…" } else { "[…]" };
+                let help = format!(
+                    "make it on a line above, with {}",
+                    quoted(&format!("let {} = {first}", name.key))
+                );
+                let has_ended = self.scope.ended_variables.contains_key(&name.key);
+                Err(if has_ended { problem } else { problem.help(help) })
+            }
         }
     }
 
@@ -187,7 +201,10 @@ impl Checker<'_> {
                 }
                 None => format!(
                     "define it with {}, and close it with `end`",
-                    quoted(&format!("to {key}"))
+                    quoted(&format!(
+                        "to {key}{}",
+                        if call.arguments.is_empty() { "" } else { "(…)" }
+                    ))
                 ),
             }));
         };

@@ -1,6 +1,7 @@
 //! Characters that are not what they look like, and numbers that are not written as numbers are.
 
-use super::draft::{Draft, cost};
+use super::draft::{Draft, Evidence, Why};
+use super::synonyms::spelt_number;
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::{character_name, is_hidden, quoted};
 use crate::syntax::lexer::{is_double_quote, narrow};
@@ -37,6 +38,14 @@ fn look_alike(c: char) -> Option<String> {
     if let Some((_, plain)) = SIGNS.iter().find(|(signs, _)| signs.contains(c)) {
         return Some((*plain).into());
     }
+    // The digits of other scripts all have names that end alike, as in ARABIC-INDIC DIGIT THREE.
+    if let Some((_, digit)) = unicode_names2::name(c)
+        .map(|name| name.to_string())
+        .as_deref()
+        .and_then(|name| name.rsplit_once(" DIGIT "))
+    {
+        return spelt_number(&digit.to_lowercase()).map(|digit| digit.to_string());
+    }
     let plain: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();
     plain.is_ascii().then(|| if plain == "l" && c.is_uppercase() { "I".into() } else { plain })
 }
@@ -68,10 +77,16 @@ impl Draft<'_> {
                 .take_while(|(_, c)| c.is_alphanumeric())
                 .last()
                 .map_or(at, |(start, _)| start);
-            for (cost, gap) in [(cost::HABIT, ""), (cost::HABIT + 1, " ")] {
+            for (evidence, gap) in [(Evidence::Habit, ""), (Evidence::Slip, " ")] {
                 let text = self.edited(invisible.iter().map(|&found| (bytes(found), gap)));
-                self.guess(cost, Code::InvisibleCharacter, word..at + c.len_utf8(), &message, text)
-                    .label("it hides here");
+                self.guess(
+                    evidence,
+                    Code::InvisibleCharacter,
+                    word..at + c.len_utf8(),
+                    &message,
+                    text,
+                )
+                .label("it hides here");
             }
         }
 
@@ -85,109 +100,123 @@ impl Draft<'_> {
             );
             let text =
                 self.edited(alike.iter().map(|(found, plain)| (bytes(*found), plain.as_str())));
-            self.guess(cost::HABIT, Code::LookAlikeCharacter, bytes(*first), message, text)
+            let why = Why::new(Code::LookAlikeCharacter, bytes(*first), &message);
+            self.advise_otherwise(
+                why,
+                format!("type `{plain}` in its place, then check the line again"),
+            );
+            self.guess(Evidence::Habit, Code::LookAlikeCharacter, bytes(*first), message, text)
                 .label(format!("not `{plain}`"));
         }
-        (0..self.tokens.len()).for_each(|index| self.guess_number(index));
+        for index in 0..self.tokens.len() {
+            self.guess_fraction(index);
+            self.guess_thousands(index);
+            self.guess_letters_in_number(index);
+        }
     }
 
-    fn guess_number(&mut self, index: usize) {
-        let (written, quote) = (self.written(index), self.quote(index));
-        let is_glued = |index: usize| self.tokens.get(index).is_some_and(|token| !token.spaced);
-        let is_range = index > 0 && self.is(index - 1, TokenKind::Dot);
-        if self.is(index, TokenKind::Dot)
-            && self.is(index + 1, TokenKind::Number)
-            && is_glued(index + 1)
-            && !is_range
+    fn guess_fraction(&mut self, dot: usize) {
+        let is_range = dot > 0 && self.is(dot - 1, TokenKind::Dot);
+        if !self.is(dot, TokenKind::Dot)
+            || !self.is(dot + 1, TokenKind::Number)
+            || !self.is_glued(dot + 1)
+            || is_range
         {
-            let has_whole = index > 0 && self.is(index - 1, TokenKind::Number) && is_glued(index);
-            let (blame, is_whole) = (
-                self.bytes(index - usize::from(has_whole)..index + 2),
-                has_whole && matches!(self.written(index + 1), "0" | "00"),
-            );
-            let message = format!(
-                "numbers are whole, so {} can't be used",
-                quoted(&self.text[blame.clone()])
-            );
-            let guess = self.guess(
-                cost::HABIT,
+            return;
+        }
+        let has_whole = dot > 0 && self.is(dot - 1, TokenKind::Number) && self.is_glued(dot);
+        let blame = self.bytes(dot - usize::from(has_whole)..dot + 2);
+        let message =
+            format!("numbers are whole, so {} can't be used", quoted(&self.text[blame.clone()]));
+        if has_whole && matches!(self.written(dot + 1), "0" | "00") {
+            // `7 / 2.0` asks for a fraction, which `7 / 2` would not give.
+            let is_sure = !self.text.contains('/');
+            self.guess(
+                Evidence::Habit,
                 Code::BadNumber,
                 blame,
                 message,
-                self.without(index..index + 2),
+                self.without(dot..dot + 2),
+            )
+            .sure_if(is_sure);
+        } else {
+            self.advise(
+                Why::new(Code::BadNumber, blame, message),
+                "round it to a whole number, or count in smaller units",
             );
-            if !is_whole {
-                guess.advice("round it to a whole number, or count in smaller units");
-            }
         }
-        let is_separator =
-            self.is(index + 1, TokenKind::Comma) && is_glued(index + 1) && is_glued(index + 2);
-        let group = index + if is_separator { 2 } else { 1 };
+    }
+
+    fn guess_thousands(&mut self, index: usize) {
+        let has_comma = self.is(index + 1, TokenKind::Comma)
+            && self.is_glued(index + 1)
+            && self.is_glued(index + 2);
+        let group = index + if has_comma { 2 } else { 1 };
+        let digits = self.written(group);
         if self.is(index, TokenKind::Number)
             && self.is(group, TokenKind::Number)
-            && self.written(group).len() == 3
-            && (is_separator || self.written(group).starts_with('0'))
+            && digits.len() == 3
+            && (has_comma || digits.starts_with('0'))
         {
-            let text =
-                self.replaced(index..group + 1, &format!("{written}{}", self.written(group)));
+            let text = self.replaced(index..group + 1, &format!("{}{digits}", self.written(index)));
+            let message = "a number is written without commas or spaces";
             self.guess(
-                cost::HABIT,
+                Evidence::Slip,
                 Code::BadNumber,
                 self.bytes(index..group + 1),
-                "a number is written without commas or spaces",
+                message,
                 text,
             );
         }
-        if self.is(index, TokenKind::NumberAndWord)
-            || (self.is_unknown(index) && written.contains(|c: char| c.is_ascii_digit()))
-            || (index == self.fault && matches!(written, "O" | "o" | "l"))
+    }
+
+    fn guess_letters_in_number(&mut self, index: usize) {
+        let (written, quote, at) = (self.written(index), self.quote(index), self.at(index));
+        let is_mixed = self.is(index, TokenKind::NumberAndWord);
+        let has_digit =
+            is_mixed || (self.is_unknown(index) && written.contains(|c: char| c.is_ascii_digit()));
+        let digits = written.replace(['O', 'o'], "0").replace(['l', 'I'], "1");
+        if (has_digit || (index == self.fault && matches!(written, "O" | "o" | "l")))
+            && digits.bytes().all(|byte| byte.is_ascii_digit())
         {
-            let digits = written.replace(['O', 'o'], "0").replace(['l', 'I'], "1");
-            if digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                let message = format!("{quote} has a letter in place of a digit");
-                self.guess(
-                    cost::SLIP + 2,
-                    Code::LookAlikeCharacter,
-                    self.at(index),
-                    message,
-                    self.replaced(index..index + 1, &digits),
-                )
-                .label(format!("not `{digits}`"));
-            }
+            let (message, text) = (
+                format!("{quote} has a letter in place of a digit"),
+                self.replaced(index..index + 1, &digits),
+            );
+            // What starts with a small letter may as well be a variable that was never made.
+            self.guess(Evidence::Slip, Code::LookAlikeCharacter, at.clone(), message, text)
+                .label(format!("not `{digits}`"))
+                .sure_if(!written.starts_with(char::is_lowercase));
         }
-        if self.is(index, TokenKind::NumberAndWord)
-            && index == 1
-            && matches!(self.key(0).as_str(), "let" | "to" | "for")
-        {
+        if !is_mixed {
+            return;
+        }
+        if index == 1 && matches!(self.key(0).as_str(), "let" | "to" | "for") {
             let message = format!("{quote} can't be a name, because it starts with a digit");
-            self.guess(0, Code::BadName, self.at(index), message, String::new())
-                .advice("start the name with a letter, as in `second` or `place2`");
-        } else if self.is(index, TokenKind::NumberAndWord) {
-            let (digits, rest) =
-                written.split_at(written.find(|c: char| !narrow(c).is_ascii_digit()).unwrap_or(0));
-            let (cost, message, new) = match rest.strip_prefix(['x', 'X']) {
-                Some(columns)
-                    if columns.bytes().all(|byte| byte.is_ascii_digit())
-                        && self.scope.variable("x").is_none() =>
-                {
-                    (
-                        cost::HABIT,
-                        "a board's size is written with `by`",
-                        format!("{digits} by {columns}"),
-                    )
-                }
-                _ if rest.starts_with('_') => {
-                    (cost::HABIT, "a number is written without `_`", written.replace('_', ""))
-                }
-                _ => (cost::SLIP, "to multiply, write `*`", format!("{digits} * {rest}")),
-            };
-            self.guess(
-                cost,
-                Code::BadNumber,
-                self.at(index),
-                message,
-                self.replaced(index..index + 1, new.trim_end()),
+            return self.advise(
+                Why::new(Code::BadName, at, message),
+                "start the name with a letter, as in `second` or `place2`",
             );
         }
+        let (number, rest) =
+            written.split_at(written.find(|c: char| !narrow(c).is_ascii_digit()).unwrap_or(0));
+        let (evidence, message, new) = match rest.strip_prefix(['x', 'X']) {
+            Some(columns) if matches!(self.key(0).as_str(), "arena" | "field") => (
+                Evidence::Habit,
+                "a board's size is written with `by`",
+                format!("{number} by {columns}"),
+            ),
+            _ if rest.starts_with('_') => {
+                (Evidence::Habit, "a number is written without `_`", written.replace('_', ""))
+            }
+            _ => (Evidence::Hunch, "to multiply, write `*`", format!("{number} * {rest}")),
+        };
+        self.guess(
+            evidence,
+            Code::BadNumber,
+            at,
+            message,
+            self.replaced(index..index + 1, new.trim_end()),
+        );
     }
 }

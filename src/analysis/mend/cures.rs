@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::draft::{Draft, cost};
+use super::draft::{Draft, Evidence, Why};
 use super::habits::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::habits::{self, Habit};
-use super::pattern::Pattern;
+use super::pattern::{Pattern, WordFilter};
+
 use crate::syntax::lexer::{key, lex};
 
 static PATTERNS: LazyLock<Vec<Pattern>> =
@@ -15,9 +16,14 @@ static PATTERNS: LazyLock<Vec<Pattern>> =
 impl Draft<'_> {
     pub(super) fn guess_habits(&mut self) {
         let keys: Vec<String> = (0..self.tokens.len()).map(|index| self.key(index)).collect();
-        for (pattern, Habit { cure, code, message, blames_mark, .. }) in
-            PATTERNS.iter().zip(habits::all())
-        {
+
+        // Somewhere in a sentence of prose, many a pattern will turn up by chance.
+        let is_prose = self.is_prose();
+        let words = WordFilter::of(keys.iter().map(String::as_str));
+        let rows =
+            PATTERNS.iter().zip(habits::all()).filter(|(pattern, _)| pattern.may_match(words));
+        let rows = rows.filter(|(_, habit)| !is_prose || habit.pattern.starts_with('^'));
+        for (pattern, Habit { cure, code, message, blames_mark, .. }) in rows {
             let Some(found) = self.find(pattern, &keys).filter(|found| !found.whole.is_empty())
             else {
                 continue;
@@ -34,17 +40,19 @@ impl Draft<'_> {
                 Advise(_) | Otherwise(_) => found.whole.clone(),
             };
             let (blame, message) = (self.bytes(blame), self.fill(message, &found));
+
             let cured = self.replaced(found.whole, filled.trim_end());
+            let why = Why::new(*code, blame.clone(), &message);
             match cure {
-                Write(_) => self.guess(cost::HABIT, *code, blame, message, cured),
-                Perhaps(_) => {
-                    self.guess(cost::SLIP + 5, *code, blame, message, cured).sure_if(false)
+                Write(_) => {
+                    self.guess(Evidence::Habit, *code, blame, message, cured);
                 }
-                Advise(_) => self.guess(0, *code, blame, message, String::new()).advice(filled),
-                Otherwise(_) => self
-                    .guess(cost::LAST_RESORT, *code, blame, message, String::new())
-                    .advice(filled),
-            };
+                Perhaps(_) => {
+                    self.guess(Evidence::Slip, *code, blame, message, cured).sure_if(false);
+                }
+                Advise(_) => self.advise(why, filled),
+                Otherwise(_) => self.advise_otherwise(why, filled),
+            }
         }
     }
 }

@@ -1,26 +1,29 @@
 //! A version of a bad line, and the guesses that the rules make about it.
 
-use std::cell::Cell;
 use std::ops::Range;
 
+use crate::analysis::check::Checker;
 use crate::analysis::scope::Scope;
 use crate::diagnostic::wording::quoted;
-use crate::diagnostic::{Code, apply_edits};
-use crate::source::{Sources, Span};
+use crate::diagnostic::{Code, Problem, apply_edits};
+use crate::source::Span;
 use crate::syntax::Expected;
-use crate::syntax::lexer::key;
+use crate::syntax::ast::Statement;
+use crate::syntax::lexer::{key, lex};
 use crate::syntax::token::{Token, TokenKind};
 
-/// How far-fetched an edit is. The cheapest candidate of a line wins.
-pub(super) mod cost {
-    /// A habit that a table knows.
-    pub(in crate::analysis::mend) const HABIT: u32 = 1;
-    /// One wrong letter, or a wrong space.
-    pub(in crate::analysis::mend) const SLIP: u32 = 10;
-    /// A word added, moved or changed, only because the line then passes.
-    pub(in crate::analysis::mend) const TRIAL: u32 = 20;
-    /// Tried only when all of the above has failed.
-    pub(in crate::analysis::mend) const LAST_RESORT: u32 = 35;
+/// Only so much of a file is searched for other uses of a word.
+const SEARCHED_BYTES: usize = 100_000;
+
+/// What speaks for a guess, from the strongest to the weakest. Only equals are rivals.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    /// The line shows something that a table knows, such as `elif`.
+    Habit,
+    /// One slip of the hand would explain the line.
+    Slip,
+    /// Worth a mention only if nothing else fits.
+    Hunch,
 }
 
 /// What to tell the writer, if a guess turns out to be the best.
@@ -28,37 +31,62 @@ pub(super) mod cost {
 pub(super) struct Why {
     pub(super) code: Code,
     pub(super) message: String,
-    /// The message if other guesses are as good.
+    /// The message if other guesses about the same place are as good.
     pub(super) vague: Option<String>,
+    /// Bytes of the line.
     pub(super) blame: Range<usize>,
     pub(super) label: String,
     /// Another place that explains it, with its label.
     pub(super) related: Option<(Span, &'static str)>,
-    /// Whether the cure is to spell the related name as this line does.
-    pub(super) renames_related: bool,
-    /// The help for a mistake that no edit within the line mends. The search stops at it.
-    pub(super) advice: Option<String>,
 }
 
-/// An edit by trial that one line may need several times, as for a comma missing all along a list.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Repeatable {
-    FirstWord(&'static str),
-    InnerWord(&'static str),
-    Sign(&'static str),
-    ListBrackets,
-    Quotes,
-    UnclosedBracket,
-    UnopenedBracket,
+impl Why {
+    pub(super) fn new(code: Code, blame: Range<usize>, message: impl Into<String>) -> Self {
+        let label = match code {
+            Code::OtherLanguage => "from another language",
+            Code::NotScript => "not part of the script",
+            Code::ExtraWord => "not needed",
+            Code::WordOrder => "out of place",
+            Code::MissingQuotes => "this looks like text",
+            Code::BadSpacing => "check the spaces here",
+            Code::BadName => "not a good name",
+            Code::BadNumber => "not a whole number in digits",
+            Code::MissingWord => "something is missing here",
+            Code::ChainedComparison => "this compares three",
+            Code::UnknownVerb => "expected `moves`, `hits` or `shoots`",
+            _ => "this does not fit",
+        };
+        Self {
+            code,
+            message: message.into(),
+            vague: None,
+            blame,
+            label: label.into(),
+            related: None,
+        }
+    }
+
+    pub(super) fn problem(&self, line: Span) -> Problem {
+        let start = line.start as usize;
+        let span = Span::new(line.file, start + self.blame.start..start + self.blame.end);
+        let problem = Problem::new(self.code, &self.message, span, &self.label);
+        self.related.into_iter().fold(problem, |problem, (span, label)| problem.label(span, label))
+    }
 }
 
 pub(super) struct Guess {
     pub(super) why: Why,
     /// The line after the edit.
     pub(super) text: String,
-    pub(super) cost: u32,
+    pub(super) evidence: Evidence,
+    /// Whether the edit is of a kind that keeps the meaning.
     pub(super) is_sure: bool,
-    pub(super) repeatable: Option<Repeatable>,
+    /// The index of the rule that made it.
+    pub(super) rule: usize,
+    /// What to say in place of the edited line.
+    pub(super) help: Option<String>,
+    /// What the edited line holds, once it is known to pass.
+    pub(super) statements: Vec<Statement>,
 }
 
 impl Guess {
@@ -72,42 +100,131 @@ impl Guess {
         self
     }
 
-    pub(super) fn repeatable(&mut self, edit: Repeatable) -> &mut Self {
-        self.repeatable = Some(edit);
-        self
-    }
-
     pub(super) fn sure_if(&mut self, is_sure: bool) -> &mut Self {
         self.is_sure = is_sure;
         self
     }
 
-    pub(super) fn advice(&mut self, help: impl Into<String>) -> &mut Self {
-        self.why.advice = Some(help.into());
-        self.sure_if(false)
+    /// Whether a message can quote it whole.
+    pub(super) fn is_short(&self) -> bool {
+        self.text.chars().count() <= 60 && !self.text.contains(['\n', '\r'])
     }
 }
 
-pub(super) struct Draft<'a> {
-    pub(super) scope: &'a Scope,
-    pub(super) sources: &'a Sources,
+/// Where a line fails.
+#[derive(Clone, Copy)]
+pub(super) struct ErrorSite {
+    at: Token,
+    /// What the parser wanted there, unless the line parsed.
+    expected: Option<Expected>,
+    bytes_after: usize,
+}
+
+impl ErrorSite {
+    pub(super) fn new(text: &str, at: Token, expected: Option<Expected>) -> Self {
+        Self { at, expected, bytes_after: text.len() - at.end as usize }
+    }
+
+    /// Whether less is left to mend. A line that parses is further on than any that does not.
+    pub(super) fn is_past(self, earlier: Self) -> bool {
+        (self.expected.is_some(), self.bytes_after)
+            < (earlier.expected.is_some(), earlier.bytes_after)
+    }
+}
+
+/// What the rules may look at beside the line.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings<'a> {
+    pub(super) checker: Checker<'a>,
     /// The whole file that the line is in.
     pub(super) file_text: &'a str,
+    pub(super) indentation: &'a str,
+    /// Whether the next line is indented further, as if this one opened a block.
+    pub(super) is_next_deeper: bool,
+}
+
+pub(super) struct Draft<'a> {
+    pub(super) around: Surroundings<'a>,
+    pub(super) scope: &'a Scope,
     pub(super) text: &'a str,
     /// Without the mark for the end of the line.
-    pub(super) tokens: &'a [Token],
+    pub(super) tokens: Vec<Token>,
     /// The index of the token at fault. It is one past the last if the line ends too soon.
     pub(super) fault: usize,
     /// What the parser wanted there, unless the line parsed.
     pub(super) expected: Option<Expected>,
-    /// Whether the next line is indented further, as if this one opened a block.
-    pub(super) is_next_deeper: bool,
     pub(super) guesses: Vec<Guess>,
-    /// What looking through the file and its names has cost, in trials.
-    pub(super) effort: Cell<usize>,
+    /// A mistake that no edit mends, with its help. It beats any guess.
+    pub(super) advice: Option<(Why, String)>,
+    /// The same, for when no guess fits.
+    pub(super) last_resort: Option<(Why, String)>,
+    /// The index of the rule that is guessing.
+    rule: usize,
 }
 
 impl<'a> Draft<'a> {
+    /// A line that fails at `site`, with all that the rules make of it.
+    pub(super) fn new(around: Surroundings<'a>, text: &'a str, site: ErrorSite) -> Self {
+        let mut tokens = lex(text);
+        tokens.pop();
+        let fault =
+            tokens.iter().position(|token| token.end > site.at.start).unwrap_or(tokens.len());
+        let mut draft = Self {
+            around,
+            scope: around.checker.scope,
+            text,
+            tokens,
+            fault,
+            expected: site.expected,
+            guesses: Vec::new(),
+            advice: None,
+            last_resort: None,
+            rule: 0,
+        };
+        let rules = [
+            Self::guess_characters,
+            Self::guess_condition_at_foot,
+            Self::guess_habits,
+            Self::guess_words,
+            Self::guess_spacing,
+            Self::guess_quotes,
+            Self::guess_missing_word,
+            Self::guess_missing_comma,
+            Self::guess_brackets,
+            Self::guess_two_statements,
+            Self::guess_prose,
+        ];
+        for (index, rule) in rules.into_iter().enumerate() {
+            draft.rule = index;
+            rule(&mut draft);
+        }
+        draft
+    }
+
+    /// Other words for ours and misspellings are one rule, since one line may well have both.
+    fn guess_words(&mut self) {
+        self.guess_synonyms();
+        self.guess_spelling();
+    }
+
+    /// How many lines of the file hold `word`, counting no further than a few.
+    pub(super) fn lines_with(&self, word: &str) -> usize {
+        let text = self.around.file_text;
+        let text = &text[..text.floor_char_boundary(SEARCHED_BYTES)];
+        let is_wordy = |c: char| c.is_alphanumeric() || c == '_';
+        let is_whole = |&at: &usize| {
+            !text[..at].ends_with(is_wordy) && !text[at + word.len()..].starts_with(is_wordy)
+        };
+        let places: Vec<usize> =
+            text.match_indices(word).map(|(at, _)| at).filter(is_whole).take(8).collect();
+        places.chunk_by(|&a, &b| !text[a..b].contains(['\n', '\r'])).count()
+    }
+
+    /// Whether there is a token at `index` with no space before it.
+    pub(super) fn is_glued(&self, index: usize) -> bool {
+        self.tokens.get(index).is_some_and(|token| !token.spaced)
+    }
+
     pub(super) fn kind(&self, index: usize) -> TokenKind {
         self.tokens.get(index).map_or(TokenKind::EndOfLine, |token| token.kind)
     }
@@ -142,6 +259,11 @@ impl<'a> Draft<'a> {
         let key = self.key(index);
         self.kind(index).is_name()
             && (self.scope.variable(&key).is_some() || self.scope.procedure(&key).is_some())
+    }
+
+    /// Whether a name is wanted at `index`. Many of our words would pass there, as mere names.
+    pub(super) fn is_being_named(&self, index: usize) -> bool {
+        index == self.fault && self.expected == Some(Expected::Name)
     }
 
     /// Whether the token is a word that means nothing to the language or to the script.
@@ -191,42 +313,35 @@ impl<'a> Draft<'a> {
         format!("{before}{gap_before}{new}{after}").trim().into()
     }
 
-    /// Guesses that the line should be `text`, because of the bytes at `blame`.
+    /// Guesses that the line should be `text`, because of the bytes at `blame`. Only a hunch starts
+    /// out unsure.
     pub(super) fn guess(
         &mut self,
-        cost: u32,
+        evidence: Evidence,
         code: Code,
         blame: Range<usize>,
         message: impl Into<String>,
         text: String,
     ) -> &mut Guess {
-        let label = match code {
-            Code::OtherLanguage => "from another language",
-            Code::NotScript => "not part of the script",
-            Code::ExtraWord => "not needed",
-            Code::WordOrder => "out of place",
-            Code::MissingQuotes => "this looks like text",
-            Code::BadSpacing => "check the spaces here",
-            Code::BadName => "not a good name",
-            Code::BadNumber => "not a whole number in digits",
-            Code::MissingWord => "something is missing here",
-            Code::ChainedComparison => "this compares three",
-            Code::UnknownVerb => "expected `moves`, `hits` or `shoots`",
-            _ => "this does not fit",
-        };
-        let why = Why {
-            code,
-            message: message.into(),
-            vague: None,
-            blame,
-            label: label.into(),
-            related: None,
-            renames_related: false,
-            advice: None,
-        };
-        self.guesses.push(Guess { why, text, cost, is_sure: true, repeatable: None });
-        let last = self.guesses.len() - 1;
-        &mut self.guesses[last]
+        self.guesses.push_mut(Guess {
+            why: Why::new(code, blame, message),
+            text,
+            evidence,
+            is_sure: evidence != Evidence::Hunch,
+            rule: self.rule,
+            help: None,
+            statements: Vec::new(),
+        })
+    }
+
+    /// Gives help for a mistake that no edit within the line mends, unless an earlier rule has.
+    pub(super) fn advise(&mut self, why: Why, help: impl Into<String>) {
+        self.advice.get_or_insert((why, help.into()));
+    }
+
+    /// The same, for when no guess turns out to fit.
+    pub(super) fn advise_otherwise(&mut self, why: Why, help: impl Into<String>) {
+        self.last_resort.get_or_insert((why, help.into()));
     }
 }
 

@@ -1,22 +1,25 @@
 //! Works out what a bad line was meant to be.
 //!
-//! Tables and small rules each guess at an edit, with a cost for how far-fetched it is. The edits
-//! are tried, cheapest first, by parsing and checking the line again. If just one candidate is the
-//! cheapest to pass, and no step to it was a mere guess, it is a sure fix.
+//! A fix is sure because its kind of edit keeps the meaning, and never just because the line then
+//! passes. There are four such kinds:
+//!
+//! 1. a misspelt word becomes the one near word that fits ([`spelling`]);
+//! 2. a look-alike character, a letter's case, a space or a doubled word is put right
+//!    ([`characters`], [`spacing`]);
+//! 3. a habit becomes ours, where that means exactly the same ([`habits`], [`synonyms`]);
+//! 4. a closer, a separator or a filler word goes in its one place ([`missing`], [`quotes`],
+//!    [`lines`]).
+//!
+//! Each rule makes [`Guess`](draft::Guess)es and says which are of a sure kind. The [`search`] only
+//! weeds out those that don't fit. If one is left, it is offered; if several, they are a question.
+#![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
-#![expect(
-    clippy::wildcard_enum_match_arm,
-    reason = "each guess picks a few tokens or codes out of many"
-)]
-
-mod brackets;
 mod characters;
 mod cures;
 mod draft;
-mod edits;
 mod habits;
 mod lines;
-mod path;
+mod missing;
 mod pattern;
 mod quotes;
 mod search;
@@ -24,30 +27,29 @@ mod spacing;
 mod spelling;
 mod synonyms;
 
-use std::ops::Range;
-
-use search::{Candidate, Search};
-
-use super::check::whole_line;
-use crate::analysis::blocks::indentation;
-use crate::analysis::check::Checker;
+use super::blocks::indentation;
+use super::check::{Checker, whole_line};
 use crate::diagnostic::wording::{listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::Line;
 use crate::syntax::ast::Statement;
 use crate::syntax::lexer::key;
+use draft::{Guess, Surroundings, Why};
+use search::{Finding, Search};
 
 /// A longer line is not mended. It was hardly typed by a beginner.
 const LONGEST_LINE: usize = 400;
 /// How many edited lines may be tried for one script, so that a huge bad one is refused quickly.
 const MOST_TRIALS_A_SCRIPT: usize = 30_000;
+/// With more readings than this, none is shown.
+const MOST_READINGS: usize = 3;
 
 /// The best account of a bad line.
 pub(super) struct Mending {
     pub(super) problem: Problem,
-    /// The likeliest statement. Its spans are in no file.
-    pub(super) meant: Option<Statement>,
+    /// The statements that it most likely holds, if that is known. Their spans are in no file.
+    pub(super) meant: Vec<Statement>,
     /// How many edited lines were tried.
     pub(super) trials: usize,
 }
@@ -78,84 +80,62 @@ impl Mender<'_> {
             }
         };
         if !is_mendable || written.len() > LONGEST_LINE || trials_so_far > MOST_TRIALS_A_SCRIPT {
-            return Mending { problem: found, meant: None, trials: 0 };
+            return Mending { problem: found, meant: Vec::new(), trials: 0 };
         }
         let indentation = indentation(checker.sources, line.span);
         let mut search =
-            Search { checker, file_text: text, indentation, is_next_deeper, trials: 0 };
-        let mut candidates = search.candidates(written, found.code);
-        let problem = problem_for(&candidates, line.span, text).unwrap_or(found);
-        let meant = candidates.first_mut().and_then(|best| best.statement.take());
-        Mending { problem, meant, trials: search.trials }
+            Search::new(Surroundings { checker, file_text: text, indentation, is_next_deeper });
+        let (problem, meant) = match search.run(written) {
+            Finding::Nothing => (None, Vec::new()),
+            Finding::Advice(why, help) => (Some(why.problem(line.span).help(help)), Vec::new()),
+            Finding::Readings(mut readings) => {
+                (problem_for(&readings, line.span, text), readings.swap_remove(0).statements)
+            }
+        };
+        Mending { problem: problem.unwrap_or(found), meant, trials: search.trials }
     }
 }
 
-fn problem_for(candidates: &[Candidate], line: Span, text: &str) -> Option<Problem> {
-    let in_file = |range: Range<usize>| {
-        Span::new(line.file, line.start as usize + range.start..line.start as usize + range.end)
+/// The problem with a line that has these readings, unless they have too little in common to say.
+fn problem_for(readings: &[Guess], line: Span, text: &str) -> Option<Problem> {
+    let [reading] = readings else {
+        let why = &readings[0].why;
+        let choices = listed(readings.iter().map(|reading| quoted(&reading.text)), "or");
+        let is_one_mistake = readings
+            .iter()
+            .all(|other| (other.why.code, &other.why.blame) == (why.code, &why.blame));
+        let message = why
+            .vague
+            .clone()
+            .filter(|_| is_one_mistake)
+            .unwrap_or("this line can be read in more than one way".into());
+        let vague = Why {
+            message,
+            label: "this could mean several things".into(),
+            related: None,
+            ..why.clone()
+        };
+        let can_show =
+            readings.len() <= MOST_READINGS && readings.iter().all(|reading| reading.is_short());
+        return can_show.then(|| vague.problem(line).help(format!("did you mean {choices}?")));
     };
-    let best = candidates.first()?;
-    let why = &best.why;
-    let mut problem = Problem::new(why.code, &why.message, in_file(why.blame.clone()), &why.label);
-    problem.labels.extend(why.related.map(|(span, label)| (span, label.into())));
-    if let Some(advice) = &why.advice {
-        let problem = problem.help(advice);
-        return Some(if best.is_sure {
-            with_fix(problem, line, text, &best.text)
-        } else {
-            problem
-        });
-    }
-    if candidates.len() > 1 {
-        let choices = listed(candidates.iter().map(|candidate| quoted(&candidate.text)), "or");
-        // One sentence serves if every candidate gives it. Otherwise it must be vague enough for
-        // all.
-        let mut messages: Vec<&String> =
-            candidates.iter().map(|candidate| &candidate.why.message).collect();
-        messages.dedup();
-        let message = if let [shared] = messages[..] { shared } else { why.vague.as_ref()? };
-        return (candidates.len() <= 3).then(|| {
-            Problem::new(
-                why.code,
-                message,
-                in_file(why.blame.clone()),
-                "this could mean several things",
-            )
-            .help(format!("did you mean {choices}?"))
-        });
-    }
-    if let Some((made, _)) = why
-        .related
-        .filter(|(made, _)| why.renames_related && best.is_sure && made.file == line.file)
-    {
-        let name = &text[problem.span().range()];
-        return Some(
-            problem
-                .help_to_write(format!("{} where the name is made", quoted(name)))
-                .fix(made, name),
-        );
-    }
-    Some(match (best.is_sure, best.text.is_empty()) {
-        (true, true) => problem.help("remove this line").fix(whole_line(line, text), ""),
-        (true, false) => {
-            let shown = if best.text.contains(['\n', '\r']) {
-                changed_line(&text[line.range()], &best.text)
-            } else {
-                &best.text
-            };
-            with_fix(problem.help_to_write(format!("`{shown}`")), line, text, &best.text)
+    let problem = reading.why.problem(line);
+    let shown = changed_line(&text[line.range()], &reading.text);
+    let problem = match (&reading.help, reading.is_sure) {
+        (Some(help), _) => problem.help(help),
+        (None, true) if reading.text.is_empty() => {
+            return Some(problem.help("remove this line").fix(whole_line(line, text), ""));
         }
-        (false, _) => problem.help(format!("did you mean {}?", quoted(&best.text))),
-    })
+        (None, true) => problem.help_to_write(format!("`{shown}`")),
+        (None, false) => problem.help(format!("did you mean `{shown}`?")),
+    };
+    Some(if reading.is_sure { with_fix(problem, line, text, &reading.text) } else { problem })
 }
 
 /// The first line of `mended` that is not as it was written.
 fn changed_line<'a>(written: &str, mended: &'a str) -> &'a str {
-    mended
-        .lines()
-        .zip(written.lines())
-        .find(|(new, old)| new != old)
-        .map_or(mended, |(new, _)| new.trim())
+    let changed = mended.lines().zip(written.lines()).find(|(new, old)| new != old);
+    changed.map_or(mended, |(new, _)| new.trim())
 }
 
 /// Adds the smallest edit, in whole words, that turns the line into `mended`.

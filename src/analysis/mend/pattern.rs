@@ -1,7 +1,8 @@
 //! A tiny language for spotting a habit in a line's tokens.
 //!
-//! Pieces are split by spaces. `^` and `$` are the start and the end of the line. A capital is a
-//! hole, and a hole that comes twice must hold the same both times:
+//! Pieces are split by spaces. `^` and `$` are the start and the end of the line, and `·` is a
+//! place with no space. A capital is a hole, and a hole that comes twice must hold the same both
+//! times:
 //!
 //! | | |
 //! |---|---|
@@ -14,6 +15,7 @@
 //! | `T` | a text |
 //! | `Z` | a robot |
 //! | `D` | a direction |
+//! | `S` | any tokens, perhaps none, in a line that does not parse |
 //! | `R` | the rest of the line, perhaps nothing |
 //! | `W` | the same, unless it starts as an assignment, a call or a prompt would go on |
 //!
@@ -25,26 +27,49 @@ use super::draft::Draft;
 use crate::syntax::token::TokenKind;
 use crate::words::Role;
 
+const GLUE: &str = "·";
+
 pub(super) struct Pattern {
     pieces: Vec<&'static str>,
-    /// The alternatives of each piece that must be spelt out, which rule out most lines at a
-    /// glance.
-    needs: Vec<Vec<&'static str>>,
+    /// For each piece that must be spelt out, its alternatives. They rule out most lines at a glance.
+    needs: Vec<WordFilter>,
 }
 
 impl Pattern {
     pub(super) fn new(text: &'static str) -> Self {
         let pieces: Vec<&str> = text.split(' ').collect();
-        let is_spelt_out =
-            |piece: &&&str| !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..]);
+        let is_spelt_out = |piece: &&&str| {
+            **piece != GLUE && !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..])
+        };
         Self {
             needs: pieces
                 .iter()
                 .filter(is_spelt_out)
-                .map(|piece| piece.split('¦').collect())
+                .map(|piece| WordFilter::of(piece.split('¦')))
                 .collect(),
             pieces,
         }
+    }
+
+    /// Whether a line with these `words` could match.
+    pub(super) fn may_match(&self, words: WordFilter) -> bool {
+        self.needs.iter().all(|need| need.0 & words.0 != 0)
+    }
+}
+
+/// A Bloom filter of how some words start: up to the first sign, or else with that sign.
+#[derive(Clone, Copy)]
+pub(super) struct WordFilter(u128);
+
+impl WordFilter {
+    pub(super) fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let bit = |word: &str| {
+            let letters = word.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let start = word.bytes().take(letters.max(1));
+            1 << (start.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+                % 127)
+        };
+        Self(words.fold(0, |bits, word| bits | bit(word)))
     }
 }
 
@@ -59,15 +84,7 @@ pub(super) struct Found {
 
 impl Draft<'_> {
     /// Where `pattern` first matches.
-    pub(super) fn find(
-        &self,
-        Pattern { pieces, needs }: &Pattern,
-        keys: &[String],
-    ) -> Option<Found> {
-        let is_started = |choice: &&str| keys.iter().any(|key| choice.starts_with(key.as_str()));
-        if !needs.iter().all(|choices| choices.iter().any(is_started)) {
-            return None;
-        }
+    pub(super) fn find(&self, Pattern { pieces, .. }: &Pattern, keys: &[String]) -> Option<Found> {
         let starts = if pieces[0] == "^" { 0..1 } else { 0..self.tokens.len() };
         starts.into_iter().find_map(|start| {
             self.match_from(pieces, keys, Found { whole: start..start, ..Found::default() })
@@ -89,6 +106,7 @@ impl Draft<'_> {
             self.match_from(rest, keys, found)
         };
         match piece.as_bytes() {
+            _ if piece == GLUE => self.is_glued(at).then(|| go_on(at, None))?,
             b"^" => go_on(at, None),
             b"$" => (at == count).then(|| go_on(at, None))?,
             &[hole @ b'A'..=b'Z'] => {
@@ -129,6 +147,7 @@ impl Draft<'_> {
         let one_if = |fits: bool| if fits { vec![at + 1] } else { Vec::new() };
         match hole {
             b'R' => vec![self.tokens.len()],
+            b'S' => (at..=self.tokens.len()).filter(|_| self.expected.is_some()).collect(),
             b'W' if matches!(kind, TokenKind::Equals | TokenKind::Greater)
                 || kind.nesting() > 0 =>
             {

@@ -2,68 +2,38 @@
 
 use std::ops::Range;
 
-use super::draft::{Draft, Repeatable, cost};
+use super::draft::{Draft, Evidence, Why};
 use crate::diagnostic::Code;
-use crate::syntax::Expected;
-use crate::syntax::lexer::{key, lex};
 use crate::syntax::token::TokenKind;
 use crate::words::Word;
 
 impl Draft<'_> {
     pub(super) fn guess_quotes(&mut self) {
         self.guess_single_quotes();
-        if let Some(last) =
-            self.tokens.len().checked_sub(1).filter(|&last| self.is(last, TokenKind::UnclosedText))
-        {
-            self.guess_closing_quote(last);
-            self.guess_opening_quote(last);
+        let (fault, last) = (self.fault, self.tokens.len() - 1);
+        if self.is(last, TokenKind::UnclosedText) {
+            self.guess_closing_quote();
+            self.guess_opening_quote();
         } else {
             self.guess_unquoted_text();
         }
-        if self.is(self.fault, TokenKind::Text) && self.expected.is_none() {
-            let inside = self.written(self.fault).trim_matches('"');
-            let message = format!("{} is text, because of its quotes", self.quote(self.fault));
-            self.guess(
-                cost::HABIT,
-                Code::WrongKind,
-                self.at(self.fault),
-                message,
-                self.replaced(self.fault..self.fault + 1, inside),
-            )
-            .label("no quotes belong here");
+        if self.is(fault, TokenKind::Text) && self.expected.is_none() {
+            let message = format!("{} is text, because of its quotes", self.quote(fault));
+            let text = self.replaced(fault..fault + 1, self.written(fault).trim_matches('"'));
+            self.guess(Evidence::Habit, Code::WrongKind, self.at(fault), message, text)
+                .label("no quotes belong here");
         }
-        if self.expected == Some(Expected::Escape) {
-            let text = self.replaced(
-                self.fault..self.fault + 1,
-                &self.written(self.fault).replace('\\', "\\\\"),
-            );
-            self.guess(
-                cost::TRIAL,
-                Code::BadEscape,
-                self.at(self.fault),
-                "in text, `\\` can come only before `\"`, `\\` or `n`",
-                text,
-            )
-            .label("a backslash in here")
-            .sure_if(false);
-        }
-        let is_glued = |index: usize| self.tokens.get(index).is_some_and(|token| !token.spaced);
-        if self.fault > 0
-            && self.is(self.fault - 1, TokenKind::Text)
-            && self.is_unknown(self.fault)
-            && is_glued(self.fault)
-            && self.text.matches('"').count() == 4
-        {
-            let message = "the quote before this ends the text";
-            self.guess(
-                cost::SLIP,
+        let follows_text = fault > 0 && self.is(fault - 1, TokenKind::Text) && self.is_glued(fault);
+        if follows_text && self.is_unknown(fault) && self.text.matches('"').count() == 4 {
+            let why = Why::new(
                 Code::MissingQuotes,
-                self.at(self.fault),
-                message,
-                String::new(),
-            )
-            .label("this is outside the text")
-            .advice("to put a quote inside text, write `\\\"`");
+                self.at(fault),
+                "the quote before this ends the text",
+            );
+            self.advise(
+                Why { label: "this is outside the text".into(), ..why },
+                "to put a quote inside text, write `\\\"`",
+            );
         }
     }
 
@@ -72,15 +42,8 @@ impl Draft<'_> {
         self.is(0, Word::Say) && index > 0 && self.is_capitalised(1) && self.is_unknown(1)
     }
 
-    /// Whether nothing suggests that the writer knows of variables, or of quotes.
-    fn has_no_variables(&self) -> bool {
-        self.scope.variable_names().next().is_none()
-            && !self.scope.blocks.in_procedure()
-            && !self.text.contains('"')
-    }
-
     fn is_capitalised(&self, index: usize) -> bool {
-        self.written(index).starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
+        self.written(index).starts_with(char::is_uppercase)
     }
 
     fn guess_single_quotes(&mut self) {
@@ -92,13 +55,12 @@ impl Draft<'_> {
             };
             let start = self.at(first).start;
             // An apostrophe has a letter after it, and a closing quote has none.
-            let mut closers = self.text[start + 1..]
-                .match_indices([quote, '"'])
-                .map(|(offset, _)| start + 1 + offset);
-            let Some(end) = closers.find(|&at| {
+            let closes = |&at: &usize| {
                 !self.text[at + 1..].starts_with(char::is_alphanumeric)
                     && (self.text[at..].starts_with(quote) || !self.text[at..].contains(quote))
-            }) else {
+            };
+            let closers = self.text[start + 1..].match_indices([quote, '"']);
+            let Some(end) = closers.map(|(offset, _)| start + 1 + offset).find(closes) else {
                 continue;
             };
             let inside = &self.text[start + 1..end];
@@ -108,7 +70,7 @@ impl Draft<'_> {
             )]);
             if !self.text.starts_with("```") {
                 self.guess(
-                    cost::HABIT,
+                    Evidence::Habit,
                     Code::MissingQuotes,
                     start..end + 1,
                     "text goes in double quotes",
@@ -120,100 +82,80 @@ impl Draft<'_> {
         }
     }
 
-    fn guess_closing_quote(&mut self, index: usize) {
-        let (blame, written) = (self.at(index), self.written(index).trim_end());
-        let close = |draft: &mut Self, cost: u32, bytes: Range<usize>| {
-            let text = draft.edited([(blame.start + bytes.start..blame.start + bytes.end, "\"")]);
-            draft
-                .guess(
-                    cost,
-                    Code::UnclosedText,
-                    blame.clone(),
+    /// The quote may be missing from any of the texts, which would then have run on into the next.
+    fn guess_closing_quote(&mut self) {
+        let texts = self
+            .tokens
+            .iter()
+            .filter(|token| matches!(token.kind, TokenKind::Text | TokenKind::UnclosedText));
+        for bytes in texts.map(|token| token.range()).take(6).collect::<Vec<_>>() {
+            let written = self.text[bytes.clone()].trim_end();
+            let mut close = |evidence: Evidence, at: Range<usize>| {
+                let (message, edit) = (
                     "this text has no closing quote",
-                    text,
+                    bytes.start + at.start..bytes.start + at.end,
+                );
+                self.guess(
+                    evidence,
+                    Code::UnclosedText,
+                    bytes.clone(),
+                    message,
+                    self.edited([(edit, "\"")]),
                 )
-                .label("it runs to the end of the line")
-                .vague("this text has no closing quote");
-        };
-        if let Some((at, c)) = written
-            .char_indices()
-            .skip(1)
-            .filter(|&(at, c)| {
-                matches!(c, '”' | '“' | '＂')
-                    || (matches!(c, '\'' | '’')
-                        && !written[at + c.len_utf8()..].starts_with(char::is_alphanumeric))
-            })
-            .last()
-        {
-            close(self, cost::HABIT, at..at + c.len_utf8());
-        }
-        close(self, cost::SLIP, written.len()..written.len());
-        let is_break = |&(at, c): &(usize, char)| {
-            matches!(c, ' ' | ',' | ')' | ']') && (c != ' ' || !written[..at].ends_with([' ', ',']))
-        };
-        for (at, c) in written.char_indices().skip(1).filter(is_break).take(40) {
-            // What is left outside is likelier to be code if it names something.
-            let outside = &written[at..];
-            let names_something = lex(outside).iter().any(|token| {
-                self.scope.is_value(&key(&outside[token.range()])) || token.is(Word::Of)
-            });
-            let cost = if names_something && c == ',' {
-                cost::SLIP - 1
-            } else if c == ' ' && !outside.starts_with(" #") && !names_something {
-                cost::SLIP + 1
-            } else {
-                cost::SLIP
+                .label("it has no end")
+                .vague(message)
+                .sure_if(!written.contains('#'));
             };
-            close(self, cost, at..at);
+            for (at, c) in written.char_indices().skip(1) {
+                let after = &written[at + c.len_utf8()..];
+                match c {
+                    '”' | '“' | '＂' => close(Evidence::Habit, at..at + c.len_utf8()),
+                    '\'' | '’' if after.is_empty() || after.starts_with([',', ')', ']']) => {
+                        close(Evidence::Habit, at..at + c.len_utf8())
+                    }
+                    ',' | ')' | ']' | ' ' if !written[..at].ends_with([' ', ',']) => {
+                        close(Evidence::Slip, at..at)
+                    }
+                    _ => {}
+                }
+            }
+            close(Evidence::Slip, written.len()..written.len());
         }
     }
 
-    /// The quote that opens the unclosed text may be the closing quote of another.
-    fn guess_opening_quote(&mut self, unclosed: usize) {
-        let first_text = (0..=unclosed)
-            .find(|&index| matches!(self.kind(index), TokenKind::Text | TokenKind::UnclosedText))
-            .unwrap_or(unclosed);
-        for index in (1..first_text)
-            .filter(|&index| {
-                !self.tokens[first_text].spaced || index + 1 < first_text || self.is_unknown(index)
-            })
-            .collect::<Vec<_>>()
-        {
-            let at = self.at(index).start;
-            let blame = at..self.at(first_text).start
-                + self.written(first_text).chars().next().map_or(0, char::len_utf8);
-            self.guess(
-                cost::SLIP - 1,
-                Code::MissingQuotes,
-                blame,
-                "this text has no opening quote",
-                self.edited([(at..at, "\"")]),
-            );
-        }
-        if first_text < unclosed {
-            // The first text may have run on into the next, as in `"a, "b"`.
-            let (bytes, written) = (self.at(first_text), self.written(first_text));
-            for (at, _) in written.match_indices(',') {
-                let text = self.edited([(bytes.start + at..bytes.start + at, "\"")]);
-                self.guess(
-                    cost::SLIP - 2,
-                    Code::UnclosedText,
-                    bytes.start..bytes.start + at,
-                    "this text has no closing quote",
-                    text,
-                )
-                .label("it runs on into the next");
+    /// The quote that opens the first text may be the closing quote of another.
+    fn guess_opening_quote(&mut self) {
+        let is_text =
+            |index: usize| matches!(self.kind(index), TokenKind::Text | TokenKind::UnclosedText);
+        let quotes: Vec<usize> =
+            (1..self.tokens.len()).filter(|&index| is_text(index)).take(6).collect();
+        for (number, &quote) in quotes.iter().enumerate() {
+            let first = number.checked_sub(1).map_or(1, |previous| quotes[previous] + 1);
+            // A closing quote has no space before it, or else the text has a word that is no code.
+            if self.is_glued(quote) || (first..quote).any(|index| self.is_unknown(index)) {
+                for index in first..quote {
+                    let at = self.at(index).start;
+                    let blame = at..self.text.ceil_char_boundary(self.at(quote).start + 1);
+                    self.guess(
+                        Evidence::Slip,
+                        Code::MissingQuotes,
+                        blame,
+                        "this text has no opening quote",
+                        self.edited([(at..at, "\"")]),
+                    )
+                    .vague("this text has no opening quote");
+                }
             }
         }
     }
 
     fn guess_unquoted_text(&mut self) {
+        let count = self.tokens.len();
         let takes_prose = matches!(
             self.kind(0),
             TokenKind::Word(Word::Say | Word::Task | Word::Hint | Word::Use)
         );
-        let fault = self.fault.min(self.tokens.len() - 1);
-        let opens = |kind: TokenKind| {
+        let is_edge = |kind: TokenKind| {
             matches!(
                 kind,
                 TokenKind::Comma
@@ -221,75 +163,60 @@ impl Draft<'_> {
                     | TokenKind::DoubleEquals
                     | TokenKind::NotEquals
                     | TokenKind::Plus
-            ) || kind.nesting() > 0
+                    | TokenKind::EndOfLine
+                    | TokenKind::Word(Word::From)
+            ) || kind.nesting() != 0
         };
-        let start = (1..=fault).rev().find(|&index| index == 1 || opens(self.kind(index - 1)));
-        let Some(start) = start.filter(|&start| {
-            self.kind(start).is_word() || (takes_prose && self.is(start, TokenKind::Number))
-        }) else {
+        let fault = self.fault.min(count - 1);
+        let Some(start) =
+            (1..=fault).rev().find(|&index| index == 1 || is_edge(self.kind(index - 1)))
+        else {
             return;
         };
-        for end in start + 1..=self.tokens.len() {
-            let last = end - 1;
-            if self.is(last, TokenKind::Text) || (!takes_prose && self.is(last, TokenKind::Comma)) {
-                break;
-            }
-            let ends_here = matches!(
-                self.kind(end),
-                TokenKind::EndOfLine
-                    | TokenKind::Comma
-                    | TokenKind::Plus
-                    | TokenKind::Word(Word::From | Word::To)
-            ) || self.kind(end).nesting() < 0;
-            if !ends_here || !(start..end).any(|index| self.is_unknown(index)) {
-                continue;
-            }
-            let is_prose = (start..end).all(|index| {
-                self.kind(index).nesting() == 0
-                    && !matches!(
-                        self.kind(index),
-                        TokenKind::Plus
-                            | TokenKind::Star
-                            | TokenKind::Equals
-                            | TokenKind::Less
-                            | TokenKind::Greater
-                            | TokenKind::Word(Word::Of | Word::Mod)
-                    )
-                    || self.is_capitalised(start)
-                        && self.is_unknown(start)
-                        && self.kind(index).nesting() == 0
-            });
-            let has_variable = (start..end).any(|index| self.is_own_name(index));
-            let unknown_words = (start..end).filter(|&index| self.is_unknown(index)).count();
-            let is_plainly_text = self.is_capitalised(start) && self.is_unknown(start)
-                || unknown_words > 1
-                || (takes_prose
-                    && end > start + 1
-                    && 2 * unknown_words >= end - start
-                    && self.has_no_variables())
-                || self.is(0, Word::Part)
-                || self.is(0, Word::Players);
-            if is_prose && (is_plainly_text || (end > start + 1 && !has_variable)) {
-                let bytes = self.bytes(start..end);
-                let text =
-                    self.edited([(bytes.start..bytes.start, "\""), (bytes.end..bytes.end, "\"")]);
-                let cost = if has_variable || !is_plainly_text {
-                    cost::LAST_RESORT + 1
-                } else if self.looks_like_speech(start) {
-                    cost::SLIP + 1
-                } else {
-                    cost::TRIAL + 8
-                };
-                self.guess(
-                    cost,
-                    Code::MissingQuotes,
-                    bytes,
-                    "text needs double quotes around it",
-                    text,
+        // The whole of a `say` may be text, commas and all, if nothing in it is the script's own.
+        let is_plain = |index: usize| {
+            !self.is_own_name(index)
+                && !matches!(
+                    self.kind(index),
+                    TokenKind::Text | TokenKind::Equals | TokenKind::Plus | TokenKind::Star
                 )
-                .repeatable(Repeatable::Quotes)
-                .sure_if(is_plainly_text && !has_variable);
-            }
+                && self.kind(index).nesting() == 0
+        };
+        let is_whole = takes_prose && start == 1 && (1..count).all(is_plain);
+        let end = if is_whole {
+            count
+        } else {
+            (start + 1..count).find(|&index| is_edge(self.kind(index))).unwrap_or(count)
+        };
+        let unknown = (start..end).filter(|&index| self.is_unknown(index)).count();
+        let is_name_of_thing = self.is(0, Word::Part) || self.is(0, Word::Players);
+        let is_capitalised = self.is_capitalised(start) && self.is_unknown(start);
+        let is_plainly_text = is_capitalised || unknown > 1 || (unknown == 1 && is_name_of_thing);
+        // `Your age is` is text, even if `age` is a variable too.
+        let are_words = (start..end)
+            .all(|index| is_plain(index) || (is_capitalised && self.is_own_name(index)));
+        // The symbols that `cell` gives.
+        let is_symbol =
+            end == start + 1 && matches!(self.written(start), "|" | "-" | ".") && start > 1;
+        let has_robot = (start..end).any(|index| matches!(self.kind(index), TokenKind::Robot(_)));
+        if ((is_plainly_text || (is_whole && unknown > 0 && count > 2 && !has_robot)) && are_words)
+            || is_symbol
+        {
+            let bytes = self.bytes(start..end);
+            let text =
+                self.edited([(bytes.start..bytes.start, "\""), (bytes.end..bytes.end, "\"")]);
+            // Only where the whole value is words is it certain where the quotes go.
+            let is_sure = (is_whole || is_name_of_thing)
+                && !has_robot
+                && (is_capitalised || (unknown > 1 && unknown == end - start));
+            self.guess(
+                if is_sure { Evidence::Slip } else { Evidence::Hunch },
+                Code::MissingQuotes,
+                bytes,
+                "text needs double quotes around it",
+                text,
+            )
+            .sure_if(is_sure);
         }
     }
 }

@@ -1,272 +1,228 @@
-//! Tries guesses, cheapest first, until the line passes.
+//! Finds which guesses fit, by parsing and checking each edited line.
 
-use std::cell::Cell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::draft::{Draft, Guess, Why, cost};
-use super::path::EditPath;
-use crate::analysis::check::Checker;
+use super::draft::{Draft, ErrorSite, Evidence, Guess, Surroundings, Why};
 use crate::diagnostic::Code;
 use crate::source::{FileId, Span};
 use crate::syntax::ast::Statement;
 use crate::syntax::lexer::{key, lex};
+use crate::syntax::parse_line;
 use crate::syntax::token::{Token, TokenKind};
-use crate::syntax::{Expected, parse_line};
-use crate::words::Word;
 
-const MOST_TRIALS_A_LINE: usize = 4000;
+const MOST_TRIALS_A_LINE: usize = 500;
 const MOST_EDITS: usize = 8;
-/// Making the guesses about one version of a line counts as at least this many trials.
-const GUESSING_TRIALS: usize = 25;
-/// Added to a candidate that opens a block where the indentation shows none, or the other way
-/// round.
-const AGAINST_INDENTATION: u32 = 9;
+/// Making the guesses about one version of a line counts as this many trials.
+const GUESSING_TRIALS: usize = 40;
 
-/// A line that passes, and the story of how it differs from what was written.
-pub(super) struct Candidate {
-    pub(super) text: String,
-    pub(super) statement: Option<Statement>,
-    pub(super) why: Why,
-    pub(super) is_sure: bool,
+pub(super) enum Finding {
+    /// The lines that may have been meant. There is at least one.
+    Readings(Vec<Guess>),
+    /// A mistake that no edit within the line mends, and its help.
+    Advice(Why, String),
+    Nothing,
 }
 
-struct ErrorSite {
-    at: Token,
-    expected: Option<Expected>,
+/// How an edited line fares.
+enum Fit {
+    /// It passes, as this statement or as none.
+    Passes(Option<Statement>),
+    /// It has a mistake that another edit might mend.
+    Fails(ErrorSite),
+    Hopeless,
 }
 
 pub(super) struct Search<'a> {
-    pub(super) checker: Checker<'a>,
-    pub(super) file_text: &'a str,
-    pub(super) indentation: &'a str,
-    pub(super) is_next_deeper: bool,
+    surroundings: Surroundings<'a>,
+    seen: HashSet<String>,
     pub(super) trials: usize,
 }
 
-impl Search<'_> {
-    /// The cheapest candidates of `written`, which failed with `code`.
-    pub(super) fn candidates(&mut self, written: &str, code: Code) -> Vec<Candidate> {
-        let tokens = lex(written);
-        let Err(Some(fault)) = self.judge(written, &tokens) else { return Vec::new() };
-        // A wrong name is for its owner to choose again: only a habit can explain it away.
-        let max_cost = if code == Code::BadName && !tokens[0].is(Word::Add) {
-            cost::SLIP
-        } else {
-            2 * cost::LAST_RESORT
-        };
-        let mut queue: BTreeMap<(u32, usize), EditPath> = BTreeMap::new();
-        let mut seen = HashSet::from([written.to_string()]);
-        let mut queued = 0;
-        let mut enqueue =
-            |queue: &mut BTreeMap<(u32, usize), EditPath>, cost: u32, path: EditPath| {
-                queued += 1;
-                queue.insert((cost, queued), path);
-            };
-        let guesses = self.guesses(written, &tokens, &fault);
-        let fallback = plain_habit(&guesses, &fault);
-        for guess in guesses {
-            enqueue(&mut queue, guess.cost, EditPath::first(guess, left_after(written, &fault)));
-        }
+impl<'a> Search<'a> {
+    pub(super) fn new(surroundings: Surroundings<'a>) -> Self {
+        Self { surroundings, seen: HashSet::new(), trials: 0 }
+    }
 
-        let (mut best_cost, mut best) = (max_cost, Vec::<Candidate>::new());
-        while let Some(((cost, _), path)) = queue
-            .pop_first()
-            .filter(|((cost, _), _)| *cost <= best_cost && self.trials < MOST_TRIALS_A_LINE)
-        {
-            let is_advice = path.why.advice.is_some();
-            if !is_advice && !seen.insert(path.text.clone()) {
+    pub(super) fn run(&mut self, written: &str) -> Finding {
+        let Fit::Fails(site) = self.judge(written) else { return Finding::Nothing };
+        let draft = Draft::new(self.surroundings, written, site);
+        if let Some((why, help)) = draft.advice {
+            return Finding::Advice(why, help);
+        }
+        let first_step = self.first_step(&draft.guesses, site);
+        let mut readings = self.readings(draft.guesses, site, &[]);
+        // A reading that was never reached might have been a rival.
+        if self.trials >= MOST_TRIALS_A_LINE {
+            readings.iter_mut().for_each(|reading| reading.is_sure = false);
+        }
+        match first_step.or(draft.last_resort) {
+            _ if !readings.is_empty() => Finding::Readings(readings),
+            Some((why, help)) => Finding::Advice(why, help),
+            None => Finding::Nothing,
+        }
+    }
+
+    /// A foreign habit is worth naming if the line gets further without it, even if it still fails.
+    fn first_step(&mut self, guesses: &[Guess], site: ErrorSite) -> Option<(Why, String)> {
+        let is_foreign = |guess: &&Guess| {
+            guess.evidence == Evidence::Habit
+                && matches!(guess.why.code, Code::OtherLanguage | Code::NotScript)
+        };
+        let habit = guesses.iter().filter(is_foreign).find(
+            |guess| matches!(self.judge(&guess.text), Fit::Fails(next) if next.is_past(site)),
+        )?;
+        Some((habit.why.clone(), "change that first, then check the line again".into()))
+    }
+
+    /// The best of the `guesses` about a line that fails at `site`, after the `earlier` edits.
+    ///
+    /// One edit is likelier than several, and several sure ones are likelier than a hunch.
+    fn readings(&mut self, guesses: Vec<Guess>, site: ErrorSite, earlier: &[&Guess]) -> Vec<Guess> {
+        self.trials += GUESSING_TRIALS;
+        let (mut passing, mut partial) = (Vec::new(), Vec::new());
+        for mut guess in guesses.into_iter().filter(|guess| may_follow(guess, earlier)) {
+            // A rule that splits a line has read the halves itself.
+            if !guess.statements.is_empty() {
+                passing.push(guess);
                 continue;
             }
-            let tokens = lex(if is_advice {
-                path.text.lines().next().unwrap_or_default()
-            } else {
-                &path.text
-            });
-            let statement = match self.judge(&path.text, &tokens) {
-                Ok(statement) => statement,
-                Err(_) if is_advice => None,
-                Err(Some(fault))
-                    if path.edits < MOST_EDITS
-                        && (path.last_cost < cost::SLIP
-                            || left_after(&path.text, &fault) < path.left_before) =>
-                {
-                    for guess in self
-                        .guesses(&path.text, &tokens, &fault)
-                        .into_iter()
-                        .filter(|guess| guess.why.advice.is_none())
-                    {
-                        let cost = cost + guess.cost;
-                        path.then(guess, left_after(&path.text, &fault))
-                            .into_iter()
-                            .for_each(|next| enqueue(&mut queue, cost, next));
-                    }
-                    continue;
+            match self.judge(&guess.text) {
+                Fit::Passes(statement) => {
+                    guess.statements.extend(statement);
+                    passing.push(guess);
                 }
-                Err(_) => continue,
-            };
-            let cost = cost
-                + if is_advice || self.fits_indentation(statement.as_ref()) {
-                    0
-                } else {
-                    AGAINST_INDENTATION
-                };
-            if cost < best_cost || best.is_empty() {
-                (best_cost, best) = (cost, Vec::new());
-            }
-            if cost == best_cost
-                && !best.iter().any(|other| is_advice || reads_the_same(&other.text, &path.text))
-            {
-                best.push(Candidate {
-                    text: path.text,
-                    statement,
-                    why: path.why,
-                    is_sure: path.is_sure,
-                });
+                Fit::Fails(next)
+                    if guess.evidence == Evidence::Habit
+                        || (guess.is_sure && next.is_past(site)) =>
+                {
+                    partial.push((guess, next))
+                }
+                Fit::Fails(_) | Fit::Hopeless => {}
             }
         }
-        if self.trials >= MOST_TRIALS_A_LINE {
-            best.iter_mut().for_each(|candidate| candidate.is_sure = false);
+        let best = passing.iter().map(|guess| guess.evidence).min();
+        passing.retain(|guess| Some(guess.evidence) == best);
+        if best.is_none_or(|best| best == Evidence::Hunch) {
+            let mut longer = self.after_more_edits(partial, earlier);
+            longer.retain(|guess| best.is_none() || guess.evidence != Evidence::Hunch);
+            if !longer.is_empty() {
+                return longer;
+            }
         }
-        if best.is_empty() { fallback.into_iter().collect() } else { best }
+        self.distinct(passing)
     }
 
-    fn fits_indentation(&self, statement: Option<&Statement>) -> bool {
-        let leads_in = |statement: &Statement| {
-            statement.opens().is_some()
-                || matches!(statement, Statement::Else | Statement::ElseIf(_) | Statement::Map)
-        };
-        statement.is_none_or(|statement| leads_in(statement) == self.is_next_deeper)
-    }
-
-    /// The statement that a line is, if any, or what is wrong with it, if an edit might help.
-    fn judge(
+    /// Follows up the edits that mended only a part of the line.
+    fn after_more_edits(
         &mut self,
-        text: &str,
-        tokens: &[Token],
-    ) -> Result<Option<Statement>, Option<ErrorSite>> {
-        self.trials += 1;
-        let [first, .., last] = *tokens else { return Ok(None) };
-        let scope = self.checker.scope;
-        let statement = match parse_line(text, FileId::default(), tokens, scope.may_echo()) {
-            Ok(statement) => scope.with_echo(statement),
-            Err(error) => {
-                return Err(Some(ErrorSite { at: error.token, expected: Some(error.expected) }));
+        mut partial: Vec<(Guess, ErrorSite)>,
+        earlier: &[&Guess],
+    ) -> Vec<Guess> {
+        // The reader meets the leftmost mistake first, so that is the one to tell of.
+        partial.sort_by_key(|(guess, _)| (guess.evidence, guess.why.blame.start));
+        let mut found = Vec::new();
+        for (first, site) in partial {
+            let has_room = earlier.len() + 1 < MOST_EDITS && self.trials < MOST_TRIALS_A_LINE;
+            if !has_room
+                || first.evidence == Evidence::Hunch
+                || !self.seen.insert(first.text.clone())
+            {
+                continue;
             }
+            let guesses = Draft::new(self.surroundings, &first.text, site).guesses;
+            let rest = self.readings(guesses, site, &[earlier, &[&first]].concat());
+            found.extend(rest.into_iter().map(|last| {
+                // Left of the first edit, the bytes are still those that were written.
+                let is_first = last.why.blame.end > first.why.blame.start;
+                let why = if is_first { first.why.clone() } else { last.why };
+                Guess { why, is_sure: first.is_sure && last.is_sure, ..last }
+            }));
+            // Habits come to the same line in any order.
+            if first.evidence == Evidence::Habit && !found.is_empty() {
+                break;
+            }
+        }
+        self.distinct(found)
+    }
+
+    /// Each reading once. Of several, any that agree with the indentation below are kept.
+    fn distinct(&self, guesses: Vec<Guess>) -> Vec<Guess> {
+        let mut readings: Vec<Guess> = Vec::new();
+        for guess in guesses {
+            match readings.iter_mut().find(|other| reads_the_same(&other.text, &guess.text)) {
+                Some(same) if guess.is_sure && !same.is_sure => *same = guess,
+                Some(_) => {}
+                None => readings.push(guess),
+            }
+        }
+        let fits = |reading: &Guess| {
+            reading.statements.last().is_some_and(leads_in) == self.surroundings.is_next_deeper
         };
-        let span = Span { start: first.start, end: last.end, ..Span::default() };
-        match self.checker.check(&statement, span, text) {
-            Ok(()) if scope.kinds_agree(&statement) => Ok(Some(statement)),
+        if readings.iter().any(fits) {
+            readings.retain(fits);
+        }
+        readings
+    }
+
+    fn judge(&mut self, text: &str) -> Fit {
+        self.trials += 1;
+        let (checker, tokens) = (self.surroundings.checker, lex(text));
+        let [first, .., last] = tokens[..] else { return Fit::Passes(None) };
+        let site = |at: Token, expected| Fit::Fails(ErrorSite::new(text, at, expected));
+        let statement = match parse_line(text, FileId::default(), &tokens, checker.scope.may_echo())
+        {
+            Ok(statement) => checker.scope.with_echo(statement),
+            Err(error) => return site(error.token, Some(error.expected)),
+        };
+        match checker.check(
+            &statement,
+            Span { start: first.start, end: last.end, ..Span::default() },
+            text,
+        ) {
+            Ok(()) if checker.scope.kinds_agree(&statement) => Fit::Passes(Some(statement)),
             Err(problem)
                 if matches!(
                     problem.code,
                     Code::UnknownName | Code::UnknownProcedure | Code::WrongKind
                 ) =>
             {
-                Err(tokens
-                    .iter()
-                    .find(|token| token.start == problem.span().start)
-                    .map(|&at| ErrorSite { at, expected: None }))
+                let token = tokens.iter().find(|token| token.start == problem.span().start);
+                token.map_or(Fit::Hopeless, |&at| site(at, None))
             }
-            _ => Err(None),
+            _ => Fit::Hopeless,
         }
     }
-
-    fn guesses(&mut self, text: &str, tokens: &[Token], fault: &ErrorSite) -> Vec<Guess> {
-        let tokens = &tokens[..tokens.len() - 1];
-        let index =
-            tokens.iter().position(|token| token.end > fault.at.start).unwrap_or(tokens.len());
-        let mut draft = Draft {
-            scope: self.checker.scope,
-            sources: self.checker.sources,
-            file_text: self.file_text,
-            text,
-            tokens,
-            fault: index,
-            expected: fault.expected,
-            is_next_deeper: self.is_next_deeper,
-            guesses: Vec::new(),
-            effort: Cell::new(0),
-        };
-        draft.guess_characters();
-        draft.guess_habits();
-        draft.guess_synonyms();
-        draft.guess_quotes();
-        draft.guess_spelling();
-        draft.guess_edits();
-        draft.guess_brackets();
-        draft.guess_two_statements(self.indentation);
-        draft.guess_condition_at_foot();
-        self.trials += GUESSING_TRIALS
-            + tokens.len().pow(2) / 8
-            + draft.guesses.len() / 8
-            + draft.effort.get();
-        draft.guesses
-    }
 }
 
-/// A measure of what remains to be mended: a line that parses is further on than any that does not.
-fn left_after(text: &str, fault: &ErrorSite) -> usize {
-    let unclosed = fault
-        .at
-        .is(TokenKind::EndOfLine)
-        .then(|| lex(text).iter().map(|token| token.kind.nesting()).sum::<isize>().unsigned_abs());
-    text.len() - fault.at.end as usize
-        + unclosed.unwrap_or(0)
-        + fault.expected.map_or(0, |_| 10_000)
+/// Enough slips of different kinds can make any line pass, so only one kind may be repeated.
+fn may_follow(guess: &Guess, earlier: &[&Guess]) -> bool {
+    let mut slips = earlier.iter().filter(|edit| edit.evidence != Evidence::Habit);
+    guess.evidence == Evidence::Habit
+        || slips.all(|slip| slip.evidence == guess.evidence && slip.rule == guess.rule)
 }
 
-/// A habit at the fault is worth naming even if the line still fails without it.
-fn plain_habit(guesses: &[Guess], fault: &ErrorSite) -> Option<Candidate> {
-    let is_at_fault =
-        |why: &Why| why.blame.start == 0 || why.blame.contains(&(fault.at.start as usize));
-    let is_telling = |why: &Why| {
-        matches!(
-            why.code,
-            Code::OtherLanguage
-                | Code::NotScript
-                | Code::LookAlikeCharacter
-                | Code::InvisibleCharacter
-        )
-    };
-    let guess = guesses.iter().find(|guess| {
-        guess.cost == cost::HABIT && is_telling(&guess.why) && is_at_fault(&guess.why)
-    })?;
-    let advice = Some("change that first, then check the line again".into());
-    Some(Candidate {
-        text: String::new(),
-        statement: None,
-        why: Why { advice, ..guess.why.clone() },
-        is_sure: false,
-    })
-}
-
-/// Whether none of these closes a bracket that was opened before them.
-fn stays_inside(tokens: &[Token]) -> bool {
-    tokens
-        .iter()
-        .try_fold(0, |depth, token| Some(depth + token.kind.nesting()).filter(|&depth| depth >= 0))
-        .is_some()
+/// Whether the line below a statement would be indented further.
+fn leads_in(statement: &Statement) -> bool {
+    statement.opens().is_some()
+        || matches!(statement, Statement::Else | Statement::ElseIf(_) | Statement::Map)
 }
 
 fn reads_the_same(one: &str, other: &str) -> bool {
     let words = |text: &str| -> Vec<(TokenKind, String)> {
         let word = |token: &Token| {
-            if token.is(TokenKind::Text) {
-                text[token.range()].into()
-            } else {
-                key(&text[token.range()])
-            }
+            let written = &text[token.range()];
+            (token.kind, if token.is(TokenKind::Text) { written.into() } else { key(written) })
         };
         let mut tokens = lex(text);
         // `say (x)` is `say x`.
         if let [_, open, ref inside @ .., close, _] = tokens[..]
             && open.is(TokenKind::OpenRound)
             && close.is(TokenKind::CloseRound)
-            && stays_inside(inside)
+            && inside.iter().all(|token| token.kind.nesting() == 0)
         {
             tokens.retain(|token| ![open, close].contains(token));
         }
-        tokens.iter().map(|token| (token.kind, word(token))).collect()
+        tokens.iter().map(word).collect()
     };
     words(one) == words(other)
 }

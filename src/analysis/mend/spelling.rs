@@ -1,6 +1,7 @@
 //! Slips of the fingers: wrong letters and wrong case.
 
-use super::draft::{Draft, cost};
+use super::draft::{Draft, Evidence};
+use super::synonyms::lists;
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::quoted;
 use crate::source::Span;
@@ -10,172 +11,200 @@ use crate::words::{Role, Word};
 
 /// With more names in sight than this, none is compared with a word.
 const MOST_NAMES: usize = 2000;
-/// A name that is cut short, or runs on, counts as this many slips.
-const SHORTENED: u32 = 3;
-/// Only so much of a file is searched for other uses of a word.
-const SEARCHED_BYTES: usize = 100_000;
+/// A word with fewer letters is near too many others to be sure of.
+const FEWEST_LETTERS: usize = 3;
+/// Words that people name things by. One of these is spelt well, however near it is to another.
+const COMMON_NAMES: &str = "\
+    age amount answer area average base best board bonus cats cells choice coins colour cost count \
+     counter current damage days direction distance dogs done double empty enemy fail fast first \
+     food found friend game gold greet greeting grid guess health height hello high index item \
+     items last least length letter letters level life limit line lines list lives longest low \
+     main many message middle money month most mouth name names nest next none note number \
+     numbers old other path pets place player points price queue rest result right round rounds \
+     route sad scores second secret shots side sides small speed square start step steps sum \
+     table target team temp test time total tree tries turns value values walk walls way weight \
+     width winner wins word words worth year";
+
+/// The set of a word's letters, as bits.
+fn letters(word: &str) -> u32 {
+    word.chars().fold(0, |set, c| set | 1 << (c as u32 % 32))
+}
 
 /// How many slips turn `written` into `meant`, if few enough for its length.
-fn slips(written: &str, meant: &str) -> Option<u32> {
-    let length = written.chars().count().max(meant.chars().count());
-    let allowed = [4, 8].iter().filter(|&&limit| length > limit).count() + 1;
+fn slips(written: &str, meant: &str) -> Option<usize> {
     // Each letter that only one of them has is a slip, and that is quicker to see.
-    if written.len().abs_diff(meant.len()) > allowed
-        || written.chars().filter(|&c| !meant.contains(c)).count() > allowed
-    {
+    let only_in = |one: u32, other: u32| (one & !other).count_ones() as usize;
+    if written.len().abs_diff(meant.len()) > 2 {
         return None;
     }
-    let distance = strsim::osa_distance(written, meant);
-    (1..=allowed).contains(&distance).then_some(distance as u32)
+    let (written_letters, meant_letters) = (letters(written), letters(meant));
+    let fewest =
+        only_in(written_letters, meant_letters).max(only_in(meant_letters, written_letters));
+    let allowed = if written.len().max(meant.len()) > 4 { 2 } else { 1 };
+    if fewest > allowed {
+        return None;
+    }
+    Some(strsim::osa_distance(written, meant)).filter(|distance| (1..=allowed).contains(distance))
+}
+
+fn without_gaps(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|&byte| byte != b'_')
+}
+
+/// One of the script's own names that is like a word.
+struct NearName<'a> {
+    evidence: Evidence,
+    key: &'a str,
+    is_variable: bool,
+    made: Span,
 }
 
 impl<'a> Draft<'a> {
     pub(super) fn guess_spelling(&mut self) {
         for index in 0..self.tokens.len() {
-            let is_near_fault = index == 0 || (index <= self.fault && self.fault <= index + 1);
+            // A word of the language can be a slip too, but only where the line stops making sense.
+            let is_suspect = index == self.fault || index == 0;
             if self.is_unknown(index)
-                || (is_near_fault
-                    && matches!(self.kind(index), TokenKind::Word(_) | TokenKind::Name)
-                    && (index == self.fault || !self.is_own_name(index)))
+                || (is_suspect && self.kind(index).role().is_some() && !self.is_own_name(index))
             {
-                self.guess_misspelt_word(index);
+                if !self.is_being_named(index) {
+                    self.guess_misspelt_word(index);
+                }
                 self.guess_misspelt_name(index);
             }
             self.guess_case(index);
-            self.guess_missing_space(index);
-            self.guess_spare_space(index);
         }
     }
 
+    /// Whether the word may well be a name whose `let` is missing, and no slip at all.
+    fn may_be_meant(&self, index: usize) -> bool {
+        self.lines_with(self.written(index)) > 1
+    }
+
     fn guess_misspelt_word(&mut self, index: usize) {
-        let (written, quote) = (self.key(index), self.quote(index));
-        if self.looks_like_speech(index) || written.chars().count() < 2 {
+        let (written, quote, is_unknown) =
+            (self.key(index), self.quote(index), self.is_unknown(index));
+        let length = written.chars().count();
+        if self.looks_like_speech(index) || length < 2 {
             return;
         }
         for word in Word::all() {
             let Some(slips) = slips(&written, word.text()) else { continue };
+            // Where any value would do, so would a name of the writer's own.
+            let is_any_value = match word.role() {
+                Role::Direction => !self.needs_direction(index),
+                role => matches!(role, Role::Value | Role::Truth | Role::Procedure),
+            } || self.tokens.len() == 1;
+            if (!is_unknown || is_any_value || length < 5) && slips > 1 {
+                continue;
+            }
+            let is_name = is_any_value
+                && (lists(COMMON_NAMES, &written)
+                    || (self.tokens.len() > 1 && self.may_be_meant(index)));
             let (code, message) = match word.role() {
                 Role::Verb => {
                     (Code::UnknownVerb, format!("{quote} is not something a robot can do"))
                 }
-                _ if self.is_unknown(index) => (
+                _ if is_name => continue,
+                _ if is_unknown => (
                     Code::MisspeltWord,
                     format!("{quote} looks like a misspelling of `{}`", word.text()),
                 ),
                 _ => (Code::WrongWord, format!("this needs `{}`, not {quote}", word.text())),
             };
-            // A word that is spelt well, or a value, was more likely meant as it stands.
-            let is_value = matches!(word.role(), Role::Value | Role::Truth);
-            let is_sure = if self.is_unknown(index) {
-                slips == 1 || !is_value
-            } else {
-                slips == 1 && !is_value
-            };
-            let cost = cost::SLIP
-                + 14 * (slips - 1)
-                + if self.is_unknown(index) { u32::from(is_value) } else { 13 };
-            let guess = self.guess(
-                cost,
+            let evidence = if slips == 1 && is_unknown { Evidence::Slip } else { Evidence::Hunch };
+            self.guess(
+                evidence,
                 code,
                 self.at(index),
                 message,
                 self.replaced(index..index + 1, word.text()),
-            );
-            guess
-                .label(format!("expected `{}`", word.text()))
-                .vague(format!("{quote} is not a word of this language"))
-                .sure_if(is_sure);
+            )
+            .label(format!("expected `{}`", word.text()))
+            .vague(format!("{quote} is not a word of this language"))
+            .sure_if(is_unknown && length >= FEWEST_LETTERS * slips);
         }
     }
 
     fn guess_misspelt_name(&mut self, index: usize) {
-        let (written, quote, sources) = (self.key(index), self.quote(index), self.sources);
-        for (slips, name, noun, made) in self.names_near(&written) {
-            let length = written.chars().count().max(name.chars().count());
-            let is_sibling = written.trim_end_matches(char::is_numeric)
-                == name.trim_end_matches(char::is_numeric)
-                && name.ends_with(char::is_numeric);
-            let is_sure = !is_sibling && length >= 3 * slips as usize && slips < SHORTENED;
-            // Of two spellings, the one that stands only where it is made is the slip. If both
-            // are in use, a name that is being set was more likely meant to be a new variable.
-            let is_in_use = self.lines_with(&written) > 1;
-            let is_slip_where_made =
-                (is_in_use || !self.is_unknown(index)) && self.lines_with(name) == 1;
-            let cost = if is_in_use
-                && !is_slip_where_made
-                && index == 0
-                && self.is(1, TokenKind::Equals)
-            {
-                cost::TRIAL + 12
-            } else if is_sure {
-                cost::SLIP + 8 * (slips - 1)
+        let (written, quote, sources) =
+            (self.key(index), self.quote(index), self.around.checker.sources);
+        let is_same =
+            |&other: &usize| self.kind(other) == self.kind(index) && self.key(other) == written;
+        let uses: Vec<_> = (0..self.tokens.len()).filter(is_same).map(|at| self.at(at)).collect();
+        for NearName { evidence, key: name, is_variable, made } in self.names_near(&written) {
+            let spelling =
+                Some(sources.text(made)).filter(|text| key(text) == name).unwrap_or(name);
+            let (may_be_meant, is_unused) =
+                (self.may_be_meant(index), self.lines_with(spelling) == 1);
+            // A name that is set here and used elsewhere lacks its `let`.
+            if may_be_meant && !is_unused && index == 0 && self.is(1, TokenKind::Equals) {
+                continue;
+            }
+            // The slip may be where the name is made, and then this use is right as it stands.
+            let is_made_wrong = is_unused
+                && (may_be_meant || (lists(COMMON_NAMES, &written) && !lists(COMMON_NAMES, name)));
+            let is_sibling = name.ends_with(char::is_numeric)
+                && written.trim_end_matches(char::is_numeric)
+                    == name.trim_end_matches(char::is_numeric);
+            let is_long = written.chars().count().min(name.chars().count()) >= FEWEST_LETTERS;
+            let is_sure = evidence == Evidence::Slip
+                && is_long
+                && self.is_unknown(index)
+                && !(may_be_meant || is_made_wrong || is_sibling);
+
+            let (code, noun) = if is_variable {
+                (Code::UnknownName, "variable")
             } else {
-                cost::LAST_RESORT - 2
+                (Code::UnknownProcedure, "procedure")
             };
-            let code = if noun == "variable" { Code::UnknownName } else { Code::UnknownProcedure };
-            let spelling = made
-                .map(|made| sources.text(made))
-                .filter(|spelling| key(spelling) == name)
-                .unwrap_or(name);
             let unknown = format!("there is no {noun} named {quote}");
+            let message = format!("{unknown}, but there is {}", quoted(spelling));
             let guess = self.guess(
-                cost,
+                evidence,
                 code,
                 self.at(index),
-                format!("{unknown}, but there is {}", quoted(spelling)),
-                self.replaced(index..index + 1, spelling),
+                message,
+                self.edited(uses.iter().map(|bytes| (bytes.clone(), spelling))),
             );
-            let why = &mut guess.label("not made anywhere").vague(unknown).sure_if(is_sure).why;
-            why.related = made.map(|made| (made, "this name is made here"));
-            why.renames_related = is_slip_where_made;
+            guess.label("not made anywhere").vague(unknown).sure_if(is_sure);
+            guess.why.related = Some((made, "this name is made here"));
+            guess.help = is_made_wrong
+                .then(|| format!("if both are one {noun}, spell it {quote} where it is made too"));
         }
     }
 
-    /// The few names in sight that are most like `written`: the slips, the name, its kind, and
-    /// where it is made.
-    fn names_near(&self, written: &str) -> Vec<(u32, &'a str, &'static str, Option<Span>)> {
-        let (scope, procedures) = (self.scope, &self.scope.module().procedures);
-        let count = scope.name_count();
-        if count > MOST_NAMES {
+    /// The few names in sight that are most like `written`.
+    fn names_near(&self, written: &str) -> Vec<NearName<'a>> {
+        let scope = self.scope;
+        if scope.name_count() > MOST_NAMES {
             return Vec::new();
         }
-        self.effort.update(|effort| effort + count / 4);
-        let variables = scope
-            .variable_names()
-            .map(|name| (name, "variable", scope.variable(name).map(|variable| variable.span)));
-        let procedures = procedures
-            .iter()
-            .map(|(name, signature)| (name.as_str(), "procedure", Some(signature.span)));
-        let distance = |name: &str| {
-            let is_same_words = name.replace('_', "") == written.replace('_', "");
-            let is_shortened = written.len().min(name.len()) >= 3
+        let likeness = |name: &str| {
+            let is_shortened = written.len().min(name.len()) >= FEWEST_LETTERS
                 && (name.starts_with(written) || written.starts_with(name));
-            is_same_words
-                .then_some(1)
-                .or(slips(written, name))
-                .or(is_shortened.then_some(SHORTENED))
+            match slips(written, name) {
+                // Any one letter is a slip away from any other.
+                _ if name == written || written.len().max(name.len()) == 1 => None,
+                Some(1) => Some(Evidence::Slip),
+                _ if without_gaps(name).eq(without_gaps(written)) => Some(Evidence::Slip),
+                slips => (slips.is_some() || is_shortened).then_some(Evidence::Hunch),
+            }
         };
-        let others = variables.chain(procedures).filter(|(name, ..)| *name != written);
-        let mut near: Vec<_> = others
-            .filter_map(|(name, noun, made)| Some((distance(name)?, name, noun, made)))
-            .collect();
-        near.sort_unstable();
+        let variables =
+            scope.variable_names().filter_map(|key| Some((key, true, scope.variable(key)?.span)));
+        let procedures = scope
+            .module()
+            .procedures
+            .iter()
+            .map(|(key, signature)| (key.as_str(), false, signature.span));
+        let near = |(key, is_variable, made)| {
+            Some(NearName { evidence: likeness(key)?, key, is_variable, made })
+        };
+        let mut near: Vec<NearName<'_>> = variables.chain(procedures).filter_map(near).collect();
+        near.sort_by_key(|name| (name.evidence, name.key, name.is_variable));
         near.truncate(4);
         near
-    }
-
-    /// How many lines of the file hold `word`.
-    pub(super) fn lines_with(&self, word: &str) -> usize {
-        let has_word = |line: &&str| {
-            line.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .any(|other| other.eq_ignore_ascii_case(word))
-        };
-        self.searched_text().lines().filter(has_word).count()
-    }
-
-    fn searched_text(&self) -> &str {
-        self.effort.update(|effort| effort + self.file_text.len().min(SEARCHED_BYTES) / 200);
-        &self.file_text[..self.file_text.floor_char_boundary(SEARCHED_BYTES)]
     }
 
     /// `z` for the robot `Z`, or `N` for the variable `n`.
@@ -185,25 +214,22 @@ impl<'a> Draft<'a> {
             return;
         }
         if self.is_unknown(index) && !self.is(index + 1, TokenKind::Equals) {
-            let is_robot_line = |line: &str| {
-                line.split(|c: char| !c.is_alphabetic())
-                    .any(|word| word.contains(&capital) && word.chars().all(char::is_uppercase))
-                    && !line.contains('"')
-            };
-            let must_be_robot = index == 0
-                || self.is(index - 1, Word::Robot)
-                || self.is(index - 1, Word::Of)
+            let must_be_robot = (index > 0
+                && (self.is(index - 1, Word::Robot) || self.is(index - 1, Word::Of)))
                 || matches!(
                     self.kind(index + 1),
                     TokenKind::Word(Word::Can | Word::Cannot | Word::Is)
-                );
-            let is_placed = self.searched_text().lines().any(is_robot_line);
+                )
+                || self.kind(index + 1).role() == Some(Role::Verb)
+                || index == 0;
+            let is_placed = self.lines_with(&capital) > 0;
             if is_placed || must_be_robot {
                 let message =
                     format!("a robot is a capital letter, so `{small}` should be `{capital}`");
-                let is_sure = is_placed || self.is(0, Word::Robot) || self.scope.is_in_repl();
+                let is_sure = must_be_robot
+                    && (is_placed || self.is(0, Word::Robot) || self.scope.is_in_repl());
                 self.guess(
-                    cost::HABIT + 2,
+                    Evidence::Slip,
                     Code::BadName,
                     self.at(index),
                     message,
@@ -218,7 +244,7 @@ impl<'a> Draft<'a> {
             let message =
                 format!("a lone capital is a robot, so the variable is `{small}`, not `{capital}`");
             self.guess(
-                cost::HABIT + 2,
+                Evidence::Slip,
                 Code::BadName,
                 self.at(index),
                 message,

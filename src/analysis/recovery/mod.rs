@@ -18,7 +18,7 @@ use super::scope::Scope;
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::{Sources, Span};
-use crate::syntax::ast::Name;
+use crate::syntax::ast::{BlockKind, Name};
 use crate::syntax::lexer::key;
 use crate::syntax::token::Token;
 use crate::words::Word;
@@ -96,12 +96,20 @@ impl Recovery {
         let by_block = scope.blocks.innermost().and_then(|block| block.problem).filter(|&index| {
             continues_block && (problems[index].code == problem.code || bad.first_word() == "}")
         });
+        // If a procedure's first line is bad, any unknown name in it may be one of its values.
+        let outermost =
+            scope.blocks.open.first().filter(|block| block.kind == BlockKind::Procedure);
+        let by_header = outermost.and_then(|block| block.problem).filter(|&index| {
+            bad.found_code == Code::UnknownName
+                && problem.fix.is_empty()
+                && problems[index].fix.is_empty()
+        });
         let is_stray = problem.code == Code::ExtraEnd
             || (problem.code == Code::MisplacedStatement && bad.tokens[0].is(Word::Else));
         let by_unread_line =
             || is_stray.then(|| self.unread_lines.pop()).flatten().map(|_| problems.len() - 1);
 
-        let index = match by_name.or(by_block).or_else(by_unread_line) {
+        let index = match by_name.or(by_block).or(by_header).or_else(by_unread_line) {
             Some(index) => {
                 fold_into(&mut problems[index], &problem, !is_stray);
                 index
@@ -195,7 +203,7 @@ impl Recovery {
         }
         let is_about_the_name =
             matches!(code, Code::UnknownName | Code::BadName | Code::LookAlikeCharacter);
-        let is_misspelt_call = code == Code::UnknownProcedure && !report.fix.is_empty();
+        let is_misspelt_call = code == Code::UnknownProcedure && report.labels.len() > 1;
         if (is_variable && is_about_the_name) || is_misspelt_call {
             self.doubtful_names.entry(name).or_insert(index);
         }
@@ -229,7 +237,10 @@ impl Recovery {
         let is_explained = |(index, name): &&(usize, String)| {
             let is_the_definition = self.doubtful_names.get(name) == Some(index)
                 || problems[*index].code != Code::UnknownProcedure;
-            self.broken_definitions.binary_search(name).is_ok() && !is_the_definition
+            // A lost bracket may have run the name into its first value, as in `to fibn)`.
+            let nearest = self.broken_definitions.partition_point(|word| word < name);
+            self.broken_definitions.get(nearest).is_some_and(|word| word.starts_with(name.as_str()))
+                && !is_the_definition
         };
         let explained: Vec<usize> =
             self.unknown_calls.iter().filter(is_explained).map(|(index, _)| *index).collect();

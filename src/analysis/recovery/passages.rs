@@ -1,6 +1,7 @@
 //! Mistakes that run over several lines. Their lines are skipped, so that each is reported once.
 
 use super::BadLine;
+use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::Robot;
 use crate::source::{Span, line_end};
@@ -28,7 +29,12 @@ pub(in crate::analysis) fn skip_stray_rows(
     // With all that follows a `#`, which in a row is a wall.
     let written = &bad.text[span.start as usize..line_end(bad.text, span.start as usize)];
     let is_header = matches!(bad.tokens[0].kind, TokenKind::Word(Word::Map | Word::Arena));
-    if !(is_header && is_row(reader.peek_line().0) || is_row(written) && written.len() > 2) {
+    let after_word = written[bad.tokens[0].range().len()..].trim();
+    let holds_row = is_header && is_row(after_word);
+    if !(holds_row
+        || is_header && is_row(reader.peek_line().0)
+        || is_row(written) && written.len() > 2)
+    {
         return None;
     }
     while is_row(reader.peek_line().0) {
@@ -45,10 +51,14 @@ pub(in crate::analysis) fn skip_stray_rows(
         span,
         label,
     );
-    Some(if is_header && is_closed {
-        problem.help_to_write("`map`: the rows below it give the size").fix(span, "map")
-    } else {
-        problem.help("put `map` above the rows, and `end` below them")
+    Some(match (is_header && is_closed, bad.tokens.len()) {
+        _ if holds_row => problem
+            .help(format!("move the row {} to a line of its own, below `map`", quoted(after_word))),
+        (true, 2) => {
+            problem.help_to_write("`map`: the rows below it give the size").fix(span, "map")
+        }
+        (true, _) => problem.help("write only `map`: the rows below it give the size"),
+        (false, _) => problem.help("put `map` above the rows, and `end` below them"),
     })
 }
 
@@ -83,11 +93,7 @@ fn roster_without_count(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Pr
         span,
         "the count comes before this",
     );
-    Some(
-        problem
-            .help_to_write(format!("`{count}` on a line of its own, at the top"))
-            .fix(Span { end: span.start, ..span }, format!("{count}\n")),
-    )
+    Some(problem.help(format!("write `{count}` on a line of its own, at the top")))
 }
 
 fn text_over_two_lines(bad: &BadLine<'_>, reader: &mut Reader<'_>) -> Option<Problem> {

@@ -75,14 +75,16 @@ impl<'a> BadLine<'a> {
         }
     }
 
-    /// What takes its place. `meant` is the statement that mending found, if any.
-    pub(in crate::analysis) fn placeholder(
-        &self,
-        meant: Option<&Statement>,
-    ) -> Option<Placeholder> {
-        let Some(statement) = meant.or(self.line.parsed.as_ref().ok()) else {
-            return self.placeholder_by_first_word();
-        };
+    /// What takes its place. `meant` holds the statements that mending found, if any.
+    pub(in crate::analysis) fn placeholders(&self, meant: &[Statement]) -> Vec<Placeholder> {
+        match (meant, &self.line.parsed) {
+            ([], Ok(statement)) => self.placeholder(statement).into_iter().collect(),
+            ([], Err(_)) => self.placeholder_by_first_word().into_iter().collect(),
+            _ => meant.iter().filter_map(|statement| self.placeholder(statement)).collect(),
+        }
+    }
+
+    fn placeholder(&self, statement: &Statement) -> Option<Placeholder> {
         // A mended statement's spans are in no file, so its names are found again in this line.
         let name = |name: &Name| self.name(&name.key);
         Some(match statement {
@@ -129,10 +131,6 @@ impl<'a> BadLine<'a> {
             None if word == Word::Else => Some(Placeholder::Else { is_plain: false }),
             None => (word == Word::End).then_some(Placeholder::End),
         }
-    }
-
-    pub(in crate::analysis) fn ends_with_end(&self) -> bool {
-        matches!(self.tokens[..], [.., last, _] if last.is(Word::End))
     }
 
     /// Whether it leaves out the name that it should make, as `let = 1` does.

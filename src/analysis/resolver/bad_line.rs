@@ -23,12 +23,14 @@ struct Diagnosis {
     /// or close any kind of block.
     is_unread: bool,
     is_next_deeper: bool,
-    placeholder: Option<Placeholder>,
+    /// One for each statement that it seems to hold, if that opens a block or makes a name.
+    placeholders: Vec<Placeholder>,
 }
 
 impl Resolver<'_> {
     /// `found` is what the parser or the check said.
     pub(super) fn bad_line(&mut self, found: Problem, line: &Line, reader: &mut Reader<'_>) {
+        self.budget.add_bad_line();
         self.tree.push(NodeKind::Invalid(Vec::new()), line.span);
         let bad = BadLine::new(line, &found, reader);
         if let Some(diagnosis) = self.diagnose(found, &bad, reader) {
@@ -56,34 +58,29 @@ impl Resolver<'_> {
         let mender = Mender { checker, text: bad.text, is_next_deeper, trials_so_far: self.trials };
         let Mending { problem, meant, trials } = mender.mend(found, bad.line);
         self.trials += trials;
-        if !matches!(meant, Some(Statement::Map))
+        if !matches!(meant.last(), Some(Statement::Map))
             && let Some(problem) = skip_stray_rows(bad, reader)
         {
             self.problems.push(problem);
             return None;
         }
 
-        let (code, is_mended) = (problem.code, meant.is_some());
-        let mut placeholder = bad.placeholder(meant.as_ref());
+        let (code, is_mended) = (problem.code, !meant.is_empty());
+        let mut placeholders = bad.placeholders(&meant);
         // A lone unknown word parses, as a call, but says no more than a line that does not.
         let is_gibberish = bad.line.parsed.is_err() || bad.found_code == Code::UnknownProcedure;
-        let is_unread = is_gibberish && !is_mended && placeholder.is_none();
-        // `say 1 end` still closes its block.
-        if code == Code::TwoStatements && bad.ends_with_end() && !self.scope.blocks.open.is_empty()
-        {
-            placeholder.get_or_insert(Placeholder::End);
-        }
+        let is_unread = is_gibberish && !is_mended && placeholders.is_empty();
         let index = self.recovery.report_once(
             problem,
             bad,
-            placeholder.as_ref(),
+            placeholders.last(),
             &self.scope,
             &mut self.problems,
         );
         if is_unread && is_next_deeper {
-            placeholder = Some(Placeholder::If);
+            placeholders.push(Placeholder::If);
         }
-        Some(Diagnosis { code, index, is_mended, is_unread, is_next_deeper, placeholder })
+        Some(Diagnosis { code, index, is_mended, is_unread, is_next_deeper, placeholders })
     }
 
     /// Puts the placeholder in the line's place, and ties any block that it opens to the report.
@@ -96,14 +93,16 @@ impl Resolver<'_> {
         let &Diagnosis { code, index, is_mended, is_unread, .. } = diagnosis;
         let blocks = &mut self.scope.blocks;
         blocks.are_in_doubt |= matches!(code, Code::ExtraEnd | Code::MisplacedStatement);
-        let open_before = blocks.open.len();
+
         // An `end` too many, or a loop's `else`, is best read as if it were not there.
         let is_spare = bad.found_code == Code::ExtraEnd || blocks.is_else_of_loop(bad.line);
-        if let Some(placeholder) = diagnosis.placeholder.as_ref().filter(|_| !is_spare) {
+        for placeholder in diagnosis.placeholders.iter().filter(|_| !is_spare) {
             self.apply_placeholder(placeholder, bad, reader);
         }
-        let is_header = self.scope.blocks.open.len() > open_before || bad.first_word() == "{";
-        if let Some(block) = self.scope.blocks.open.last_mut().filter(|_| is_header) {
+        let innermost = self.scope.blocks.open.last_mut();
+        if let Some(block) =
+            innermost.filter(|block| block.header == bad.line.span || bad.first_word() == "{")
+        {
             // A header that parsed is no excuse for a missing `end`.
             let is_out_of_place = matches!(code, Code::MisplacedStatement | Code::NameTaken);
             if bad.line.parsed.is_err() || is_mended || is_unread || is_out_of_place {
@@ -124,7 +123,7 @@ impl Resolver<'_> {
         {
             recovery.note_unread_line(bad.line.span);
         }
-        let placeholder = diagnosis.placeholder.as_ref();
+        let placeholder = diagnosis.placeholders.last();
         recovery.doubt_names(bad, placeholder, is_unread && is_next_deeper, index, scope, problems);
         recovery.suspect_missing_parameter(index, scope, sources, problems);
         recovery.remember_unknown_name(bad, code, index, scope, problems);
@@ -140,7 +139,8 @@ impl Resolver<'_> {
         let span = bad.line.span;
         match placeholder {
             Placeholder::Let(name) => {
-                if self.scope.variable_of_this_block(&name.key).is_none() {
+                // A second `let` of a name in sight was most likely meant to set it.
+                if self.scope.variable(&name.key).is_none() {
                     self.declare(name, Origin::Let, None);
                 }
             }

@@ -9,6 +9,7 @@ use crate::source::{Span, line_end};
 use crate::syntax::ast::{BlockKind, Statement};
 use crate::syntax::lexer::key;
 use crate::syntax::{Line, Reader};
+use crate::words::Word;
 
 impl Resolver<'_> {
     /// Opens the block of a good line. `header` runs inside it, so it can make the block's
@@ -118,7 +119,14 @@ impl Resolver<'_> {
                 opener,
                 "its block starts here",
             );
+            // An `if` straight below another may be an `else if` that has lost its `else`.
+            let is_if = |line: Span| key(leading_word(self.sources.text(line))) == Word::If.text();
+            let may_go_on = is_if(header) && next_line.is_some_and(is_if);
             self.problems.push(match end {
+                Some(_) if may_go_on => problem.label(next_line, "this starts another `if`").help(
+                    "write `end` above the next `if`; or, if they are one choice, make that an \
+                     `else if`",
+                ),
                 Some((span, text)) => problem
                     .label(last, "this looks like its last line")
                     .help_to_write("`end` on a line of its own, below the block's last line")

@@ -2,6 +2,7 @@
 
 mod bad_line;
 mod blocks;
+mod budget;
 mod expression;
 mod modules;
 mod statement;
@@ -18,6 +19,7 @@ use super::{Files, lint};
 use crate::source::{FileId, Sources, Span, line_end};
 use crate::syntax::ast::Statement;
 use crate::syntax::{Line, MAX_NESTING, Reader};
+use budget::TreeBudget;
 
 /// The most different lines that the cache of actions holds.
 const MOST_CACHED_LINES: usize = 10_000;
@@ -30,6 +32,7 @@ pub(super) struct Resolver<'a> {
     symbols: Symbols,
     problems: Problems,
     recovery: Recovery,
+    budget: TreeBudget,
     /// How many edited lines mending has tried.
     trials: usize,
 }
@@ -41,6 +44,7 @@ pub(super) struct Resolution {
     /// As it stood at the end of the script.
     pub(super) scope: Scope,
     pub(super) problems: Problems,
+    pub(super) budget: TreeBudget,
     /// How many edited lines mending tried, which measures the effort that it took.
     pub(super) trials: usize,
 }
@@ -59,6 +63,7 @@ impl<'a> Resolver<'a> {
             symbols: Symbols::default(),
             problems: Problems::default(),
             recovery: Recovery::default(),
+            budget: TreeBudget::default(),
             trials: 0,
         }
     }
@@ -66,7 +71,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn resolve(mut self, file: FileId) -> Resolution {
         let earlier_globals = self.scope.namespace.global_count;
         let course_input_end = self.main_module(file);
-        let Self { scope, tree, symbols, mut problems, recovery, trials, .. } = self;
+        let Self { scope, tree, symbols, mut problems, recovery, budget, trials, .. } = self;
         recovery.drop_explained_problems(&mut problems);
         let end = scope.blocks.last_line.unwrap_or(Span::new(file, 0..0));
         Resolution {
@@ -74,6 +79,7 @@ impl<'a> Resolver<'a> {
             symbols,
             scope,
             problems,
+            budget,
             trials,
         }
     }
@@ -82,6 +88,10 @@ impl<'a> Resolver<'a> {
     fn lines(&mut self, reader: &mut Reader<'_>) {
         let mut cache = ActionCache::new();
         while let Some(line) = reader.line(self.scope.may_echo()) {
+            if self.budget.is_spent() {
+                self.problems.push(budget::too_large(line.span));
+                return self.abandon_blocks();
+            }
             self.line(line, reader, &mut cache);
             self.cached_lines(&cache, reader);
             if self.problems.is_full() || self.scope.blocks.open.len() > MAX_NESTING {
@@ -110,6 +120,7 @@ impl<'a> Resolver<'a> {
                         cache.insert(&text[first_line], id);
                     }
                 } else {
+                    self.budget.add_statement(statement);
                     lint::lint_line(statement, span, reader, &self.scope, &mut self.problems);
                     self.statement(statement, &line, reader);
                 }

@@ -81,7 +81,9 @@ impl Resolver<'_> {
 
     /// Reads the rows below `map`.
     pub(super) fn map(&mut self, header: Span, reader: &mut Reader<'_>) -> Option<Rc<Drawing>> {
-        reader.map(header).map(Rc::new).map_err(|problems| self.problems.extend(problems)).ok()
+        let drawing = reader.map(header).map_err(|problems| self.problems.extend(problems)).ok()?;
+        self.budget.add_map(&drawing);
+        Some(Rc::new(drawing))
     }
 
     /// Makes a variable in the innermost block.

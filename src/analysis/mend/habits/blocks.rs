@@ -10,10 +10,13 @@ const COUNTING: &str = "a counting loop is written `for … from … to …`, wi
 pub(super) const HABITS: &[Habit] = &[
     on("; $", Write("")).blame(Code::OtherLanguage, "a statement needs no semicolon"),
     on(": $", Write("")).blame(Code::OtherLanguage, "no colon goes at the end of a line"),
-    on(".¦...¦!¦? $", Write("")).blame_mark(Code::ExtraWord, "a statement does not end with `$0`"),
+    on("· .¦...¦!¦? $", Write(""))
+        .blame_mark(Code::ExtraWord, "a statement does not end with `$0`"),
     on(", $", Perhaps("")).blame(Code::ExtraWord, "nothing follows this comma"),
-    on(", ]", Write("]")).blame(Code::ExtraWord, "no comma follows the last item of a list"),
-    on(", )", Write(")")).blame(Code::ExtraWord, "no comma follows the last value"),
+    on(",]", Write("]")).blame(Code::ExtraWord, "no comma follows the last item of a list"),
+    on(",)", Write(")")).blame(Code::ExtraWord, "no comma follows the last value"),
+    on(", ]¦)", Otherwise("put a value after the comma, or take the comma out"))
+        .blame_mark(Code::ExtraWord, "no value follows this comma"),
     on("{ $", Write("")).blame(Code::OtherLanguage, NO_BRACES),
     on("^ } $", Write("end")).blame(Code::OtherLanguage, NO_BRACES),
     on("^ } else", Write("else")).blame(Code::OtherLanguage, NO_BRACES),
@@ -21,11 +24,13 @@ pub(super) const HABITS: &[Habit] = &[
         .blame_mark(Code::OtherLanguage, "no `$0` is needed: the block starts by itself"),
     on("^ A then¦do¦begin $", Write("$A"))
         .blame_mark(Code::OtherLanguage, "no `$0` is needed: the block starts on the next line"),
-    on("^ end if¦repeat¦for¦while¦to¦else¦map¦case¦until R", Write("end"))
+    on("^ end if¦repeat¦for¦while¦to¦map¦case¦until ~loop $", Write("end"))
         .blame(Code::ExtraWord, "`end` stands alone, whatever it closes"),
-    on("^ end N ~() $", Write("end"))
+    on("^ end U ~() $", Write("end"))
         .blame(Code::ExtraWord, "`end` stands alone, whatever it closes"),
-    on("^ endif¦endfor¦endwhile¦endrepeat¦endloop¦end_if¦fi¦done¦wend¦od¦next $", Write("end"))
+    on("^ end N ~() $", Perhaps("end"))
+        .blame(Code::ExtraWord, "`end` stands alone, whatever it closes"),
+    on("^ endif¦endfor¦endwhile¦endrepeat¦endloop¦end_if¦fi¦done¦wend¦od $", Write("end"))
         .blame_mark(Code::OtherLanguage, "every block closes with `end`, not `$0`"),
     on("^ elif¦elseif¦elsif¦else_if", Write("else if"))
         .blame_mark(Code::OtherLanguage, "`$0` is written `else if`"),
@@ -65,7 +70,7 @@ pub(super) const HABITS: &[Habit] = &[
         .blame_mark(Code::WrongWord, "this loop starts with `repeat`, not `$0`"),
     on("^ repeat times $", Advise("put the count in between, as in `repeat 3 times`"))
         .blame(Code::MissingWord, "this does not say how many times to repeat"),
-    on("^ repeat for A times $", Write("repeat $A times"))
+    on("^ repeat for X ~times $", Write("repeat $X times"))
         .blame(Code::ExtraWord, "no `for` is needed after `repeat`"),
     on(
         "^ for N in range ( A , B , C ) $",
@@ -87,9 +92,9 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ for ( ~int¦let¦var¦auto¦const N of¦in¦: A ) $", Write("for $N in $A"))
         .blame(Code::OtherLanguage, "a loop over a list is written `for … in …`"),
     on("^ for N = A ,¦to B $", Write("for $N from $A to $B")).blame(Code::OtherLanguage, COUNTING),
-    on("^ for N in A ..=¦... B $", Write("for $N from $A to $B"))
-        .blame(Code::OtherLanguage, COUNTING),
-    on("^ for N in¦from A .. B $", Perhaps("for $N from $A to $B"))
+    on("^ for N in A to B $", Write("for $N from $A to $B")).blame(Code::WrongWord, COUNTING),
+    on("^ for N in A ..= B $", Write("for $N from $A to $B")).blame(Code::OtherLanguage, COUNTING),
+    on("^ for N in¦from A ...¦.. B $", Perhaps("for $N from $A to $B"))
         .blame(Code::OtherLanguage, COUNTING),
     on(
         "^ for N from A to B step¦by R",
@@ -98,7 +103,7 @@ pub(super) const HABITS: &[Habit] = &[
     .blame(Code::OtherLanguage, "`for` always counts up by 1"),
     on("^ foreach¦for_each", Write("for"))
         .blame(Code::OtherLanguage, "a loop over a list is written `for … in …`"),
-    on("^ for in¦from X R", Advise("name it after `for`, as in `for n $0 …`"))
+    on("^ for in¦from X R", Advise("put a name straight after `for`, such as `n`"))
         .blame(Code::MissingWord, "this loop has no name for its variable"),
     on("^ for each¦every¦all", Write("for"))
         .blame(Code::ExtraWord, "a loop over a list is written `for … in …`"),
@@ -108,6 +113,6 @@ pub(super) const HABITS: &[Habit] = &[
         .blame_mark(Code::OtherLanguage, "there is no `$0`, but `stop` leaves a loop"),
     on("^ exit¦quit ~() $", Otherwise("a script ends by itself after its last line"))
         .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
-    on("^ continue $", Advise("put the rest of the loop's lines inside an `if`"))
-        .blame(Code::OtherLanguage, "there is no `continue` in this language"),
+    on("^ continue¦next¦skip $", Advise("put the rest of the loop's lines inside an `if`"))
+        .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
 ];

@@ -1,11 +1,12 @@
 //! Other ways to say the games' sentences.
 
-use super::Cure::{Advise, Otherwise, Write};
+use super::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::{Habit, on};
 use crate::diagnostic::Code;
 
 const ACTION: &str = "an action is written as a sentence, such as `Z moves east 2`";
 const CAN: &str = "the question is written `Z can move east`";
+const QUESTION: &str = "a question starts with the robot";
 const ROBOT_NAME: &str = "a robot's name is one capital letter, so `$U` can't be one";
 const ROBOT_FIRST: &str = "an action starts with the robot, as in `Z moves east 2`";
 
@@ -107,4 +108,50 @@ pub(super) const HABITS: &[Habit] = &[
     on("X .can_move¦.canmove ( A )", Write("$X can move %A")).blame(Code::OtherLanguage, CAN),
     on("^ ~game over¦end_game¦endgame $", Write("!"))
         .blame(Code::WrongWord, "a game is ended with `!`"),
+    on("with hp I", Write("with $I hp")).blame(Code::WordOrder, "the number comes before `hp`"),
+    on("^ Z D X $", Perhaps("$Z moves $D $X"))
+        .blame(Code::MissingWord, "this does not say what `$Z` should do"),
+    on("^ Z moves D , X $", Write("$Z moves $D $X"))
+        .blame(Code::ExtraWord, "no comma comes before the count"),
+    on("^ Z moves north¦south ~- east¦west R", Advise("make two moves, one after the other"))
+        .blame(Code::WrongWord, "a move goes in one of the four directions"),
+    on("^ Z is¦will¦should¦must¦can move¦moving¦moves", Perhaps("$Z moves"))
+        .blame(Code::UnknownVerb, ACTION),
+    on("^ Z is¦will¦should¦must¦can hit¦hitting¦hits", Perhaps("$Z hits"))
+        .blame(Code::UnknownVerb, ACTION),
+    on("^ Z is¦will¦should¦must¦can shoot¦shooting¦shoots", Perhaps("$Z shoots"))
+        .blame(Code::UnknownVerb, ACTION),
+    on("if¦while¦until¦and¦or¦not¦of¦expect robot Z", Write("$0 $Z"))
+        .blame(Code::ExtraWord, "here a robot is its letter alone, without `robot`"),
+    on("if¦while¦until can Z", Write("$0 $Z can")).blame(Code::WordOrder, QUESTION),
+    on("if¦while¦until is Z", Write("$0 $Z is")).blame(Code::WordOrder, QUESTION),
+    on("^ part I ~, J to", Write("part from $I $J to"))
+        .blame(Code::MissingWord, "`from` comes before a part's first cell"),
+    on("^ wall from R", Advise("write a `wall at` for each cell, or put one inside a `for` loop"))
+        .blame(Code::WrongWord, "a wall fills one cell"),
+    on("^ I players $", Write("players $I"))
+        .blame(Code::WordOrder, "the number comes after `players`"),
+    on("^ strict rule¦rules¦mode $", Write("rule strict"))
+        .blame(Code::WordOrder, "this is written `rule strict`"),
+    on(
+        "^ robot Z hp = I $",
+        Advise("take this line out; to set a robot's hp, write `robot $Z with $I hp`"),
+    )
+    .blame(Code::NotScript, "this is what the game prints, not a line of a script"),
+    on(
+        "^ Z ,¦: moves¦hits¦shoots",
+        Otherwise("write only the robot, the action and its direction"),
+    )
+    .blame_mark(Code::ExtraWord, "no `$0` follows the robot"),
+    on("^ Z . R", Otherwise("write `$Z moves`, `$Z hits` or `$Z shoots`, then a direction"))
+        .blame(Code::OtherLanguage, ACTION),
+    on("^ move¦shoot¦hit¦attack ( R", Otherwise("name the robot first, and use no brackets"))
+        .blame_mark(Code::OtherLanguage, ACTION),
+    on(
+        "^ create¦make¦spawn¦new¦place ~a robot R",
+        Otherwise("give its letter and its cell, as in `robot Y at 1 2`"),
+    )
+    .blame_mark(Code::WrongWord, "a robot is placed with `robot`, without `$0`"),
+    on("^ arena¦field =¦size¦: X by Y $", Write("$0 $X by $Y"))
+        .blame(Code::ExtraWord, "a board's size comes straight after `$0`"),
 ];

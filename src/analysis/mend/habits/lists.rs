@@ -1,10 +1,11 @@
 //! Other ways to write lists and properties.
 
-use super::Cure::{Advise, Otherwise, Write};
+use super::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::{Habit, on};
 use crate::diagnostic::Code;
 
 const ADDING: &str = "an item is put on a list with `add … to …`";
+const ITEM_FIRST: &str = "after `add` comes the item, then `to` and the list";
 const REMOVING: &str = "`remove` takes a place in the list, not the item itself";
 const SIZE: &str = "the length of a list or a text is written `size of …`";
 const PROPERTY: &str = "this is written with `of`, as in `hp of Z`";
@@ -37,9 +38,9 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "whether a list holds something is asked with `in`"),
     on("V contains¦has X", Write("$X in $V"))
         .blame(Code::WrongWord, "whether a list holds something is asked with `in`"),
-    on("V [ A : R", Otherwise("copy the items that you want with a loop and `add`"))
+    on("N · [ S : R", Otherwise("copy the items that you want with a loop and `add`"))
         .blame(Code::OtherLanguage, "square brackets take one place, not a range"),
-    on("V [ A , B ]", Write("$V[$A][$B]"))
+    on("N · [ A , B ]", Write("$N[$A][$B]"))
         .blame(Code::OtherLanguage, "each place gets square brackets of its own"),
     on("= { A } $", Write("= [$A]")).blame(Code::OtherLanguage, LIST),
     on("= {}¦() $", Write("= []")).blame(Code::OtherLanguage, LIST),
@@ -49,4 +50,34 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "a random number comes from `random`"),
     on("math. N (", Write("$N("))
         .blame_mark(Code::OtherLanguage, "no `$0` is needed before a built-in procedure"),
+    on(
+        "sum¦total ( A )",
+        Advise("add the items up in a loop: `for n in $A`, with `total = total + n` inside"),
+    )
+    .blame_mark(Code::OtherLanguage, "there is no built-in `$0`"),
+    on(
+        "sort¦sorted¦reverse¦reversed¦split¦upper¦lower¦sqrt¦round¦pow¦range ( R",
+        Otherwise("work it out with a loop, or define it yourself with `to $0(…)`"),
+    )
+    .blame_mark(Code::UnknownProcedure, "there is no built-in procedure named `$0`"),
+    on(
+        "V . N R",
+        Otherwise(
+            "a list has `size of`, `in`, `add … to` and `remove`; for anything else, write a loop",
+        ),
+    )
+    .blame(Code::OtherLanguage, "nothing is written after a dot, so there is no `.$N`"),
+    on("^ add to V A $", Write("add $A to $V")).blame(Code::WordOrder, ITEM_FIRST),
+    on("^ add V to I $", Perhaps("add $I to $V")).blame(Code::WordOrder, ITEM_FIRST),
+    on("^ add V to T $", Perhaps("add $T to $V")).blame(Code::WordOrder, ITEM_FIRST),
+    on("^ V add¦append¦push A $", Write("add $A to $V")).blame(Code::WordOrder, ADDING),
+    on("^ N [] = A $", Write("add $A to $N")).blame(Code::OtherLanguage, ADDING),
+    on("Z hp¦row¦column", Write("$0 of $Z")).blame(Code::WordOrder, PROPERTY),
+    on(
+        "U of X",
+        Otherwise(
+            "`of` follows `hp`, `row`, `column`, `size`, `score`, `left`, `right` or `opposite`",
+        ),
+    )
+    .blame(Code::UnexpectedWord, "rw does not know how to find the `$U` of something"),
 ];

@@ -1,9 +1,11 @@
 //! Ways of writing that people bring from other languages, and from English.
 //!
 //! Each row reads: on this [pattern](super::pattern), with this cure, blame it under this code and
-//! message. Among equally cheap candidates of a line, an earlier row wins.
+//! message. Where several rows give advice, the earliest is heard.
 
 mod blocks;
+mod classrooms;
+mod english;
 mod games;
 mod lists;
 mod operators;
@@ -16,7 +18,7 @@ use crate::diagnostic::Code;
 /// What follows from a habit.
 #[derive(Clone, Copy)]
 pub(super) enum Cure {
-    /// Write this in place of what was found.
+    /// Write this in place of what was found. It must mean exactly the same.
     Write(&'static str),
     /// The same, though it may not be what was meant.
     Perhaps(&'static str),
@@ -38,12 +40,14 @@ pub(super) struct Habit {
 pub(super) fn all() -> impl Iterator<Item = &'static Habit> {
     [
         pasted::HABITS,
+        classrooms::HABITS,
         blocks::HABITS,
         procedures::HABITS,
         variables::HABITS,
         operators::HABITS,
         lists::HABITS,
         games::HABITS,
+        english::HABITS,
     ]
     .into_iter()
     .flatten()

@@ -1,6 +1,6 @@
 //! Other spellings of operators and comparisons.
 
-use super::Cure::{Advise, Otherwise, Write};
+use super::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::{Habit, on};
 use crate::diagnostic::Code;
 
@@ -18,7 +18,7 @@ pub(super) const HABITS: &[Habit] = &[
     on("!¦not =", Write("!=")).blame(Code::BadSpacing, "“is not equal to” is written `!=`"),
     on("! X", Write("not $X")).blame(Code::OtherLanguage, "`!` is written `not`"),
     on("%", Write("mod")).blame(Code::OtherLanguage, "the remainder is written `mod`, not `%`"),
-    on("X **¦^¦^^ 2", Write("$X * $X"))
+    on("X **¦^¦^^ 2", Perhaps("($X * $X)"))
         .blame(Code::OtherLanguage, "there is no power sign: multiply instead"),
     on("**¦^ R", Otherwise("multiply with `*`, in a loop if need be"))
         .blame(Code::OtherLanguage, "there is no power sign"),
@@ -73,4 +73,9 @@ pub(super) const HABITS: &[Habit] = &[
     .blame(Code::MissingWord, WHOLE_COMPARISON),
     on("none¦null¦nil¦undefined", Otherwise("use a value such as `0`, `\"\"` or `false`"))
         .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
+    on("T &¦.¦<< X", Otherwise("write `$T + text($X)`; in `say`, a comma will do"))
+        .blame_mark(Code::OtherLanguage, "texts are joined with `+`, not `$0`"),
+    on("I · ( A )", Perhaps("$I * ($A)")).blame(Code::MissingWord, "to multiply, write `*`"),
+    on(")(", Perhaps(") * (")).blame(Code::MissingWord, "to multiply, write `*`"),
+    on("should¦must be¦equal", Write("=")).blame(Code::WrongWord, "values are compared with `=`"),
 ];

@@ -16,7 +16,8 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ operashun¦player A >", Write(""))
         .blame(Code::NotScript, "the prompt is no part of the script"),
     on("^ in [ I ] :", Write("")).blame(Code::NotScript, "the prompt is no part of the script"),
-    on("^ I .¦)¦:¦|¦│", Write("")).blame(Code::NotScript, "a line number is no part of the script"),
+    on("^ I .¦)¦:¦|¦│ A $", Write("$A"))
+        .blame(Code::NotScript, "a line number is no part of the script"),
     on("^ ``` R", Write("")).blame(
         Code::NotScript,
         "these marks set off code in a message, and are no part of the script",
@@ -32,7 +33,9 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::NotScript, "this is what the game prints, not a line of a script"),
     // Comments
     on("^ ///¦//¦--¦;;¦;¦rem R", Write("# $R")).blame_mark(Code::OtherLanguage, COMMENT),
-    on("//¦--¦; R", Perhaps("# $R")).blame_mark(Code::OtherLanguage, COMMENT),
+    on("//¦-- R", Perhaps("# $R")).blame_mark(Code::OtherLanguage, COMMENT),
+    on("; // R", Write("# $R"))
+        .blame(Code::OtherLanguage, "a comment starts with `#`, and no semicolon comes before it"),
     on("// U R", Write("# $U $R")).blame_mark(Code::OtherLanguage, COMMENT),
     on("-- U R", Write("# $U $R")).blame_mark(Code::OtherLanguage, COMMENT),
     on("/*¦<!-- A */¦--> $", Write("# $A")).blame_mark(Code::OtherLanguage, COMMENT),

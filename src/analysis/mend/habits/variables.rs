@@ -5,6 +5,7 @@ use super::{Habit, on};
 use crate::diagnostic::Code;
 
 const NEW_VARIABLE: &str = "a variable is made with `let`, not `$0`";
+const NAME_FIRST: &str = "the variable that changes stands alone, on the left of `=`";
 const WRITTEN_OUT: &str = "there is no `$0`: the change is written out with `=`";
 
 pub(super) const HABITS: &[Habit] = &[
@@ -45,4 +46,20 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "only one variable can be set at a time"),
     on("^ hp of X = A $", Perhaps("robot $X with $A hp"))
         .blame(Code::WrongWord, "a robot's hp is set with `robot … with … hp`"),
+    on("^ I = V $", Perhaps("$V = $I")).blame(Code::WordOrder, NAME_FIRST),
+    on("^ V +¦-¦*¦/ A = V $", Perhaps("$V = $V $0 $A")).blame(Code::WordOrder, NAME_FIRST),
+    on(
+        "^ V +¦-¦*¦/ A = R",
+        Otherwise("put the variable to change alone on the left, and its new value on the right"),
+    )
+    .blame(Code::WordOrder, NAME_FIRST),
+    on(
+        "^ V += A $",
+        Otherwise("write `$V = $V + $A`; or, to put an item on a list, `add $A to $V`"),
+    )
+    .blame_mark(Code::OtherLanguage, WRITTEN_OUT),
+    on("^ V -=¦*=¦/= R", Otherwise("write the variable on both sides, as in `$V = $V - 1`"))
+        .blame_mark(Code::OtherLanguage, WRITTEN_OUT),
+    on("=¦<¦>¦+¦-¦*¦/¦say I U $", Otherwise("leave out `$U`, or put it in a comment after `#`"))
+        .blame(Code::ExtraWord, "a number has no unit, so `$U` can't follow it"),
 ];

@@ -1,0 +1,72 @@
+//! The limit on how large a script's tree may grow.
+//!
+//! The limit on a file's size is not enough: one byte of source can take 64 in the tree, and a
+//! script may use many files.
+
+use crate::diagnostic::{Code, Problem};
+use crate::source::Span;
+use crate::syntax::Drawing;
+use crate::syntax::ast::Statement;
+
+/// A part is a statement, a name or a value. With its share of the tables, it takes about 64 bytes.
+const MOST_PARTS: usize = 1 << 24;
+/// What the tables take for each name that is made.
+const PARTS_OF_A_NAME: usize = 6;
+/// What a block takes beside its statements.
+const PARTS_OF_A_BLOCK: usize = 2;
+/// What an arena takes beside its cells.
+const PARTS_OF_A_MAP: usize = 20;
+/// What recovery may remember of a bad line.
+const PARTS_OF_A_BAD_LINE: usize = 16;
+const BYTES_OF_A_PART: usize = 64;
+
+/// How many parts the tree has so far.
+#[derive(Default)]
+pub(in crate::analysis) struct TreeBudget {
+    parts: usize,
+}
+
+impl TreeBudget {
+    pub(super) fn add_statement(&mut self, statement: &Statement) {
+        let names = if let Statement::Define(_, parameters) = statement {
+            1 + parameters.len()
+        } else {
+            usize::from(matches!(
+                statement,
+                Statement::Let(..)
+                    | Statement::ForRange(..)
+                    | Statement::ForEach(..)
+                    | Statement::Case { .. }
+            ))
+        };
+        self.parts += 1 + PARTS_OF_A_NAME * names;
+        self.parts += PARTS_OF_A_BLOCK * usize::from(statement.opens().is_some());
+        self.parts += usize::from(statement.changed_place().is_some());
+        statement.walk(&mut |_| self.parts += 1);
+    }
+
+    pub(super) fn add_map(&mut self, Drawing { arena, .. }: &Drawing) {
+        let (rows, columns) = arena.grid().size();
+        self.parts += PARTS_OF_A_MAP + rows * columns / BYTES_OF_A_PART;
+    }
+
+    pub(super) fn add_bad_line(&mut self) {
+        self.parts += PARTS_OF_A_BAD_LINE;
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.parts > MOST_PARTS
+    }
+
+    /// Whether there is room to read the script again beside this tree.
+    pub(in crate::analysis) fn is_barely_touched(&self) -> bool {
+        self.parts < MOST_PARTS / 4
+    }
+}
+
+/// For the line at which the budget ran out.
+pub(super) fn too_large(line: Span) -> Problem {
+    let message = "this script has too many statements, names and values to be checked";
+    Problem::new(Code::FileTooLarge, message, line, "the limit is reached here")
+        .help("let loops and procedures do the repeating")
+}
