@@ -31,7 +31,8 @@ const GLUE: &str = "·";
 
 pub(super) struct Pattern {
     pieces: Vec<&'static str>,
-    /// For each piece that must be spelt out, its alternatives. They rule out most lines at a glance.
+    /// For each piece that must be spelt out, its alternatives. They rule out most lines at a
+    /// glance.
     needs: Vec<WordFilter>,
 }
 

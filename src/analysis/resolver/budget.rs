@@ -6,14 +6,13 @@
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::Drawing;
-use crate::syntax::ast::Statement;
+use crate::syntax::ast::{ExprKind, Statement};
 
 /// A part is a statement, a name or a value. With its share of the tables, it takes about 64 bytes.
-const MOST_PARTS: usize = 1 << 24;
+const MOST_PARTS: usize = 17_000_000;
 /// What the tables take for each name that is made.
 const PARTS_OF_A_NAME: usize = 6;
-/// What a block takes beside its statements.
-const PARTS_OF_A_BLOCK: usize = 2;
+
 /// What an arena takes beside its cells.
 const PARTS_OF_A_MAP: usize = 20;
 /// What recovery may remember of a bad line.
@@ -40,9 +39,12 @@ impl TreeBudget {
             ))
         };
         self.parts += 1 + PARTS_OF_A_NAME * names;
-        self.parts += PARTS_OF_A_BLOCK * usize::from(statement.opens().is_some());
+
         self.parts += usize::from(statement.changed_place().is_some());
-        statement.walk(&mut |_| self.parts += 1);
+        // A text's characters are kept apart from it.
+        statement.walk(&mut |expr| {
+            self.parts += 1 + usize::from(matches!(expr.kind, ExprKind::Text(_)))
+        });
     }
 
     pub(super) fn add_map(&mut self, Drawing { arena, .. }: &Drawing) {
