@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 
-use crate::common::files_under;
+use crate::common::{files_under, repo};
 
 /// rustfmt leaves comments, strings and macros as they are.
 #[test]
@@ -35,4 +35,17 @@ fn no_two_types_share_a_name() {
         }
     }
     assert!(seen.contains_key("Session"));
+}
+
+/// `cargo install --git` looks for packages in every folder that is not hidden.
+#[test]
+fn cargo_install_finds_only_one_package() {
+    let is_searched = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "target")
+    };
+    let entries = walkdir::WalkDir::new(repo("")).into_iter().filter_entry(is_searched);
+    let paths = entries.map(|entry| entry.unwrap().into_path());
+    let manifests: Vec<_> = paths.filter(|path| path.ends_with("Cargo.toml")).collect();
+    assert_eq!(manifests, [repo("Cargo.toml")]);
 }
