@@ -96,3 +96,9 @@ fn surgery_asks_again_after_bad_answers_and_names_the_winner() {
         "{out}"
     );
 }
+
+#[test]
+fn surgery_calls_a_player_with_no_name_by_their_number() {
+    let out = output(&["surgery.rw"], "1\n3\n2\n  \n\n1\nRib\n0 0 0 0\n0 2\n0 0\n");
+    assert!(out.contains("Player 1, cut at") && out.contains("Player 2, cut at"), "{out}");
+}
