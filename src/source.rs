@@ -1,6 +1,7 @@
 //! Source files, spans in them, and their line index.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 /// The largest source file, in bytes.
@@ -10,6 +11,8 @@ pub(crate) const MAX_SOURCE_BYTES: usize = 32 << 20;
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
+    /// Where its file is, if `name` can't say so because the path is not UTF-8.
+    path: Option<PathBuf>,
     text: String,
     flaw: Option<Flaw>,
     line_starts: OnceLock<Vec<u32>>,
@@ -40,7 +43,23 @@ impl Source {
             let (text, _, undecodable) = encoding_rs::UTF_8.decode(bytes);
             (text.into_owned(), undecodable.then_some(Flaw::Undecodable))
         };
-        Self { name: name.into(), text, flaw, line_starts: OnceLock::new() }
+        Self { name: name.into(), path: None, text, flaw, line_starts: OnceLock::new() }
+    }
+
+    /// A source from the bytes of the file at `path`.
+    pub(crate) fn from_file(path: &Path, bytes: &[u8]) -> Self {
+        let exact = path.to_str().is_none().then(|| path.into());
+        Self { path: exact, ..Self::from_bytes(path.to_string_lossy(), bytes) }
+    }
+
+    /// The same file with another text.
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        Self::from_file(self.path(), text.as_bytes())
+    }
+
+    /// The path that its `use` lines start from.
+    pub(crate) fn path(&self) -> &Path {
+        self.path.as_deref().unwrap_or(Path::new(&self.name))
     }
 
     /// The name that it was given.

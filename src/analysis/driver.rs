@@ -74,7 +74,7 @@ impl Driver<'_> {
                 break;
             }
             let edits = problem.fix.iter().map(|edit| (edit.span.range(), edit.text.as_str()));
-            let fixed = Source::new(source.name(), &apply_edits(source.text(), edits));
+            let fixed = source.with_text(&apply_edits(source.text(), edits));
             let mut scratch = sources.clone();
             let reading = self.best_reading(scratch.add(Arc::new(fixed)), &mut scratch);
             effort += 100 * reading.trials;

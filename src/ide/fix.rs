@@ -25,7 +25,7 @@ pub(crate) fn fix_all(source: Source, host: &mut dyn Host) -> Fixed {
         }
         let edits =
             fixable.iter().flat_map(Diagnostic::fix).map(|edit| (edit.range(), edit.text()));
-        let source = Source::new(fixed.source.name(), &apply_edits(fixed.source.text(), edits));
+        let source = fixed.source.with_text(&apply_edits(fixed.source.text(), edits));
         fixed = Fixed { source, count: fixed.count + fixable.len() };
     }
     fixed

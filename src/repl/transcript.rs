@@ -1,6 +1,6 @@
 //! Entries and loaded files, rewritten so that they can stand together in one script.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::analysis::tree::{BoundExpr, NodeKind, Tree};
 use crate::engine::Arena;
@@ -36,9 +36,7 @@ pub(super) fn transcribe(source: &Source, tree: &Tree) -> Vec<Piece> {
         } else if let NodeKind::Use(path, _) = &node.kind {
             cutter.keep_until(path.span.range().start);
             cutter.done = path.span.range().end;
-            cutter.pieces.push(Piece::UsedPath(
-                Path::new(source.name()).with_file_name("").join(&path.text),
-            ));
+            cutter.pieces.push(Piece::UsedPath(source.path().with_file_name("").join(&path.text)));
         } else if matches!(&node.kind, NodeKind::Echo(value) if !may_give_nothing(value)) {
             cutter.keep_until(node.span.range().start);
             cutter.pieces.push(Piece::Text("say ".into()));

@@ -19,7 +19,7 @@ use crate::syntax::{MAX_NESTING, Reader};
 impl Resolver<'_> {
     /// Resolves the script's own file. Gives what [`Self::resolve_module`] does.
     pub(super) fn main_module(&mut self, file: FileId) -> Option<usize> {
-        let identity = self.files.identify(Path::new(self.sources.get(file).name()));
+        let identity = self.files.identify(self.sources.get(file).path());
         let module = self.scope.module_mut();
         (module.identity, module.file) = (identity, file);
         self.resolve_module()
@@ -160,15 +160,14 @@ impl Resolver<'_> {
 
     /// The module at `path`. The first time, its file is read and its procedures are declared.
     fn find_module(&mut self, path: &Quoted) -> io::Result<usize> {
-        let folder =
-            Path::new(self.sources.get(path.span.file).name()).parent().unwrap_or(Path::new(""));
+        let folder = self.sources.get(path.span.file).path().parent().unwrap_or(Path::new(""));
         let path = folder.join(&path.text);
         let identity = self.files.identify(&path);
         let modules = &mut self.scope.namespace.modules;
         if let Some(known) = modules.iter().position(|module| module.identity == identity) {
             return Ok(known);
         }
-        let source = Source::from_bytes(path.to_string_lossy(), &self.files.load(&path)?);
+        let source = Source::from_file(&path, &self.files.load(&path)?);
         let new = modules.len();
         modules.push(Module {
             identity,
