@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -11,7 +11,8 @@ use clap_complete::Shell;
 
 use super::classroom;
 use super::inspect::PhaseName;
-use crate::cli::console::Settings;
+use super::shell::CommandLine;
+use crate::cli::console::{Settings, color};
 use crate::cli::stage::Animation;
 
 /// A small language for learning to program, which plays Robot Wars and Operashun
@@ -101,23 +102,49 @@ impl Arguments {
                 _ => Err(error),
             }
         });
-        let Self { command, flags, settings } = parsed.unwrap_or_else(|error| error.exit());
+        let Self { command, flags, settings } =
+            parsed.unwrap_or_else(|error| exit(with_file_tip(error, &words), &words));
         let command = match command {
             Some(Command::Run { file, flags: mut own }) => {
                 own.quiet |= flags.quiet;
                 own.animation.animate |= flags.animation.animate;
                 Command::Run { file, flags: own }
             }
-            Some(_) if flags.quiet || flags.animation.animate => Self::command()
-                .error(
-                    ErrorKind::ArgumentConflict,
-                    "`--quiet` and `--animate` here are options of `rw run`",
-                )
-                .exit(),
+            Some(_) if flags.quiet || flags.animation.animate => {
+                let message = "`--quiet` and `--animate` here are options of `rw run`";
+                exit(Self::command().error(ErrorKind::ArgumentConflict, message), &words)
+            }
             Some(command) => command,
             None if io::stdin().is_terminal() => Command::Repl { file: None },
             None => Command::Run { file: "-".into(), flags },
         };
         (command, settings)
     }
+}
+
+/// Says how to run the file that an unknown command names, with or without its `.rw`.
+fn with_file_tip(mut error: clap::Error, words: &[OsString]) -> clap::Error {
+    let Some(ContextValue::String(name)) = error.get(ContextKind::InvalidSubcommand) else {
+        return error;
+    };
+    let word = words.iter().find(|word| word.to_string_lossy() == *name).map(Path::new);
+    let mut files = word.into_iter().flat_map(|word| [word.into(), word.with_extension("rw")]);
+    if let Some(file) = files.find(|file: &PathBuf| file.is_file()) {
+        let tip = format!("to run the file of that name, write `{}`", CommandLine::run(&file));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
+}
+
+/// Prints clap's help or error, in colour only if rw's own output would be.
+fn exit(error: clap::Error, words: &[OsString]) -> ! {
+    let choice = color::choice_in(words);
+    let is_colored = if error.use_stderr() {
+        color::is_colored(choice, &io::stderr())
+    } else {
+        color::is_colored(choice, &io::stdout())
+    };
+    if is_colored { anstream::ColorChoice::Always } else { anstream::ColorChoice::Never }
+        .write_global();
+    error.exit()
 }

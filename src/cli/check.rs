@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::status_of;
-use crate::cli::console::{CliError, Console, Status, files, interrupt};
+use crate::cli::console::{CliError, Console, Status, files, interrupt, write_atomically};
 use crate::diagnostic::wording::{counted, visible};
 use crate::ide::{self, Fixed};
 use crate::{Options, Session, Source};
@@ -32,7 +32,7 @@ fn fix_file(path: &Path, console: &mut Console) -> Result<Source, CliError> {
         ));
     }
     let bytes = files::read_bytes(path)?;
-    let source = Source::from_bytes(path.to_string_lossy(), &bytes);
+    let source = Source::from_file(path, &bytes);
     let name = visible(source.name()).into_owned();
     let Fixed { source: fixed, count } = ide::fix_all(source.clone(), console);
     if count > 0 && source.flaw().is_some() {
@@ -42,7 +42,7 @@ fn fix_file(path: &Path, console: &mut Console) -> Result<Source, CliError> {
         return Ok(source);
     }
     if count > 0 && !interrupt::is_pressed() {
-        files::write_atomically(path, &encoded_like(&bytes, fixed.text()))?;
+        write_atomically(path, &encoded_like(&bytes, fixed.text()))?;
         console.remark(&format!("Fixed {} in {name}.", counted(count, "mistake")));
     }
     Ok(fixed)

@@ -8,18 +8,19 @@
 mod arguments;
 mod check;
 mod classroom;
+mod completions;
 pub(crate) mod console;
 mod explain;
 mod inspect;
 mod repl;
 mod run;
+mod shell;
 pub(crate) mod stage;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use clap::CommandFactory;
 
 use crate::Reporter;
 use crate::cli::console::{CliError, Console, Settings, Status, interrupt};
@@ -52,9 +53,7 @@ fn dispatch(
         Command::Explain { code } => explain::explain(code.as_deref(), console),
         Command::Inspect { phase, file } => inspect::inspect(phase, &file, console),
         Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "rw", &mut script);
-            console.print(&String::from_utf8_lossy(&script))?;
+            console.print(&completions::script(shell))?;
             Ok(Status::Fine)
         }
     }

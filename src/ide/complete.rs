@@ -1,7 +1,7 @@
 //! What could stand at the cursor: a word, a name, a robot or a path.
 
-use super::Vocabulary;
 use super::cursor::Cursor;
+use super::{Vocabulary, paths};
 use crate::source::line_start;
 use crate::syntax::lexer::{key, lex_line};
 use crate::syntax::token::TokenKind;
@@ -68,8 +68,7 @@ pub(crate) fn complete(text: &str, vocabulary: &Vocabulary) -> Completions {
         ([first, path], Some(TokenKind::UnclosedText))
             if first.is(Word::Use) && line[path.range()].starts_with('"') =>
         {
-            let typed = &line[path.range()][1..];
-            return Completions::new(typed, vocabulary.paths_starting_with(typed));
+            return paths::complete_in_text(&line[path.range()][1..], vocabulary);
         }
         (_, Some(TokenKind::Number | TokenKind::Text | TokenKind::UnclosedText)) => {
             return Completions::default();

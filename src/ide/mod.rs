@@ -4,18 +4,22 @@
 //! nothing of any terminal, editor or protocol.
 
 mod complete;
+mod course_input;
 mod cursor;
 mod fix;
 mod highlight;
 mod hint;
+mod paths;
 mod unfinished;
 mod vocabulary;
 
 pub(crate) use complete::{Completion, Completions, LONGEST_LINE, complete};
+pub(crate) use course_input::{is_course_input, is_robot_count};
 pub(crate) use fix::{Fixed, fix_all};
 pub(crate) use highlight::{Highlight, highlight};
 pub(crate) use hint::{Hint, hint};
-pub(crate) use unfinished::{Awaited, Unfinished};
+pub(crate) use paths::{FileSystem, escaped};
+pub(crate) use unfinished::{Awaited, Unfinished, is_closer};
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::source::FileId;

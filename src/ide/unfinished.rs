@@ -2,6 +2,7 @@
 //!
 //! A block is known by its first word, so a slip in its header does not let its body run alone.
 
+use super::course_input::CourseProgress;
 use super::highlight::is_map_row;
 use crate::source::FileId;
 use crate::syntax::ast::{BlockKind, Statement};
@@ -16,6 +17,10 @@ pub(crate) enum Awaited {
     ClosingBracket,
     EndOfMap,
     EndOfBlock,
+    /// The robots, the size or the rows of a course input.
+    CourseHeader,
+    /// The `!` below a course input's actions.
+    EndOfCourseInput,
 }
 
 /// What the lines so far have left open.
@@ -24,6 +29,7 @@ pub(crate) struct Unfinished {
     blocks: usize,
     brackets: isize,
     in_map: bool,
+    course: CourseProgress,
 }
 
 impl Unfinished {
@@ -33,7 +39,13 @@ impl Unfinished {
             (self.in_map, Awaited::EndOfMap),
             (self.blocks > 0, Awaited::EndOfBlock),
         ];
-        open.into_iter().find_map(|(is_open, awaited)| is_open.then_some(awaited))
+        let open = open.into_iter().find_map(|(is_open, awaited)| is_open.then_some(awaited));
+        self.course.awaited().or(open)
+    }
+
+    /// How many levels deep the next line stands.
+    pub(crate) fn depth(&self) -> usize {
+        self.blocks + usize::from(self.in_map) + usize::from(self.brackets > 0)
     }
 
     /// Whether `line` plainly starts something new, so that the entry is left unfinished.
@@ -42,6 +54,10 @@ impl Unfinished {
     }
 
     pub(crate) fn read(&mut self, line: &str) {
+        self.course.read(line);
+        if self.course.has_begun() {
+            return;
+        }
         let tokens = lex(line);
         if self.in_map {
             let closes = tokens[0].is(Word::End) && tokens.len() == 2;
@@ -75,6 +91,12 @@ impl Unfinished {
             _ => {}
         }
     }
+}
+
+/// Whether a line stands level with the one that opened its block or bracket.
+pub(crate) fn is_closer(line: &str) -> bool {
+    let first = lex(line)[0];
+    first.is(Word::End) || first.is(Word::Else) || first.kind.nesting() < 0
 }
 
 /// Whether a line can't be the inside of a bracket.

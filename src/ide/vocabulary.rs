@@ -1,6 +1,6 @@
 //! The names that mean something where a line is being typed.
 
-use super::Completion;
+use super::{Completion, FileSystem};
 use crate::engine::Game;
 use crate::session::Session;
 
@@ -10,8 +10,8 @@ pub(crate) struct Vocabulary {
     pub(super) variables: Vec<String>,
     /// Each with its parameters, as in `greet(name)`.
     pub(super) procedures: Vec<String>,
-    /// The paths that start with some text, from a front end that has files.
-    pub(crate) paths: Option<fn(&str) -> Vec<Completion>>,
+    /// From a front end that has files.
+    pub(crate) files: Option<FileSystem>,
 }
 
 impl Vocabulary {
@@ -24,10 +24,11 @@ impl Vocabulary {
         };
         let variables = session.variables().into_iter().map(|(name, _)| name.into()).collect();
         let procedures = session.procedures().into_iter().map(String::from).collect();
-        Self { robots, variables, procedures, paths: None }
+        Self { robots, variables, procedures, files: None }
     }
 
+    /// Each path is as the system spells it, and a folder's ends in `/`.
     pub(crate) fn paths_starting_with(&self, typed: &str) -> Vec<Completion> {
-        self.paths.map_or(Vec::new(), |paths| paths(typed))
+        self.files.as_ref().map_or(Vec::new(), |files| files.paths_starting_with(typed))
     }
 }

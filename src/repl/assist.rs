@@ -2,12 +2,17 @@
 
 use super::command::{COMMANDS, ReplCommand, after_colon};
 use super::example::Example;
+use super::path;
 use crate::diagnostic::Code;
 use crate::ide::{
     self, Awaited, Completion, Completions, Hint, LONGEST_LINE, Unfinished, Vocabulary,
 };
 use crate::source::line_start;
 use crate::words::Word;
+
+const INDENT: &str = "  ";
+/// Deeper lines would leave no room to type in.
+const DEEPEST_INDENT: usize = 20;
 
 /// What to show after the cursor.
 pub(crate) enum Aside {
@@ -39,10 +44,7 @@ fn complete_command(text: &str, vocabulary: &Vocabulary) -> Completions {
     };
     let typed = argument.trim_start();
     let names: Vec<&str> = match ReplCommand::named(name) {
-        Some(command) if command.takes_file() => {
-            let typed = typed.trim_start_matches('"');
-            return Completions::new(typed, vocabulary.paths_starting_with(typed));
-        }
+        Some(command) if command.takes_file() => return path::complete(typed, vocabulary),
         Some(ReplCommand::New) => Example::ALL.map(Example::name).into(),
         Some(ReplCommand::Explain) => Code::ALL.iter().map(|code| code.name()).collect(),
         Some(ReplCommand::Help) => Word::all().map(Word::text).chain(["words"]).collect(),
@@ -65,7 +67,10 @@ pub(crate) fn aside(entry: &str, vocabulary: &Vocabulary) -> Option<Aside> {
             Some(Aside::Remark("  (a row such as `Z . # B`, or `end`)"))
         }
         (Some(Awaited::ClosingBracket), true) => Some(Aside::Remark("  (a bracket is still open)")),
-        (Some(Awaited::EndOfMap | Awaited::ClosingBracket), false) => None,
+        (Some(Awaited::CourseHeader | Awaited::EndOfCourseInput), true) => {
+            Some(Aside::Remark("  (`!` ends the course input; Ctrl-C drops it)"))
+        }
+        (Some(awaited), false) if awaited != Awaited::EndOfBlock => None,
         _ if is_command(line) => {
             Hint::new(line, || complete(entry, vocabulary), arguments).map(Aside::Hint)
         }
@@ -75,10 +80,14 @@ pub(crate) fn aside(entry: &str, vocabulary: &Vocabulary) -> Option<Aside> {
 
 /// Whether Enter, at a keyboard, starts another line of `entry`.
 pub(crate) fn goes_on(entry: &str) -> bool {
+    let ends_in_empty_line = entry[line_start(entry, entry.len())..].trim().is_empty();
     match awaited(entry) {
         None => false,
+        Some(Awaited::CourseHeader) => true,
+        // A course input needs no `!`.
+        Some(Awaited::EndOfCourseInput) => !ends_in_empty_line,
         // An empty line gives up on the bracket, to hear what is wrong.
-        Some(Awaited::ClosingBracket) => !entry.ends_with('\n'),
+        Some(Awaited::ClosingBracket) => !ends_in_empty_line,
         // A slip in a block's first line is told at once, before its body is typed.
         Some(Awaited::EndOfMap | Awaited::EndOfBlock) => {
             entry.contains('\n') || ide::parse_error(entry, false).is_none()
@@ -86,38 +95,37 @@ pub(crate) fn goes_on(entry: &str) -> bool {
     }
 }
 
+/// The spaces that start `line`, below the lines `above` it in its entry.
+pub(crate) fn indentation(above: &str, line: &str) -> String {
+    let depth = left_open(above).depth().saturating_sub(ide::is_closer(line).into());
+    INDENT.repeat(depth.min(DEEPEST_INDENT))
+}
+
+/// `line` with `typed` added, if that changes its indentation, as the `d` of `end` does.
+pub(crate) fn reindented(above: &str, line: &str, typed: char) -> Option<String> {
+    let longer = format!("{}{typed}", line.trim_start());
+    // A line that brings its own indentation would otherwise get it twice.
+    let is_first = line.trim().is_empty() && !typed.is_whitespace();
+    if above.is_empty() || !(is_first || ide::is_closer(line) != ide::is_closer(&longer)) {
+        return None;
+    }
+    Some(indentation(above, &longer) + &longer).filter(|new| *new != format!("{line}{typed}"))
+}
+
+/// The prompt of an entry's later lines, which lines up with its first `prompt_width` columns.
+pub(crate) fn continuation_prompt(prompt_width: usize) -> String {
+    format!("{:>prompt_width$}", "...> ")
+}
+
+pub(super) fn awaited(text: &str) -> Option<Awaited> {
+    left_open(text).awaited()
+}
+
 /// What the lines after the last command in `text` have left open.
-fn awaited(text: &str) -> Option<Awaited> {
+fn left_open(text: &str) -> Unfinished {
     let mut unfinished = Unfinished::default();
     for line in text.lines() {
         if is_command(line) { unfinished = Unfinished::default() } else { unfinished.read(line) }
     }
-    unfinished.awaited()
-}
-
-/// Gathers lines that come without a keyboard into one entry.
-#[derive(Default)]
-pub(crate) struct EntryBuffer {
-    lines: Vec<String>,
-    unfinished: Unfinished,
-}
-
-impl EntryBuffer {
-    /// Whether `line` plainly starts something new, so that the entry is left unfinished.
-    pub(crate) fn is_cut_short_by(&self, line: &str) -> bool {
-        !self.lines.is_empty() && (is_command(line) || self.unfinished.is_cut_short_by(line))
-    }
-
-    /// Adds a line. Gives whether that completes the entry.
-    pub(crate) fn push(&mut self, line: String) -> bool {
-        if !is_command(&line) {
-            self.unfinished.read(&line);
-        }
-        self.lines.push(line);
-        self.unfinished.awaited().is_none()
-    }
-
-    pub(crate) fn into_entry(self) -> Option<String> {
-        (!self.lines.is_empty()).then(|| self.lines.join("\n"))
-    }
+    unfinished
 }

@@ -5,9 +5,11 @@
 
 pub(crate) mod assist;
 mod command;
+pub(crate) mod entry;
 mod example;
 mod help;
 mod observer;
+mod path;
 mod response;
 mod run_command;
 mod save;
@@ -28,6 +30,7 @@ use crate::analysis::Purpose;
 use crate::codegen::Mode;
 use crate::diagnostic::wording::{clipped, visible};
 use crate::engine::Game;
+use crate::ide;
 use crate::session::Progress;
 use crate::syntax::lexer::lex;
 use crate::vm::Slice;
@@ -84,6 +87,9 @@ impl Repl {
         let line = entry.trim();
         let is_users_name = |word: &str| self.session().has_name(word);
         match (command::after_colon(line), ReplCommand::without_colon(line, is_users_name)) {
+            _ if entry::is_taken_back(entry) => {
+                vec![Reply::plain("Dropped the unfinished entry.\n".into())].into()
+            }
             (Some(rest), _) => self.run_command_line(rest),
             (_, Some((command @ (ReplCommand::Help | ReplCommand::Quit), argument))) => {
                 self.run_command(command, argument)
@@ -162,12 +168,12 @@ impl Repl {
         host: &mut (impl Host + Reporter),
     ) -> Response {
         self.observed.start_over();
-        self.running = self.timeline.start(
-            &source,
-            purpose,
-            &mut Observer { observed: &mut self.observed, host },
-        );
-        if self.running.is_some() {
+        // A course input is read as a file is, but is otherwise an entry like any other.
+        let reading = if ide::is_course_input(source.text()) { Purpose::Load } else { purpose };
+        let observer = &mut Observer { observed: &mut self.observed, host };
+        self.running = self.timeline.start(&source, reading, observer);
+        if let Some(running) = &mut self.running {
+            running.purpose = purpose;
             Next::Resume.into()
         } else {
             self.after_failure(&source, purpose, Outcome::Failed)

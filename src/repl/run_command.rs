@@ -2,6 +2,7 @@
 
 use super::command::{COMMANDS, ReplCommand, name_and_argument, nearest};
 use super::example::Example;
+use super::path::unquoted;
 use super::timeline::Timeline;
 use super::{Next, Repl, Reply, Response, help};
 use crate::diagnostic::Explanation;
@@ -40,9 +41,9 @@ impl Repl {
             ReplCommand::New => self.start_over(argument),
             ReplCommand::Undo => self.travel(Timeline::undo, "Undid", "undo").into(),
             ReplCommand::Redo => self.travel(Timeline::redo, "Redid", "redo").into(),
-            ReplCommand::Load => Next::Load(unquoted(argument)).into(),
-            ReplCommand::Save => Next::Save(unquoted(argument)).into(),
-            ReplCommand::Step => Next::Step(unquoted(argument)).into(),
+            ReplCommand::Load => Next::Load(unquoted(argument).into()).into(),
+            ReplCommand::Save => Next::Save(unquoted(argument).into()).into(),
+            ReplCommand::Step => Next::Step(unquoted(argument).into()).into(),
             ReplCommand::Names => vec![Reply::plain(help::names(self.session()))].into(),
             ReplCommand::Quit => Next::Quit.into(),
         }
@@ -86,13 +87,4 @@ impl Repl {
             .chain(has_changed.then_some(Reply::Game))
             .collect()
     }
-}
-
-/// The rest of the line is the path, so it needs no quotes, but it may have them.
-fn unquoted(path: &str) -> String {
-    ['"', '\'']
-        .iter()
-        .find_map(|&quote| path.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(path)
-        .into()
 }

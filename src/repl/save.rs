@@ -1,7 +1,7 @@
 //! `:save`: the entries as one script, which is tried out before it is written.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Repl;
 use super::timeline::Timeline;
@@ -10,6 +10,7 @@ use crate::analysis::Purpose;
 use crate::codegen::Mode;
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::visible;
+use crate::ide;
 use crate::session::Silent;
 use crate::{Diagnostic, Host, Options, Outcome, Session, Severity, Source};
 
@@ -26,7 +27,8 @@ impl Repl {
     /// `host`.
     pub(crate) fn script_to_save(&self, path: &Path, host: &mut dyn Host) -> Result<Saved, String> {
         let (name, script) = (path.to_string_lossy(), script(&self.timeline, path, host));
-        let reason = match try_out(Source::new(&*name, &script), self.session(), host) {
+        let reason = match try_out(Source::from_file(path, script.as_bytes()), self.session(), host)
+        {
             Ok(true) => None,
             Ok(false) => Some(
                 "a script has one meaning for each name, so it differs if you replaced\na \
@@ -108,6 +110,18 @@ fn script(timeline: &Timeline, path: &Path, host: &mut dyn Host) -> String {
 fn written_from(path: &Path, used: &Path, host: &mut dyn Host) -> String {
     let (folder, used) =
         (host.identify(&Path::new(".").join(path).with_file_name("")), host.identify(used));
-    let text = used.strip_prefix(folder).unwrap_or(&used).to_string_lossy();
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+    let written = match used.strip_prefix(&folder) {
+        Ok(inside) => inside.into(),
+        // A script can't spell a folder that is not UTF-8, but may reach it from below.
+        Err(_) if used.to_str().is_none() => way_round(&folder, &used).unwrap_or(used),
+        Err(_) => used,
+    };
+    format!("\"{}\"", ide::escaped(&written.to_string_lossy()))
+}
+
+/// The path from `folder` up to the nearest folder that holds `file`, and down again.
+fn way_round(folder: &Path, file: &Path) -> Option<PathBuf> {
+    folder.ancestors().enumerate().find_map(|(levels, above)| {
+        Some(Path::new(&"../".repeat(levels)).join(file.strip_prefix(above).ok()?))
+    })
 }

@@ -32,6 +32,21 @@ fn a_bare_word_is_never_a_file() {
 }
 
 #[test]
+fn a_bare_word_that_names_a_file_is_pointed_to_run() {
+    let folder = folder_with(&[("plain", ""), ("my game", ""), ("maze.rw", "")]);
+    for (arguments, command) in [
+        (&["plain"][..], "`rw run plain`"),
+        (&["--seed", "1", "plain", "-q"], "`rw run plain`"),
+        (&["maze"], "`rw run maze.rw`"),
+        (&["my game"], "`rw run 'my game'`"),
+    ] {
+        let ran = run_in(folder.path(), arguments, "");
+        assert!(ran.status == 2 && ran.err.contains(command), "{ran:?}");
+    }
+    assert!(!run_in(folder.path(), &["chekc"], "").err.contains("rw run"));
+}
+
+#[test]
 fn quiet_keeps_only_what_the_script_prints() {
     for arguments in [
         &["run", "--quiet", "a.rw"][..],
@@ -87,6 +102,28 @@ fn colour_in_a_pipe_comes_only_when_asked_for() {
 }
 
 #[test]
+fn output_help_and_usage_errors_all_follow_the_same_colour_settings() {
+    let folder = folder_with(&[("a.rw", BATTLE), ("bad.rw", "say (")]);
+    for (force, options, is_coloured) in [
+        ("0", &[][..], false),
+        ("", &[], false),
+        ("1", &[], true),
+        ("1", &["--color", "never"], false),
+        ("0", &["--color=always"], true),
+    ] {
+        for command in [&["a.rw"][..], &["bad.rw"], &["--help"], &["run", "-h"], &["bogus"]] {
+            for arguments in [[options, command].concat(), [command, options].concat()] {
+                let mut rw = rw();
+                rw.args(&arguments).env("CLICOLOR_FORCE", force).current_dir(&folder);
+                let output = rw.output().unwrap();
+                let printed = [output.stdout, output.stderr].concat();
+                assert_eq!(printed.contains(&0x1b), is_coloured, "{force:?} {arguments:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn results_and_diagnostics_come_in_the_order_they_happened() {
     let folder =
         folder_with(&[("a.rw", "arena 1 by 1\n!\nsay \"before\"\nwall at 0 0\nsay \"after\"\n")]);
@@ -101,10 +138,4 @@ fn results_and_diagnostics_come_in_the_order_they_happened() {
     let both = std::io::read_to_string(reader).unwrap();
     let starts: Vec<&str> = both.lines().map(|line| &line[..5]).collect();
     assert_eq!(starts, ["befor", "a.rw:", "after"]);
-}
-
-#[test]
-fn completions_name_the_commands() {
-    let ran = run("", &["completions", "bash"]);
-    assert!(ran.status == 0 && ran.out.contains("explain") && ran.out.contains("--max-steps"));
 }

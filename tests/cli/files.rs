@@ -39,6 +39,42 @@ fn every_ordinary_way_to_save_a_file_reads_the_same() {
 }
 
 #[test]
+fn entries_and_answers_on_a_pipe_are_read_as_a_script_is() {
+    let folder = folder_with(&[("a.rw", "say ask(\"\") + ask(\"\")")]);
+    // In UTF-16, one byte of `Ċ` is that of a line end.
+    for (arguments, input) in
+        [(["repl"], "let a = ask(\"\")\r\nĊ\r\nsay a + \"😀\""), (["a.rw"], "Ċ\n😀\n")]
+    {
+        let marked = format!("\u{FEFF}{input}").into();
+        for bytes in [utf16(input, u16::to_le_bytes), utf16(input, u16::to_be_bytes), marked] {
+            assert_eq!(run_in(folder.path(), &arguments, bytes).out, "Ċ😀\n");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn use_works_in_a_folder_whose_name_is_not_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let outer = folder_with(&[
+        ("in/a.rw", "use \"lib/b.rw\"\nsya twice(base)\n"),
+        ("in/lib/b.rw", "use \"c.rw\"\nlet base = 21\nto twice(n)\n  return n * two\nend\n"),
+        ("in/lib/c.rw", "let two = 2\n"),
+        ("in/out/.keep", ""),
+    ]);
+    let folder = outer.path().join(std::ffi::OsStr::from_bytes(b"caf\xE9"));
+    fs::rename(outer.path().join("in"), &folder).unwrap();
+    for (arguments, printed) in [(&["check", "--fix"][..], ""), (&[], "42\n"), (&["repl"], "42\n")]
+    {
+        let output = crate::common::rw().args(arguments).arg(folder.join("a.rw")).output().unwrap();
+        assert!(output.status.success() && output.stdout == printed.as_bytes(), "{output:?}");
+    }
+    assert_eq!(run_in(&folder, &["repl"], ":load a.rw\n:save out/saved.rw\n").err, "");
+    assert_eq!(run_in(&folder, &["-q", "out/saved.rw"], "").out, "42\n");
+}
+
+#[test]
 fn another_encoding_is_harmless_in_a_comment_and_named_elsewhere() {
     assert_eq!(run(b"# caf\xE9\nsay 1\n").out, "1\n");
     let ran = run(b"say 1\nsay \"caf\xE9\"\n");

@@ -4,6 +4,8 @@
 mod common;
 
 mod arguments;
+mod completions;
 mod faults;
 mod files;
 mod growth;
+mod writing;

@@ -5,9 +5,9 @@ use std::fs;
 use crate::common::folder_with;
 use crate::terminal::{CTRL_C, CTRL_D, Terminal, UP};
 
-const MOVED_TWO: &str = "by 2 step(s)\n. . Z . . . . . . .";
+pub(crate) const MOVED_TWO: &str = "by 2 step(s)\n. . Z . . . . . . .";
 
-fn repl() -> (Terminal, tempfile::TempDir) {
+pub(crate) fn repl() -> (Terminal, tempfile::TempDir) {
     let folder = folder_with(&[("my moves.rw", "say \"loaded\", 6 * 7\n")]);
     (Terminal::repl(folder.path(), &["--max-steps", "0"]), folder)
 }
@@ -63,7 +63,7 @@ fn a_block_and_a_map_are_typed_over_several_lines() {
     terminal.press("repeat 2 times\r");
     terminal.sees("`end` closes the block");
     terminal.enter("\tZ moves east 1\nend");
-    terminal.sees("  Z moves east 1\nend\n");
+    terminal.sees("  Z moves east 1\n   ...> end\n");
     terminal.sees("# . . Z");
 }
 
@@ -95,31 +95,6 @@ fn lines_typed_ahead_are_kept() {
 }
 
 #[test]
-fn enter_accepts_the_mended_line() {
-    let (mut terminal, _folder) = repl();
-    terminal.enter("Z mvoes east 2");
-    terminal.sees_typed("robots> Z moves east 2");
-    terminal.enter("");
-    terminal.sees(MOVED_TWO);
-}
-
-#[test]
-fn typing_replaces_the_mended_line() {
-    let (mut terminal, _folder) = repl();
-    terminal.enter("Z mvoes east 2");
-    terminal.enter("hp of B");
-    terminal.sees("robots> hp of B\n99");
-}
-
-#[test]
-fn a_command_without_its_colon_is_offered() {
-    let (mut terminal, _folder) = repl();
-    terminal.enter("new operashun");
-    terminal.enter("");
-    terminal.sees_typed("operashun player 1>");
-}
-
-#[test]
 fn the_prompt_follows_the_turn_and_the_field_is_numbered() {
     let (mut terminal, _folder) = repl();
     terminal.enter(":new operashun");
@@ -135,7 +110,7 @@ fn the_prompt_follows_the_turn_and_the_field_is_numbered() {
 fn ctrl_c_clears_the_line() {
     let (mut terminal, _folder) = repl();
     terminal.press("repeat 2 times\rsay");
-    terminal.sees_typed("say");
+    terminal.sees_typed("   ...>   say");
     terminal.submit(CTRL_C);
     terminal.enter("6 * 7");
     terminal.sees("\n42\n");
@@ -200,4 +175,20 @@ fn an_unwritable_history_folder_costs_only_the_history() {
     terminal.press("exit\r");
     assert_eq!(terminal.status(), 0);
     assert!(!terminal.text().contains("error"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bad_byte_in_the_history_costs_no_other_entry() {
+    let folder = folder_with(&[(".local/state/rw/history", "")]);
+    let file = folder.path().join(".local/state/rw/history");
+    fs::write(&file, b"#V2\nsay \"\xFF\"\n6 * 7\n").unwrap();
+    let mut terminal = Terminal::repl(folder.path(), &[]);
+    terminal.enter(UP);
+    terminal.sees("\n42\n");
+    // It may also go bad while the REPL is open.
+    fs::write(&file, b"#V2\n\xFE\nsay 1\n").unwrap();
+    fs::File::open(&file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    terminal.enter("say 2");
+    assert!(fs::read_to_string(&file).unwrap().ends_with("\nsay 1\nsay 2\n"));
 }

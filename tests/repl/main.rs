@@ -10,7 +10,17 @@ mod saving;
 #[cfg(unix)]
 mod animation;
 #[cfg(unix)]
+mod blocks;
+#[cfg(unix)]
+mod dumb;
+#[cfg(unix)]
 mod editing;
+#[cfg(unix)]
+mod offers;
+#[cfg(unix)]
+mod paths;
+#[cfg(unix)]
+mod signals;
 #[cfg(unix)]
 mod stepping;
 #[cfg(unix)]

@@ -54,6 +54,41 @@ fn an_unfinished_last_entry_is_reported() {
 }
 
 #[test]
+fn undo_drops_an_unfinished_entry_and_nothing_else() {
+    for open in ["repeat 2 times\n  say 1", "map\n  Z .", "say (1,", "1\nZ 10"] {
+        let ran = piped(&[], &format!("let n = 7\n{open}\n:undo\nn\n"));
+        assert_eq!((ran.status, &*ran.out), (0, "Dropped the unfinished entry.\n7\n"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_course_input_plays_as_it_does_with_load() {
+    let probe = ":names\nrobots\nactions\n:save game.rw\n:load game.rw\n";
+    for input in [
+        "2\nA 400\nZ 1000\n2 3\nZA.\n#..\nZ hits east\n!\n",
+        "# mine\r\n1\r\n\r\nZ 9\r\n1 2\r\nZ.\r\n\r\nlet n = 1\r\nZ moves east n\r\n",
+        "0\n1 1\n.\n!\n",
+    ] {
+        let loaded = piped(&[("input.txt", input)], &format!(":load input.txt\n{probe}"));
+        assert_eq!((loaded.status, &piped(&[], &format!("{input}{probe}"))), (0, &loaded));
+    }
+}
+
+#[test]
+fn a_number_alone_is_still_an_expression() {
+    assert_eq!(piped(&[], "2\n3\n\nZ\n4\n:undo\n5").out, "2\n3\nZ\n4\nUndid `4`.\n5\n");
+}
+
+/// Neither a byte order mark nor a course input is waited for.
+#[test]
+fn a_short_line_is_answered_before_the_next_is_sent() {
+    let mut child = started(Stdio::piped(), "5\n");
+    let mut line = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    assert_eq!((&*line, child.wait().unwrap().code()), ("5\n", Some(0)));
+}
+
+#[test]
 fn ask_shares_the_input() {
     assert_eq!(piped(&[], "let name = ask(\"Who? \")\nAda\nname\n").out, "Who? \"Ada\"\n");
 }

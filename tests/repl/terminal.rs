@@ -14,7 +14,7 @@ use rexpect::process::{PtyProcess, WaitStatus};
 use crate::common;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 /// Tall enough that nothing scrolls away. The program, told no size, takes it to be 80 by 24.
 const ROWS: NonZeroU16 = NonZeroU16::new(400).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();

@@ -3,7 +3,6 @@
 mod grade;
 mod learn;
 mod report;
-mod shell;
 mod test;
 
 use std::path::Path;

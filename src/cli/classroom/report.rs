@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::shell::CommandLine;
 use crate::Reporter;
 use crate::bytecode::Case;
 use crate::cli::console::Console;
+use crate::cli::shell::CommandLine;
 use crate::diagnostic::wording::{counted, grouped, visible};
 use crate::exercise::{Blame, Failure, boards};
 

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::report::{self, print};
-use super::shell::CommandLine;
 use super::{open_exercise, options};
 use crate::bytecode::Case;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
+use crate::cli::shell::CommandLine;
 use crate::cli::stage::{self, Animation};
 use crate::codegen::Mode;
 use crate::diagnostic::wording::{counted, quoted, visible};

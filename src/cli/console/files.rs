@@ -1,14 +1,11 @@
-//! Reading and writing users' files.
+//! Reading users' files.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::CliError;
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::wording::visible;
 use crate::source::MAX_SOURCE_BYTES;
 use crate::{Source, session};
 
@@ -17,8 +14,8 @@ const STDIN_NAME: &str = "<stdin>";
 
 /// The script at `path`, where `-` is standard input.
 pub(crate) fn read_source(path: &Path) -> Result<Source, CliError> {
-    let name = if path == "-" { STDIN_NAME.into() } else { path.to_string_lossy() };
-    Ok(Source::from_bytes(name, &read_bytes(path)?))
+    let name = if path == "-" { Path::new(STDIN_NAME) } else { path };
+    Ok(Source::from_file(name, &read_bytes(path)?))
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, CliError> {
@@ -34,9 +31,9 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, CliError> {
 
 /// The script at `path`, which must be an ordinary file. Ctrl-C could not stop a wait for a pipe.
 pub(crate) fn read_ordinary_source(path: &Path) -> Result<Source, Box<Diagnostic>> {
-    let name = path.to_string_lossy();
-    let bytes = read_used(path).map_err(|error| session::unreadable(&name, &error))?;
-    Ok(Source::from_bytes(name, &bytes))
+    let bytes =
+        read_used(path).map_err(|error| session::unreadable(&path.to_string_lossy(), &error))?;
+    Ok(Source::from_file(path, &bytes))
 }
 
 /// A file that a script, and not the user, has named. A pipe or a device might never end.
@@ -58,28 +55,4 @@ fn read_up_to_limit(reader: impl Read) -> io::Result<Vec<u8>> {
 /// The one true path of a file, through any links.
 pub(crate) fn identify(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
-}
-
-/// Writes a file whole or not at all. An old one keeps its permissions, and links still lead to it.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), CliError> {
-    let write = || {
-        match fs::metadata(path) {
-            Ok(old) if !old.is_file() => {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            Ok(old) if old.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
-            }
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(identify(path))?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().map_err(|error| {
-        CliError::Message(format!(
-            "`{}` can't be written: {error}",
-            visible(&path.to_string_lossy())
-        ))
-    })
 }

@@ -1,16 +1,14 @@
 //! Ctrl-C.
 
-use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{process, thread};
 
-use super::Status;
+use super::{Status, terminal};
 
 /// How long a command has to notice Ctrl-C. It can't while it waits for a full pipe, say.
-const GRACE: Duration = Duration::from_secs(1);
+pub(super) const GRACE: Duration = Duration::from_secs(1);
 
 static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -39,29 +37,10 @@ pub(crate) fn listen(ends_program: bool) {
         PRESSED.store(true, Ordering::Relaxed);
         if ends_program {
             thread::sleep(GRACE);
+            terminal::restore();
             process::exit(Status::Interrupted as i32);
         }
     };
     // Without a handler Ctrl-C still ends the program, only without a word.
     ctrlc::set_handler(handler).ok();
-}
-
-/// Standard input, which seems to end when Ctrl-C is pressed. A plain read would go on waiting.
-pub(crate) struct Keyboard;
-
-impl Read for Keyboard {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let (sender, receiver) = mpsc::channel();
-        let mut bytes = vec![0; buffer.len()];
-        thread::Builder::new()
-            .spawn(move || sender.send(io::stdin().read(&mut bytes).map(|count| (bytes, count))))?;
-        while !is_pressed() {
-            match receiver.recv_timeout(Duration::from_millis(20)) {
-                Ok(read) => return read.and_then(|(bytes, count)| (&bytes[..count]).read(buffer)),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-        }
-        Ok(0)
-    }
 }

@@ -1,18 +1,24 @@
 //! The process's own streams and files, as a session's host.
 
+pub(crate) mod color;
 pub(crate) mod files;
 pub(crate) mod interrupt;
+mod keyboard;
 mod settings;
-
+#[cfg(unix)]
+mod signals;
 mod status;
 pub(crate) mod style;
+pub(crate) mod terminal;
+mod writing;
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use interrupt::Keyboard;
+use keyboard::Keyboard;
 pub(crate) use settings::Settings;
 pub(crate) use status::{CliError, Status};
+pub(crate) use writing::write_atomically;
 
 use crate::diagnostic::wording::{counted, printable};
 use crate::source::MAX_SOURCE_BYTES;
@@ -53,7 +59,7 @@ impl Console {
             form: settings.form(),
             max_errors: if settings.max_errors == 0 { usize::MAX } else { settings.max_errors },
             counts: [0; 2],
-            keyboard: BufReader::new(Keyboard),
+            keyboard: BufReader::new(Keyboard::new()),
         }
     }
 
@@ -85,6 +91,11 @@ impl Console {
         let written = stdout.write_all(&self.pending).and_then(|()| stdout.flush());
         self.pending.clear();
         self.write_error.take().map_or(written, Err)
+    }
+
+    /// Whether more of standard input has already arrived.
+    pub(crate) fn has_input_waiting(&self) -> bool {
+        !self.keyboard.buffer().is_empty()
     }
 
     /// Says how many diagnostics were left out, and starts counting again.
@@ -121,18 +132,13 @@ impl Host for Console {
     }
 
     fn read_line(&mut self) -> io::Result<Option<String>> {
-        if self.keyboard.buffer().is_empty() {
+        if !self.has_input_waiting() {
             self.flush()?;
         }
         let mut line = Vec::new();
         (&mut self.keyboard).take(MAX_SOURCE_BYTES as u64).read_until(b'\n', &mut line)?;
-        Ok((!line.is_empty()).then(|| {
-            encoding_rs::UTF_8
-                .decode_with_bom_removal(&line)
-                .0
-                .trim_end_matches(['\n', '\r'])
-                .into()
-        }))
+        Ok((!line.is_empty())
+            .then(|| String::from_utf8_lossy(&line).trim_end_matches(['\n', '\r']).into()))
     }
 
     fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {

@@ -3,10 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use anstream::AutoStream;
-use anstream::stream::RawStream;
 use clap::{Args, ColorChoice, ValueEnum};
 
+use super::color::is_colored;
 use super::interrupt;
 use super::style::Palette;
 use crate::{Form, Options};
@@ -57,7 +56,7 @@ impl Settings {
 
     pub(crate) fn form(&self) -> Form {
         match self.errors {
-            ErrorForm::Rich if self.colors(&io::stderr()) => Form::RichInColor,
+            ErrorForm::Rich if is_colored(self.color, &io::stderr()) => Form::RichInColor,
             ErrorForm::Rich => Form::Rich,
             ErrorForm::Plain => Form::Plain,
             ErrorForm::Short => Form::Short,
@@ -66,18 +65,10 @@ impl Settings {
     }
 
     pub(crate) fn colors_output(&self) -> bool {
-        self.colors(&io::stdout())
+        is_colored(self.color, &io::stdout())
     }
 
     pub(crate) fn palette(&self) -> Palette {
         Palette { has_color: self.colors_output() }
-    }
-
-    fn colors(&self, stream: &impl RawStream) -> bool {
-        match self.color {
-            ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
-        }
     }
 }

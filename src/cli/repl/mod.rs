@@ -2,15 +2,18 @@
 
 mod editor;
 mod input;
+mod paths;
 
-use std::env;
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 
 use input::LineReader;
+use paths::expand_home;
 
 use super::console::style::Style;
-use super::console::{CliError, Console, Settings, Status, files, interrupt};
+use super::console::{
+    CliError, Console, Settings, Status, files, interrupt, terminal, write_atomically,
+};
 use super::stage;
 use crate::diagnostic::wording::visible;
 use crate::repl::{self, Fragment, Next, Repl, Reply, Response, Saved};
@@ -165,7 +168,7 @@ impl Conversation<'_> {
         {
             return Ok(self.console.print("Nothing was saved.\n")?);
         }
-        files::write_atomically(path, script.as_bytes())?;
+        write_atomically(path, script.as_bytes())?;
         self.console.print(&format!("Saved {name}.\n"))?;
         if let Some(warning) = warning {
             self.console.remark(&warning);
@@ -175,9 +178,10 @@ impl Conversation<'_> {
 
     fn step(&mut self, path: &Path) -> Result<(), CliError> {
         let file = files::read_ordinary_source(path)?;
-        if !(self.input.is_terminal() && io::stdout().is_terminal()) {
+        if !(self.input.is_terminal() && terminal::can_redraw()) {
             return Err(CliError::Message(
-                "`:step` needs a terminal; `:load` runs a file without one".into(),
+                "`:step` needs a terminal that it can redraw; `:load` runs a file without one"
+                    .into(),
             ));
         }
         if let Some(mut session) = self.repl.session_to_debug(file, self.console) {
@@ -187,11 +191,4 @@ impl Conversation<'_> {
         }
         Ok(())
     }
-}
-
-/// No shell has seen the path, so a leading `~/` is still in it.
-fn expand_home(path: &str) -> PathBuf {
-    path.strip_prefix("~/")
-        .and_then(|rest| Some(env::home_dir()?.join(rest)))
-        .unwrap_or_else(|| path.into())
 }

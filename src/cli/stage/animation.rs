@@ -1,13 +1,13 @@
 //! `--animate`: the lines run by themselves, at a pace.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
 use super::drive::Stage;
 use super::screen::ScreenEvent;
-use crate::cli::console::{CliError, Console, Settings};
+use crate::cli::console::{CliError, Console, Settings, terminal};
 use crate::debugger::Motion;
 use crate::diagnostic::wording::counted;
 use crate::{Event, Host, Outcome, Reporter, Session};
@@ -25,14 +25,15 @@ pub(crate) struct Animation {
     pace: u32,
 }
 
-/// Runs a session that was started for stepping to its end. Into a pipe, that is an ordinary run.
+/// Runs a session that was started for stepping to its end. Into a pipe or on a dumb terminal,
+/// that is an ordinary run.
 pub(crate) fn animate(
     session: &mut Session,
     animation: &Animation,
     settings: &Settings,
     console: &mut Console,
 ) -> Result<Outcome, CliError> {
-    if !io::stdout().is_terminal() {
+    if !terminal::can_redraw() {
         return Ok(session.finish(console)?);
     }
     let mut stage = Stage::open(session, settings.palette(), console)?;

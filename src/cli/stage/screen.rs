@@ -9,9 +9,13 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use crate::cli::console::interrupt;
+use crate::cli::console::terminal::{hold, release};
 
 /// A wait for a key is cut into pieces this long, to notice a signal in between.
 const GLANCE: Duration = Duration::from_millis(50);
+
+/// What dropping a [`Screen`] sends: show the cursor, wrap lines, and leave the alternate screen.
+const UNDO_CODES: &str = "\x1b[?25h\x1b[?7h\x1b[?1049l";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ScreenEvent {
@@ -31,7 +35,8 @@ pub(super) struct Screen {
 
 impl Screen {
     pub(super) fn open() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
+        hold(UNDO_CODES);
+        terminal::enable_raw_mode().inspect_err(|_| release())?;
         let screen = Self { shown: Vec::new(), typed_ahead: VecDeque::new() };
         execute!(
             io::stdout(),
@@ -113,6 +118,7 @@ impl Drop for Screen {
         )
         .ok();
         terminal::disable_raw_mode().ok();
+        release();
     }
 }
 

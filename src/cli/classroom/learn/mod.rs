@@ -10,8 +10,8 @@ use page::Page;
 
 use super::options;
 use super::report::print;
-use super::shell::CommandLine;
 use crate::cli::console::{CliError, Console, Settings, Status};
+use crate::cli::shell::CommandLine;
 use crate::course::{COURSE, Standing};
 use crate::diagnostic::wording::counted;
 

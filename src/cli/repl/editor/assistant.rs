@@ -1,15 +1,14 @@
-//! What rustyline asks while an entry is typed: completions, a hint, colours, and whether it is
-//! done.
+//! What rustyline asks while an entry is typed: completions, a hint and colours.
 
 use std::borrow::Cow;
 
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
-use rustyline::validate::{ValidationContext, ValidationResult, Validator};
+use rustyline::validate::Validator;
 use rustyline::{CompletionType, Context, Helper};
 
-use super::offer::Offer;
+use super::keys::Keys;
 use crate::cli::console::style::{Palette, Style};
 use crate::diagnostic::wording::visible;
 use crate::ide::{Completion, Completions, Vocabulary};
@@ -17,11 +16,13 @@ use crate::repl::assist::{self, Aside};
 
 pub(super) struct Assistant {
     pub(super) vocabulary: Vocabulary,
-    pub(super) offer: Offer,
+    pub(super) keys: Keys,
     pub(super) palette: Palette,
 }
 
 impl Helper for Assistant {}
+
+impl Validator for Assistant {}
 
 impl Completer for Assistant {
     type Candidate = Pair;
@@ -32,27 +33,22 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let Completions { typed, choices } = match self.offer.take_replacement() {
-            Some(typed) => {
-                Completions::new(&text[..cursor], vec![Completion::new(&typed.to_string(), "")])
+        let mut keys = self.keys.state();
+        if let Some(replacement) = keys.rewrite.take() {
+            return Ok((0, vec![Pair { display: String::new(), replacement }]));
+        }
+        let (before, after) = text.split_at(cursor);
+        let Completions { typed, choices } =
+            assist::complete(&(keys.above.clone() + before), &self.vocabulary);
+        let pair = |Completion { label, mut replacement }| {
+            // A path's closing quote may be there already.
+            if ['"', '\''].iter().any(|&c| after.starts_with(c) && replacement.ends_with(c)) {
+                replacement.pop();
             }
-            None => assist::complete(&text[..cursor], &self.vocabulary),
+            Pair { display: label, replacement }
         };
-        let pair = |Completion { label, replacement }| Pair { display: label, replacement };
         Ok((cursor - typed, choices.into_iter().map(pair).collect()))
     }
-}
-
-/// The files and folders whose paths start with `typed`.
-pub(super) fn paths(typed: &str) -> Vec<Completion> {
-    // After a quote, rustyline leaves the spaces in a path as they are.
-    let quoted = format!("\"{typed}");
-    let found = FilenameCompleter::new()
-        .complete_path(&quoted, quoted.len())
-        .ok()
-        .filter(|&(start, _)| start == 1);
-    let pairs = found.into_iter().flat_map(|(_, pairs)| pairs);
-    pairs.map(|Pair { display, replacement }| Completion { label: display, replacement }).collect()
 }
 
 impl rustyline::hint::Hint for Aside {
@@ -74,11 +70,13 @@ impl Hinter for Assistant {
     type Hint = Aside;
 
     fn hint(&self, text: &str, cursor: usize, _: &Context<'_>) -> Option<Aside> {
-        if self.offer.is_untouched() {
+        let keys = self.keys.state();
+        if keys.offer.is_untouched() {
             return Some(Aside::Remark("   (Enter accepts this)"));
         }
         // Without colour, the rest of a sentence would look as if it had been typed.
-        let aside = assist::aside(text, &self.vocabulary).filter(|_| cursor == text.len())?;
+        let entry = keys.above.clone() + text;
+        let aside = assist::aside(&entry, &self.vocabulary).filter(|_| cursor == text.len())?;
         (self.palette.has_color || matches!(aside, Aside::Remark(_))).then_some(aside)
     }
 }
@@ -96,7 +94,8 @@ impl Highlighter for Assistant {
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        self.palette.paint(Style::Faint, &visible(hint)).into()
+        let last_codes = self.keys.state().offer.on_draw();
+        (self.palette.paint(Style::Faint, &visible(hint)) + last_codes).into()
     }
 
     fn highlight_candidate<'c>(&self, candidate: &'c str, _: CompletionType) -> Cow<'c, str> {
@@ -105,15 +104,5 @@ impl Highlighter for Assistant {
 
     fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
         kind != CmdKind::MoveCursor
-    }
-}
-
-impl Validator for Assistant {
-    fn validate(&self, context: &mut ValidationContext<'_>) -> rustyline::Result<ValidationResult> {
-        Ok(if assist::goes_on(context.input()) {
-            ValidationResult::Incomplete
-        } else {
-            ValidationResult::Valid(None)
-        })
     }
 }

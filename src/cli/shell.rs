@@ -11,6 +11,11 @@ use crate::diagnostic::wording::visible;
 pub(super) struct CommandLine(String);
 
 impl CommandLine {
+    /// The command that runs the script at `path`.
+    pub(super) fn run(path: &Path) -> Self {
+        Self("rw run".into()).path(path)
+    }
+
     /// `rw`, a command and its paths, with the settings that decide how a run goes.
     pub(super) fn new<'a>(
         command: &str,

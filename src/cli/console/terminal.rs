@@ -1,0 +1,26 @@
+//! What the terminal can do, and giving it back when the program is killed while it holds it.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+#[cfg(unix)]
+pub(crate) use super::signals::{hold, release, restore};
+
+/// Whether it shows escape codes instead of obeying them. These are the names that rustyline knows.
+pub(crate) fn is_dumb() -> bool {
+    let name = env::var_os("TERM").unwrap_or_default();
+    ["dumb", "cons25", "emacs"].iter().any(|dumb| name.eq_ignore_ascii_case(dumb))
+}
+
+/// Whether standard output is a screen that can be redrawn in place.
+pub(crate) fn can_redraw() -> bool {
+    io::stdout().is_terminal() && !is_dumb()
+}
+
+// Only Unix has signals that a program can tidy up after.
+#[cfg(not(unix))]
+pub(crate) fn hold(_: &'static str) {}
+#[cfg(not(unix))]
+pub(crate) fn release() {}
+#[cfg(not(unix))]
+pub(crate) fn restore() {}

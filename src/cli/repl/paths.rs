@@ -1,0 +1,26 @@
+//! The paths that are typed at the prompt, which no shell has seen.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::ide::FileSystem;
+
+pub(super) fn expand_home(path: &str) -> PathBuf {
+    path.strip_prefix("~/")
+        .and_then(|rest| Some(env::home_dir()?.join(rest.trim_start_matches('/'))))
+        .unwrap_or_else(|| path.into())
+}
+
+pub(super) fn file_system() -> FileSystem {
+    let home = env::home_dir().and_then(|home| home.into_os_string().into_string().ok());
+    FileSystem { list, home }
+}
+
+/// A name that is not UTF-8 can't be typed, so it is left out.
+fn list(folder: &str) -> Vec<String> {
+    let name = |entry: fs::DirEntry| {
+        Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" })
+    };
+    let entries = fs::read_dir(Path::new(".").join(expand_home(folder)));
+    entries.into_iter().flatten().flatten().filter_map(name).collect()
+}
