@@ -2,14 +2,14 @@
 //!
 //! clap knows nothing of `rw FILE`, and its script for bash offers options in place of any file.
 
-use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::arguments::Arguments;
 
 pub(super) fn script(shell: Shell) -> String {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_hints(Arguments::command()), "rw", &mut script);
+    clap_complete::generate(shell, &mut Arguments::command(), "rw", &mut script);
     let script = String::from_utf8_lossy(&script).into_owned();
     #[expect(clippy::wildcard_enum_match_arm, reason = "clap may add shells")]
     match shell {
@@ -20,15 +20,4 @@ pub(super) fn script(shell: Shell) -> String {
         Shell::Fish => script + "complete -c rw -n __fish_rw_needs_command --force-files\n",
         _ => script,
     }
-}
-
-/// Without a hint, a shell offers files even for a number.
-fn with_hints(command: Command) -> Command {
-    let hinted = |argument: Arg| {
-        let is_free_text = argument.get_action().takes_values()
-            && argument.get_possible_values().is_empty()
-            && argument.get_value_hint() == ValueHint::Unknown;
-        if is_free_text { argument.value_hint(ValueHint::Other) } else { argument }
-    };
-    command.mut_args(hinted).mut_subcommands(with_hints)
 }
