@@ -1,5 +1,6 @@
 //! Commands for the user to paste into a shell.
 
+use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::path::Path;
 
@@ -33,19 +34,30 @@ impl CommandLine {
     }
 
     pub(super) fn option(self, name: &str, value: impl Display) -> Self {
-        self.word(name).word(&value.to_string())
+        self.word(name).word(&*visible(&value.to_string()))
     }
 
     fn path(self, path: &Path) -> Self {
-        let name = path.to_string_lossy();
-        let looks_like_option = name.starts_with('-') && name != "-";
-        self.word(&if looks_like_option { format!("./{name}") } else { name.into() })
+        let looks_like_option = path.to_string_lossy().starts_with('-') && path != "-";
+        self.word(Path::new(if looks_like_option { "." } else { "" }).join(path))
     }
 
-    fn word(self, word: &str) -> Self {
-        // Quoting fails only on a NUL, and none is left in visible text.
-        Self(format!("{} {}", self.0, shlex::try_quote(&visible(word)).unwrap_or_default()))
+    fn word(self, word: impl AsRef<OsStr>) -> Self {
+        Self(format!("{} {}", self.0, quoted(word.as_ref())))
     }
+}
+
+/// A word as a shell reads it. A path that can't be shown as it is gets spelt out for `printf`.
+fn quoted(word: &OsStr) -> String {
+    let shown = word.to_str().filter(|text| visible(text) == *text);
+    if let Some(quoted) = shown.and_then(|text| shlex::try_quote(text).ok()) {
+        return quoted.into();
+    }
+    let spelt = word.as_encoded_bytes().iter().map(|&byte| {
+        let is_plain = byte.is_ascii_alphanumeric() || b"./_ ".contains(&byte);
+        if is_plain { char::from(byte).into() } else { format!("\\{byte:03o}") }
+    });
+    format!("\"$(printf '{}')\"", spelt.collect::<String>())
 }
 
 impl Display for CommandLine {

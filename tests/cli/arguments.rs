@@ -46,6 +46,23 @@ fn a_bare_word_that_names_a_file_is_pointed_to_run() {
     assert!(!run_in(folder.path(), &["chekc"], "").err.contains("rw run"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_printed_command_works_whatever_the_file_is_called() {
+    use std::os::unix::ffi::OsStrExt;
+
+    for name in [&b"caf\xE9"[..], b"a\x1b[2J%s\n-", b"it's $HOME"] {
+        let (folder, name) = (folder_with(&[]), std::ffi::OsStr::from_bytes(name));
+        std::fs::write(folder.path().join(name), "say 6 * 7").unwrap();
+        let tip = String::from_utf8(rw().arg(name).current_dir(&folder).output().unwrap().stderr);
+        let tip = tip.unwrap();
+        let command = tip.split('`').nth(1).unwrap().replacen("rw", "\"$0\"", 1);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &command, env!("CARGO_BIN_EXE_rw")]).current_dir(&folder);
+        assert_eq!(shell.output().unwrap().stdout, b"42\n", "{tip}");
+    }
+}
+
 #[test]
 fn quiet_keeps_only_what_the_script_prints() {
     for arguments in [
