@@ -124,7 +124,7 @@ impl Driver<'_> {
         let edited =
             apply_edits(source.text(), edits.map(|edit| (edit.span.range(), edit.text.as_str())));
         let mut scratch = sources.clone();
-        let fixed = scratch.add(Arc::new(Source::new(source.name(), &edited)));
+        let fixed = scratch.add(Arc::new(source.with_text(&edited)));
         let reading = self.best_reading(fixed, &mut scratch);
         *effort += 100 * reading.trials;
 

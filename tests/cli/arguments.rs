@@ -32,6 +32,38 @@ fn a_bare_word_is_never_a_file() {
 }
 
 #[test]
+fn a_bare_word_that_names_a_file_is_pointed_to_run() {
+    let folder = folder_with(&[("plain", ""), ("my game", ""), ("maze.rw", "")]);
+    for (arguments, command) in [
+        (&["plain"][..], "`rw run plain`"),
+        (&["--seed", "1", "plain", "-q"], "`rw run plain`"),
+        (&["maze"], "`rw run maze.rw`"),
+        (&["my game"], "`rw run 'my game'`"),
+    ] {
+        let ran = run_in(folder.path(), arguments, "");
+        assert!(ran.status == 2 && ran.err.contains(command), "{ran:?}");
+    }
+    assert!(!run_in(folder.path(), &["chekc"], "").err.contains("rw run"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_printed_command_works_whatever_the_file_is_called() {
+    use std::os::unix::ffi::OsStrExt;
+
+    for name in [&b"caf\xE9"[..], b"a\x1b[2J%s\n-", b"it's $HOME"] {
+        let (folder, name) = (folder_with(&[]), std::ffi::OsStr::from_bytes(name));
+        std::fs::write(folder.path().join(name), "say 6 * 7").unwrap();
+        let tip = String::from_utf8(rw().arg(name).current_dir(&folder).output().unwrap().stderr);
+        let tip = tip.unwrap();
+        let command = tip.split('`').nth(1).unwrap().replacen("rw", "\"$0\"", 1);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &command, env!("CARGO_BIN_EXE_rw")]).current_dir(&folder);
+        assert_eq!(shell.output().unwrap().stdout, b"42\n", "{tip}");
+    }
+}
+
+#[test]
 fn quiet_keeps_only_what_the_script_prints() {
     for arguments in [
         &["run", "--quiet", "a.rw"][..],
@@ -87,6 +119,28 @@ fn colour_in_a_pipe_comes_only_when_asked_for() {
 }
 
 #[test]
+fn output_help_and_usage_errors_all_follow_the_same_colour_settings() {
+    let folder = folder_with(&[("a.rw", BATTLE), ("bad.rw", "say (")]);
+    for (force, options, is_coloured) in [
+        ("0", &[][..], false),
+        ("", &[], false),
+        ("1", &[], true),
+        ("1", &["--color", "never"], false),
+        ("0", &["--color=always"], true),
+    ] {
+        for command in [&["a.rw"][..], &["bad.rw"], &["--help"], &["run", "-h"], &["bogus"]] {
+            for arguments in [[options, command].concat(), [command, options].concat()] {
+                let mut rw = rw();
+                rw.args(&arguments).env("CLICOLOR_FORCE", force).current_dir(&folder);
+                let output = rw.output().unwrap();
+                let printed = [output.stdout, output.stderr].concat();
+                assert_eq!(printed.contains(&0x1b), is_coloured, "{force:?} {arguments:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn results_and_diagnostics_come_in_the_order_they_happened() {
     let folder =
         folder_with(&[("a.rw", "arena 1 by 1\n!\nsay \"before\"\nwall at 0 0\nsay \"after\"\n")]);
@@ -101,10 +155,4 @@ fn results_and_diagnostics_come_in_the_order_they_happened() {
     let both = std::io::read_to_string(reader).unwrap();
     let starts: Vec<&str> = both.lines().map(|line| &line[..5]).collect();
     assert_eq!(starts, ["befor", "a.rw:", "after"]);
-}
-
-#[test]
-fn completions_name_the_commands() {
-    let ran = run("", &["completions", "bash"]);
-    assert!(ran.status == 0 && ran.out.contains("explain") && ran.out.contains("--max-steps"));
 }

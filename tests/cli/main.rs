@@ -4,7 +4,9 @@
 mod common;
 
 mod arguments;
+mod completions;
 mod faults;
 mod files;
 mod growth;
 mod huge;
+mod writing;
