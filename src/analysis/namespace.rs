@@ -1,6 +1,6 @@
 //! The top-level names of a script and of the files that it uses.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::symbols::{ProcedureId, VariableId};
@@ -16,8 +16,6 @@ pub(crate) struct Namespace {
     pub(super) modules: Vec<Module>,
     pub(crate) global_count: u32,
     pub(crate) procedure_count: u32,
-    /// The globals that some procedure names, and so might look at in the middle of any call.
-    pub(crate) captured_globals: HashSet<u32>,
     /// Whether any line reads the game's counts of actions.
     pub(crate) reads_counters: bool,
 }
@@ -28,7 +26,6 @@ impl Default for Namespace {
             modules: vec![Module::default()],
             global_count: 0,
             procedure_count: 0,
-            captured_globals: HashSet::new(),
             reads_counters: false,
         }
     }

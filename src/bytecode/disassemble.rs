@@ -44,7 +44,6 @@ impl Program {
             I::Copy { to, from } => format!("r{to} = r{from}"),
             I::GetGlobal { to, global } => format!("r{to} = {global}"),
             I::SetGlobal { global, from } => format!("{global} = r{from}"),
-            I::Release { variable } => variable.to_string(),
             I::MadeGlobals { count } => count.to_string(),
 
             I::Add { to, a, b } => format!("r{to} = r{a} + r{b}"),
@@ -141,7 +140,7 @@ impl Program {
                 let name = self.constants[name as usize].preview();
                 format!("r{first} = {name}({}){}", run(first, count), optional(result))
             }
-            I::ReturnNothing | I::Line | I::Halt => String::new(),
+            I::EndedVariable | I::ReturnNothing | I::Line | I::Halt => String::new(),
         }
     }
 }

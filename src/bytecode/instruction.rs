@@ -92,10 +92,9 @@ pub(crate) enum Instruction {
         global: Slot,
         from: Register,
     },
-    /// Empties a variable that is about to be set, so that its old value can grow in place.
-    Release {
-        variable: Slot,
-    },
+    /// Fails, for a name whose variable has ended. It takes the place of the instruction that
+    /// would have come next, so it makes no body longer.
+    EndedVariable,
     /// This many top-level variables now exist.
     MadeGlobals {
         count: u32,
@@ -361,6 +360,9 @@ const _: () = assert!(size_of::<Instruction>() == 16);
 impl Instruction {
     /// Points a jump that was emitted before its target was known.
     pub(crate) fn set_target(&mut self, address: Address) {
+        if matches!(self, Self::EndedVariable) {
+            return;
+        }
         let (Self::Jump { target }
         | Self::Branch { target, .. }
         | Self::BranchEqual { target, .. }

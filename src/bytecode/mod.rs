@@ -4,10 +4,15 @@
 //! tie each back to its source. A [`Script`] is one stretch of it: a file, or a REPL entry.
 
 mod disassemble;
+mod effects;
 mod instruction;
+mod item_store;
+mod liveness;
 mod program;
 
 pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
+pub(crate) use item_store::ItemStore;
+pub(crate) use liveness::{Fate, Liveness, Outlook, Storage};
 pub(crate) use program::{
     Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,
 };

@@ -31,6 +31,8 @@ pub(crate) struct Program {
     /// Inner loops come before the loops around them.
     pub(crate) loops: Vec<Loop>,
     pub(crate) locals: Vec<Local>,
+    /// Whether any of it is compiled for a stepper, which shows every variable in sight.
+    pub(crate) is_stepped: bool,
 }
 
 #[derive(Clone, Copy)]

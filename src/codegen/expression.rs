@@ -2,7 +2,9 @@
 
 use super::Generator;
 use crate::analysis::symbols::VariableId;
-use crate::analysis::tree::{BoundCall, BoundExpr, BoundKind, BoundSubscript, Callee};
+use crate::analysis::tree::{
+    BoundCall, BoundExpr, BoundKind, BoundSubscript, Callee, list_literal, text_literal,
+};
 use crate::builtins::{Builtin, Effect};
 use crate::bytecode::{Instruction, Query, Register, ResultUse, Slot};
 use crate::source::Span;
@@ -12,7 +14,7 @@ use crate::value::Value;
 /// The value of a literal, or of a list of them.
 fn constant_value(expr: &BoundExpr) -> Option<Value> {
     if let BoundKind::List(items) = &expr.kind {
-        return items.iter().map(constant_value).collect::<Option<Vec<_>>>().map(Value::list);
+        return items.iter().map(constant_value).collect::<Option<Vec<_>>>().map(list_literal);
     }
     if let BoundKind::Literal(value) = &expr.kind { Some(value.clone()) } else { None }
 }
@@ -38,7 +40,7 @@ impl Generator<'_> {
     }
 
     /// The variable that `expr` is, unless a call could change it before it is used.
-    pub(super) fn steady_slot(&self, expr: &BoundExpr) -> Option<Slot> {
+    fn steady_slot(&self, expr: &BoundExpr) -> Option<Slot> {
         let BoundKind::Variable(variable) = expr.without_brackets().kind else { return None };
         (matches!(variable, VariableId::Local(_)) || !self.statement_calls)
             .then(|| self.slot(variable))
@@ -73,7 +75,7 @@ impl Generator<'_> {
                 }
             },
             BoundKind::Variable(variable) => self.read(*variable, to, span),
-            BoundKind::EndedVariable => {}
+            BoundKind::EndedVariable => self.ended_variable = self.ended_variable.or(Some(span)),
             BoundKind::Builtin(builtin, arguments) => {
                 self.builtin(*builtin, arguments, to, span, ResultUse::Needed)
             }
@@ -107,7 +109,7 @@ impl Generator<'_> {
         }
     }
 
-    pub(super) fn copy(&mut self, from: Register, to: Register, span: Span) {
+    fn copy(&mut self, from: Register, to: Register, span: Span) {
         if from != to {
             self.emit(Instruction::Copy { to, from }, span, &[]);
         }
@@ -151,7 +153,7 @@ impl Generator<'_> {
             Callee::Solution(name) => {
                 self.script.outline.needs_solution = true;
                 Instruction::CallSolution {
-                    name: self.constant(Value::text(&**name)),
+                    name: self.constant(text_literal(name)),
                     first,
                     count,
                     result,
@@ -210,47 +212,40 @@ impl Generator<'_> {
                 if count == others.len() { to } else { scratch },
                 (a, span),
                 operand,
-                None,
             );
             self.frame.next = scratch;
             a = self.allocate();
         }
     }
 
-    /// One step of a chain. Gives its span. `release` is emptied just before the step is taken.
-    pub(super) fn operate(
+    /// One step of a chain. Gives its span.
+    fn operate(
         &mut self,
         operator: Operator,
         to: Register,
         (a, a_span): (Register, Span),
         operand: &BoundExpr,
-        release: Option<Slot>,
     ) -> Span {
         let span = a_span.to(operand.span);
-        let instruction = if let Some(b) =
-            operand.as_number().and_then(|number| u32::try_from(number).ok())
-        {
-            match operator {
-                Operator::Add => Instruction::AddNumber { to, a, b },
-                Operator::Subtract => Instruction::SubtractNumber { to, a, b },
-                Operator::Multiply => Instruction::MultiplyNumber { to, a, b },
-                Operator::Divide => Instruction::DivideNumber { to, a, b },
-                Operator::Mod => Instruction::ModNumber { to, a, b },
-            }
-        } else {
-            // The operand may be the very variable that is emptied.
-            let b = if release.is_some() { self.temporary(operand) } else { self.operand(operand) };
-            if let Some(variable) = release {
-                self.emit(Instruction::Release { variable }, span, &[a_span]);
-            }
-            match operator {
-                Operator::Add => Instruction::Add { to, a, b },
-                Operator::Subtract => Instruction::Subtract { to, a, b },
-                Operator::Multiply => Instruction::Multiply { to, a, b },
-                Operator::Divide => Instruction::Divide { to, a, b },
-                Operator::Mod => Instruction::Mod { to, a, b },
-            }
-        };
+        let instruction =
+            if let Some(b) = operand.as_number().and_then(|number| u32::try_from(number).ok()) {
+                match operator {
+                    Operator::Add => Instruction::AddNumber { to, a, b },
+                    Operator::Subtract => Instruction::SubtractNumber { to, a, b },
+                    Operator::Multiply => Instruction::MultiplyNumber { to, a, b },
+                    Operator::Divide => Instruction::DivideNumber { to, a, b },
+                    Operator::Mod => Instruction::ModNumber { to, a, b },
+                }
+            } else {
+                let b = self.operand(operand);
+                match operator {
+                    Operator::Add => Instruction::Add { to, a, b },
+                    Operator::Subtract => Instruction::Subtract { to, a, b },
+                    Operator::Multiply => Instruction::Multiply { to, a, b },
+                    Operator::Divide => Instruction::Divide { to, a, b },
+                    Operator::Mod => Instruction::Mod { to, a, b },
+                }
+            };
         self.emit(instruction, span, &[a_span, operand.span]);
         span
     }

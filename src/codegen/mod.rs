@@ -32,6 +32,7 @@ pub(crate) enum Mode {
 pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -> Script {
     let Analysis { tree, namespace, .. } = analysis;
     program.procedures.resize(namespace.procedure_count as usize, Procedure::undefined());
+    program.is_stepped |= mode == Mode::Step;
     let mut generator = Generator {
         script: Script { entry: program.next_address(), ..Script::default() },
         analysis,
@@ -45,6 +46,7 @@ pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -
         locals: HashMap::new(),
         loop_exits: Vec::new(),
         statement_calls: false,
+        ended_variable: None,
         line_markers: 0,
         use_depth: 0,
     };
@@ -70,6 +72,8 @@ struct Generator<'a> {
     loop_exits: Vec<Vec<Address>>,
     /// Whether the statement calls a procedure, which could change a global midway.
     statement_calls: bool,
+    /// The name just read, if its variable has ended. The next instruction can then never run.
+    ended_variable: Option<Span>,
     /// How many [`Instruction::Line`]s were emitted, as they must not add to the cost of a body.
     line_markers: u32,
     /// How many `use` statements are around the current one.
@@ -89,7 +93,10 @@ struct FrameLayout {
 impl Generator<'_> {
     /// Appends an instruction. Its operands' registers must not have been freed yet.
     fn emit(&mut self, instruction: Instruction, span: Span, operands: &[Span]) -> Address {
-        self.program.push(instruction, span, operands, self.frame.next)
+        match self.ended_variable.take() {
+            Some(name) => self.program.push(Instruction::EndedVariable, name, &[], self.frame.next),
+            None => self.program.push(instruction, span, operands, self.frame.next),
+        }
     }
 
     /// Emits a jump whose target is yet to be patched.

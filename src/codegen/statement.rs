@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::Generator;
-use crate::analysis::tree::{ActionRun, BoundExpr, BoundKind, LiteralAction, Node, NodeKind};
+use crate::analysis::tree::{
+    ActionRun, BoundExpr, BoundKind, LiteralAction, Node, NodeKind, text_literal,
+};
 use crate::bytecode::{Change, Instruction, ResultUse};
 use crate::source::Span;
-use crate::value::Value;
 
 impl Generator<'_> {
     pub(super) fn statements(&mut self, nodes: &[Node]) {
@@ -154,7 +155,7 @@ impl Generator<'_> {
     fn task(&mut self, task: &str, span: Span) {
         self.script.outline.tasks.push(task.into());
         let text = self.allocate();
-        self.load(Value::text(task), text, span);
+        self.load(text_literal(task), text, span);
         self.emit(Instruction::Task { text }, span, &[]);
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::turns::finish_in_turn;
 use super::{Blame, Exercise, Failure, Verdict};
 use crate::analysis::Purpose;
 use crate::bytecode::{Case, Script};
@@ -55,7 +56,7 @@ impl<'a> Attempt<'a> {
         for round in rounds {
             let mut diagnostics = Vec::new();
             let mut host = self.exercise.quiet_host(|diagnostic| diagnostics.push(diagnostic));
-            let outcome = self.start_round(case, round).finish(&mut host);
+            let outcome = finish_in_turn(self.start_round(case, round), &mut host);
             if self.session.options().is_interrupted() {
                 return Verdict::Interrupted;
             }

@@ -8,6 +8,7 @@ mod boards;
 mod grade;
 mod json;
 mod tally;
+mod turns;
 mod verdict;
 
 use std::collections::HashMap;

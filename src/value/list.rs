@@ -3,13 +3,19 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 
+use super::shared::{Contents, Duplicate, HEADER_BYTES, Memory, Shared};
 use super::{Budget, Value};
 
 /// How deep lists may nest. It bounds every walk over a value, and the stack that dropping one
 /// takes.
 pub(crate) const MAX_DEPTH: usize = 100;
 
-#[derive(Clone, Debug)]
+/// About what a list of this many items takes.
+pub(crate) fn list_bytes(items: usize) -> usize {
+    HEADER_BYTES + items * size_of::<Value>()
+}
+
+#[derive(Debug)]
 pub(crate) struct List {
     /// A deque, so that a list is a fast queue too.
     pub(crate) items: VecDeque<Value>,
@@ -18,7 +24,7 @@ pub(crate) struct List {
 }
 
 impl List {
-    pub(crate) fn new(items: Vec<Value>) -> Self {
+    pub(super) fn new(items: Vec<Value>) -> Self {
         let depth = 1 + items.iter().map(Value::depth).max().unwrap_or(0);
         Self { items: items.into(), depth: Cell::new(depth) }
     }
@@ -30,6 +36,68 @@ impl List {
     /// Notes that the list may now be this deep.
     pub(crate) fn deepen(&self, depth: usize) {
         self.depth.set(self.depth().max(depth));
+    }
+}
+
+impl Shared<List> {
+    /// Copies the list if it is shared, so that its items can be replaced.
+    pub(crate) fn unshare<M: Memory>(&mut self, memory: &mut M) -> Result<(), M::Full> {
+        self.change(0, memory, |_| {})
+    }
+
+    /// The caller sees to the depth.
+    #[inline(always)]
+    pub(crate) fn push<M: Memory>(&mut self, item: Value, memory: &mut M) -> Result<(), M::Full> {
+        self.change(size_of::<Value>(), memory, |list| list.items.push_back(item))
+    }
+
+    pub(crate) fn append<M: Memory>(&mut self, tail: &List, memory: &mut M) -> Result<(), M::Full> {
+        self.change(tail.items.len() * size_of::<Value>(), memory, |list| {
+            list.items.extend(tail.items.iter().cloned());
+            list.deepen(tail.depth());
+        })
+    }
+
+    pub(crate) fn prepend<M: Memory>(
+        &mut self,
+        head: &List,
+        memory: &mut M,
+    ) -> Result<(), M::Full> {
+        self.change(head.items.len() * size_of::<Value>(), memory, |list| {
+            head.items.iter().rev().for_each(|item| list.items.push_front(item.clone()));
+            list.deepen(head.depth());
+        })
+    }
+
+    pub(crate) fn remove<M: Memory>(
+        &mut self,
+        place: usize,
+        memory: &mut M,
+    ) -> Result<(), M::Full> {
+        self.change(0, memory, |List { items, .. }| {
+            items.remove(place);
+            // Spare room is not measured, so an emptied list must not keep it.
+            if items.capacity() > 3 * items.len() + 8 {
+                items.shrink_to(2 * items.len());
+            }
+        })
+    }
+}
+
+impl Contents for List {
+    #[inline(always)]
+    fn bytes(&self) -> usize {
+        list_bytes(self.items.len())
+    }
+}
+
+impl Duplicate for List {
+    fn duplicate(&self, room: usize) -> Self {
+        let mut items = Vec::with_capacity(self.items.len() + room / size_of::<Value>());
+        let (front, back) = self.items.as_slices();
+        items.extend_from_slice(front);
+        items.extend_from_slice(back);
+        Self { items: items.into(), depth: self.depth.clone() }
     }
 }
 

@@ -1,15 +1,17 @@
 //! What a variable holds.
 //!
-//! Lists and texts are values, shared behind an `Rc` and copied only when a shared one changes.
+//! Lists and texts are values, which are [`Shared`] and copied only when a shared one changes. None
+//! can be made or grown without a [`Memory`] to pay for it.
 
 mod compare;
 mod list;
 mod print;
+mod shared;
 mod text;
 
-use std::rc::Rc;
-
-pub(crate) use list::{List, MAX_DEPTH};
+pub(crate) use list::{List, MAX_DEPTH, list_bytes};
+use shared::Allocation;
+pub(crate) use shared::{Contents, HEADER_BYTES, Memory, Shared};
 pub(crate) use text::Text;
 
 use crate::engine::{Direction, Robot};
@@ -26,8 +28,8 @@ pub(crate) enum Value {
     Nothing,
     /// The hidden count of a loop's rounds, which is no part of the script's state.
     Rounds(i64),
-    Text(Rc<Text>),
-    List(Rc<List>),
+    Text(Shared<Text>),
+    List(Shared<List>),
 }
 
 /// The six kinds of value that a script knows.
@@ -66,21 +68,24 @@ pub(crate) trait Budget {
     /// One unit is about one item of a list, or a few bytes.
     fn spend(&mut self, units: usize) -> Result<(), Self::Exhausted>;
 
-    /// Pays for making a text of this many bytes.
+    /// Pays for writing `added` bytes of a text that will then have `total`.
     fn spend_on_text(&mut self, added: usize, total: usize) -> Result<(), Self::Exhausted>;
 }
 
 impl Value {
-    pub(crate) fn text(text: impl Into<String>) -> Self {
-        Self::Text(Rc::new(Text::new(text.into())))
+    pub(crate) fn text<M: Memory>(
+        text: impl Into<String>,
+        memory: &mut M,
+    ) -> Result<Self, M::Full> {
+        Shared::new(Text::new(text.into()), memory).map(Self::Text)
     }
 
-    pub(crate) fn character(c: char) -> Self {
-        Self::Text(Text::character(c))
+    pub(crate) fn character<M: Memory>(c: char, memory: &mut M) -> Result<Self, M::Full> {
+        Text::character(c, memory).map(Self::Text)
     }
 
-    pub(crate) fn list(items: impl IntoIterator<Item = Self>) -> Self {
-        Self::List(Rc::new(List::new(items.into_iter().collect())))
+    pub(crate) fn list<M: Memory>(items: Vec<Self>, memory: &mut M) -> Result<Self, M::Full> {
+        Shared::new(List::new(items), memory).map(Self::List)
     }
 
     pub(crate) fn kind(&self) -> ValueKind {
@@ -105,6 +110,20 @@ impl Value {
             | Self::Text(_)
             | Self::Nothing
             | Self::Rounds(_) => 0,
+        }
+    }
+
+    /// What it holds on the heap, if anything.
+    pub(crate) fn allocation(&self) -> Option<Allocation> {
+        match self {
+            Self::List(list) => Some(list.allocation()),
+            Self::Text(text) => Some(text.allocation()),
+            Self::Number(_)
+            | Self::Truth(_)
+            | Self::Robot(_)
+            | Self::Direction(_)
+            | Self::Nothing
+            | Self::Rounds(_) => None,
         }
     }
 

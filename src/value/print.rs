@@ -1,6 +1,6 @@
 //! Values as text: in full for `say`, and clipped for messages.
 
-use super::{Budget, Value};
+use super::{Budget, Memory, Value};
 
 /// How much of a value a message shows.
 const PREVIEW_LENGTH: usize = 60;
@@ -79,6 +79,37 @@ impl Value {
             written.replace_range(end.., "…");
         }
         written
+    }
+
+    /// A small value with the same preview, which shares nothing with this one.
+    pub(crate) fn abridged<M: Memory>(&self, memory: &mut M) -> Result<Self, M::Full> {
+        self.start(&mut (PREVIEW_LENGTH + 1), memory)
+    }
+
+    /// Enough of the value to write `wanted` characters. Takes off no more than it would write.
+    fn start<M: Memory>(&self, wanted: &mut usize, memory: &mut M) -> Result<Self, M::Full> {
+        *wanted = wanted.saturating_sub(1);
+        match self {
+            Self::Text(text) => {
+                let start: String = text.as_str().chars().take(*wanted).collect();
+                *wanted = wanted.saturating_sub(text.size());
+                Self::text(start, memory)
+            }
+            Self::List(list) => {
+                let mut items = Vec::new();
+                while let Some(item) = list.items.get(items.len()).filter(|_| *wanted > 0) {
+                    *wanted = wanted.saturating_sub(if items.is_empty() { 0 } else { ", ".len() });
+                    items.push(item.start(wanted, memory)?);
+                }
+                Self::list(items, memory)
+            }
+            Self::Number(_)
+            | Self::Truth(_)
+            | Self::Robot(_)
+            | Self::Direction(_)
+            | Self::Nothing
+            | Self::Rounds(_) => Ok(self.clone()),
+        }
     }
 
     /// The value and its kind, for a sentence: `the number 3`.

@@ -1,32 +1,55 @@
 //! Texts, which are indexed by character.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::convert::Infallible;
 
-#[derive(Clone, Debug)]
+use super::shared::{Contents, Duplicate, HEADER_BYTES, Memory, Shared};
+
+/// The characters from one mark to the next, which is the most that finding one has to pass.
+const STRIDE: usize = 64;
+
+#[derive(Debug)]
 pub(crate) struct Text {
     string: String,
     /// In characters.
     size: usize,
-    /// The character and byte offsets last looked up, so that reading along a text is linear.
-    bookmark: Cell<(usize, usize)>,
+    /// The byte offset at the end of each stride. A text that is all ASCII needs none.
+    marks: Vec<u32>,
+}
+
+/// Pays for [`ASCII`], which is made once and belongs to no script.
+struct Interned;
+
+impl Memory for Interned {
+    type Full = Infallible;
+
+    fn allocate(&mut self, _: usize) -> Result<(), Infallible> {
+        Ok(())
+    }
 }
 
 thread_local! {
-    static ASCII: [Rc<Text>; 128] =
-        std::array::from_fn(|code| Rc::new(Text::new(char::from(code as u8).into())));
+    static ASCII: [Shared<Text>; 128] = std::array::from_fn(|code| {
+        let Ok(text) = Shared::new(Text::new(char::from(code as u8).into()), &mut Interned);
+        text
+    });
 }
 
 impl Text {
-    pub(crate) fn new(string: String) -> Self {
-        Self { size: string.chars().count(), string, bookmark: Cell::default() }
+    pub(super) fn new(mut string: String) -> Self {
+        // Spare room is not measured, so a large text must not keep any.
+        if string.capacity() > string.len() + HEADER_BYTES {
+            string.shrink_to_fit();
+        }
+        let mut text = Self { size: string.chars().count(), string, marks: Vec::new() };
+        text.extend_marks();
+        text
     }
 
     /// A text of one character. `cell` and indexing make so many that the common ones are shared.
-    pub(super) fn character(c: char) -> Rc<Self> {
+    pub(super) fn character<M: Memory>(c: char, memory: &mut M) -> Result<Shared<Self>, M::Full> {
         ASCII
             .with(|texts| texts.get(c as usize).cloned())
-            .unwrap_or_else(|| Rc::new(Self::new(c.into())))
+            .map_or_else(|| Shared::new(Self::new(c.into()), memory), Ok)
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -37,26 +60,51 @@ impl Text {
         self.size
     }
 
-    pub(crate) fn append(&mut self, other: &Self) {
-        self.string.push_str(&other.string);
-        self.size += other.size;
+    /// The character at `index`, in constant time.
+    pub(crate) fn character_at(&self, index: usize) -> Option<char> {
+        if self.is_ascii() {
+            return self.string.as_bytes().get(index).copied().map(char::from);
+        }
+        let start = match (index / STRIDE).checked_sub(1) {
+            Some(stride) => *self.marks.get(stride)? as usize,
+            None => 0,
+        };
+        self.string[start..].chars().nth(index % STRIDE)
     }
 
-    /// The character at `index`, and how many others were passed to find it.
-    pub(crate) fn character_at(&self, index: usize) -> Option<(char, usize)> {
-        if self.size == self.string.len() {
-            return self.string.as_bytes().get(index).map(|&byte| (char::from(byte), 0));
+    fn is_ascii(&self) -> bool {
+        self.size == self.string.len()
+    }
+
+    fn extend_marks(&mut self) {
+        while !self.is_ascii() && self.marks.len() < self.size / STRIDE {
+            let mut rest = self.string[self.marks.last().map_or(0, |&at| at as usize)..].chars();
+            rest.nth(STRIDE - 1);
+            self.marks.push((self.string.len() - rest.as_str().len()) as u32);
         }
-        let landmarks = [(0, 0), self.bookmark.get(), (self.size, self.string.len())];
-        let (from, byte) = landmarks.into_iter().min_by_key(|(from, _)| from.abs_diff(index))?;
-        let (offset, c) = match index.checked_sub(from) {
-            Some(ahead) => self.string[byte..]
-                .char_indices()
-                .nth(ahead)
-                .map(|(offset, c)| (byte + offset, c))?,
-            None => self.string[..byte].char_indices().nth_back(from - index - 1)?,
-        };
-        self.bookmark.set((index, offset));
-        Some((c, from.abs_diff(index)))
+    }
+}
+
+impl Shared<Text> {
+    pub(crate) fn append<M: Memory>(&mut self, tail: &Text, memory: &mut M) -> Result<(), M::Full> {
+        self.change(tail.string.len(), memory, |text| {
+            text.string.push_str(&tail.string);
+            text.size += tail.size;
+            text.extend_marks();
+        })
+    }
+}
+
+impl Contents for Text {
+    fn bytes(&self) -> usize {
+        HEADER_BYTES + self.string.len() + size_of_val(&self.marks[..])
+    }
+}
+
+impl Duplicate for Text {
+    fn duplicate(&self, room: usize) -> Self {
+        let mut string = String::with_capacity(self.string.len() + room);
+        string.push_str(&self.string);
+        Self { string, size: self.size, marks: self.marks.clone() }
     }
 }

@@ -1,15 +1,11 @@
 //! Dividing, joining and comparing.
 
 use std::cmp::Ordering;
-use std::mem;
-use std::rc::Rc;
 
-use super::lists::{drop_stale_copies, own_list};
-use super::memory::HEADER_BYTES;
 use super::{Vm, VmResult};
 use crate::bytecode::Register;
 use crate::syntax::ast::Operator;
-use crate::value::{Budget, Value};
+use crate::value::{Budget, HEADER_BYTES, Value};
 
 /// `a / b`, rounded down.
 #[inline(always)]
@@ -43,36 +39,43 @@ pub(super) fn remainder_by_constant(a: i64, b: u32) -> Option<i64> {
 }
 
 impl Vm<'_> {
-    /// Joins two texts or two lists: in place, if the result replaces the first.
+    /// Joins two texts or two lists: in place, if nothing will read the first again.
     pub(super) fn add(&mut self, to: Register, a: Register, b: Register) -> VmResult {
-        let tail = self.get(b).clone();
-        if !matches!(
-            (self.get(a), &tail),
-            (Value::Text(_), Value::Text(_)) | (Value::List(_), Value::List(_))
-        ) {
-            return Err(self.bad_arithmetic(Operator::Add, self.get(a), &tail).into());
+        let (mut head, mut tail) = (self.get(a).clone(), self.get(b).clone());
+        // A list can grow at its front too, which is less work if that side is much the shorter.
+        let prefers_front = match (&head, &tail) {
+            (Value::List(head), Value::List(tail)) => tail.items.len() > 2 * head.items.len(),
+            (Value::Text(_), Value::Text(_)) => false,
+            _ => return Err(self.bad_arithmetic(Operator::Add, &head, &tail).into()),
+        };
+        self.release_operand(a, to, &head)?;
+        if prefers_front {
+            self.release_operand(b, to, &tail)?;
         }
-        let (thread, meter) = (&mut self.state.thread, &mut self.state.meter);
-        let head = &mut thread.stack[thread.base + a as usize];
-        let mut joined = if to == a { mem::take(head) } else { head.clone() };
-        let stale = &mut thread.stack[thread.base + self.program.live_registers(thread.pc)..];
-        match (&mut joined, &tail) {
+        let meter = &mut self.state.meter;
+        match (&mut head, &mut tail) {
+            (Value::List(front), Value::List(list)) if prefers_front && !list.is_shared() => {
+                meter.spend_on_list(front.items.len(), front.items.len() + list.items.len())?;
+                list.prepend(front, meter)?;
+                head = tail;
+            }
             (Value::List(list), Value::List(tail)) => {
-                meter.spend_on_list(tail.items.len(), list.items.len() + tail.items.len())?;
-                let list = own_list(list, stale, meter)?;
-                list.items.extend(tail.items.iter().cloned());
-                list.deepen(tail.depth());
+                let (length, added) = (list.items.len(), tail.items.len());
+                meter.spend_on_list(added, length + added)?;
+                if list.is_shared() {
+                    meter.spend_on_list(length, length)?;
+                }
+                list.append(tail, meter)?;
             }
             (Value::Text(text), Value::Text(tail)) => {
                 let (length, added) = (text.as_str().len(), tail.as_str().len());
-                drop_stale_copies(text, stale, length / 8);
-                let copied = if Rc::strong_count(text) > 1 { HEADER_BYTES + length } else { 0 };
+                let copied = if text.is_shared() { HEADER_BYTES + length } else { 0 };
                 meter.spend_on_text(copied + added, length + added)?;
-                Rc::make_mut(text).append(tail);
+                text.append(tail, meter)?;
             }
             _ => {}
         }
-        self.set(to, joined);
+        self.set(to, head);
         Ok(())
     }
 

@@ -1,14 +1,13 @@
 //! What each row of the table of [built-ins](crate::builtins) does.
 
 use super::input::Wanted;
-use super::memory::HEADER_BYTES;
 use super::{Vm, VmResult};
 use crate::builtins::Builtin;
 use crate::bytecode::Register;
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Direction, Position};
-use crate::value::{Budget, Value};
+use crate::value::{Budget, HEADER_BYTES, Value};
 
 /// What a built-in comes to.
 pub(super) enum Called {
@@ -35,19 +34,20 @@ impl Vm<'_> {
             Builtin::Score => Value::Number(self.score(self.number(first, 0)?)?),
             Builtin::Rows => count(self.game()?.size().0),
             Builtin::Columns => count(self.game()?.size().1),
-            Builtin::Robots => self
-                .paid_list(self.arena()?.robots().map(|(robot, _)| Value::Robot(robot)).collect()),
-            Builtin::Directions => self.paid_list(Direction::ALL.map(Value::Direction).into()),
+            Builtin::Robots => self.make_list(
+                self.arena()?.robots().map(|(robot, _)| Value::Robot(robot)).collect(),
+            )?,
+            Builtin::Directions => self.make_list(Direction::ALL.map(Value::Direction).into())?,
             Builtin::PartsLeft => count(self.field()?.parts_left()),
             Builtin::Turn => count(self.field()?.turn()),
             Builtin::Actions => self.game().map(|_| count(self.state.world.actions))?,
             Builtin::Fails => self.game().map(|_| count(self.state.world.fails))?,
             Builtin::Said => self.said()?,
             Builtin::Show => self.show().map(|()| Value::Nothing)?,
-            Builtin::Cell => self
-                .game()?
-                .symbol(self.position(first, 0)?)
-                .map_or_else(|| Value::text(""), Value::character),
+            Builtin::Cell => match self.game()?.symbol(self.position(first, 0)?) {
+                Some(symbol) => Value::character(symbol, &mut self.state.meter)?,
+                None => Value::text("", &mut self.state.meter)?,
+            },
             Builtin::Random => {
                 Value::Number(self.random(self.number(first, 0)?, self.number(first, 1)?)?)
             }
@@ -55,7 +55,7 @@ impl Vm<'_> {
                 let (value, mut text) = (self.get(first).clone(), String::new());
                 self.state.meter.spend_on_text(HEADER_BYTES, 0)?;
                 value.print(&mut text, &mut self.state.meter)?;
-                Value::text(text)
+                Value::text(text, &mut self.state.meter)?
             }
             Builtin::Ask => return Ok(Called::Asks(Wanted::Text)),
             Builtin::AskNumber => return Ok(Called::Asks(Wanted::Number)),
@@ -68,9 +68,9 @@ impl Vm<'_> {
         }))
     }
 
-    pub(super) fn paid_list(&mut self, items: Vec<Value>) -> Value {
+    pub(super) fn make_list(&mut self, items: Vec<Value>) -> VmResult<Value> {
         self.state.meter.note_list(items.len());
-        Value::list(items)
+        Ok(Value::list(items, &mut self.state.meter)?)
     }
 
     fn hp(&self, robot: Register) -> Result<i64, Problem> {

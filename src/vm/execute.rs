@@ -7,7 +7,6 @@ use std::mem;
 
 use super::actions::Action;
 use super::builtins::Called;
-use super::memory::list_bytes;
 use super::state::MAX_CALLS;
 use super::{Pause, Vm, VmResult};
 use crate::bytecode::{Address, Change, Instruction, Query, Register, ResultUse};
@@ -15,7 +14,7 @@ use crate::diagnostic::Problem;
 use crate::engine::Position;
 use crate::event::Event;
 use crate::syntax::ast::Operator;
-use crate::value::{Budget, Value};
+use crate::value::{Budget, Memory, Value, list_bytes};
 
 /// The work that any instruction costs here, as against in the fast loop.
 const INSTRUCTION_WORK: usize = 4;
@@ -76,9 +75,8 @@ impl Vm<'_> {
             | I::Return { .. } => {}
 
             // It leaves these only when they fail.
-            I::GetGlobal { .. } | I::SetGlobal { .. } | I::Release { .. } => {
-                Err(self.used_before_let())?
-            }
+            I::GetGlobal { .. } | I::SetGlobal { .. } => Err(self.used_before_let())?,
+            I::EndedVariable => Err(self.ended_variable())?,
             I::Subtract { a, b, .. } => self.refuse(Operator::Subtract, a, self.get(b))?,
             I::Multiply { a, b, .. } => self.refuse(Operator::Multiply, a, self.get(b))?,
             I::Divide { a, b, .. } => self.refuse(Operator::Divide, a, self.get(b))?,
@@ -237,7 +235,8 @@ impl Vm<'_> {
         let item = match self.get(list) {
             Value::List(list) => list.items.get(place as usize).cloned(),
             Value::Text(text) => {
-                text.character_at(place as usize).map(|(c, _)| Value::character(c))
+                let c = text.character_at(place as usize);
+                c.map(|c| Value::character(c, &mut self.state.meter)).transpose()?
             }
             other @ (Value::Number(_)
             | Value::Truth(_)
@@ -276,7 +275,7 @@ impl Vm<'_> {
         let thread = &mut self.state.thread;
         let needed = thread.base + (first + procedure.frame_size) as usize;
         if needed > thread.stack.len() {
-            self.state.meter.allocated += list_bytes(needed - thread.stack.len());
+            self.state.meter.allocate(list_bytes(needed - thread.stack.len()))?;
             thread.stack.resize(needed, Value::Nothing);
         }
         Ok(())

@@ -5,7 +5,6 @@
 
 use std::hint::cold_path;
 use std::mem;
-use std::rc::Rc;
 
 use super::arithmetic::{divide, divide_by_constant, remainder, remainder_by_constant};
 use super::registers::{
@@ -70,7 +69,7 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 match $value {
                     &Value::Number(number) => store_number($place, number),
                     Value::List(list) => {
-                        let list = Rc::clone(list);
+                        let list = list.clone();
                         store_list($place, list)
                     }
                     other => {
@@ -123,9 +122,6 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
             }
             Instruction::SetGlobal { global, from } => {
                 copy!(or_leave!(globals.get_mut(global.in_globals())), get!(from))
-            }
-            Instruction::Release { variable } => {
-                store(or_leave!(variable_mut(registers, globals, variable)), Value::Nothing)
             }
 
             Instruction::Add { to, a, b } => set_number!(to, number!(a).checked_add(number!(b))),
@@ -214,19 +210,15 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 macro_rules! push {
                     ($value:expr, $depth:expr) => {{
                         let (depth, value) = ($depth, $value);
-                        or_leave!(own_list(
-                            or_leave!(variable_mut(registers, globals, list)),
-                            depth
-                        ))
-                        .items
-                        .push_back(value)
+                        let list = or_leave!(variable_mut(registers, globals, list));
+                        let Ok(()) =
+                            or_leave!(own_list(list, depth)).push(value, &mut meter.allocated);
                     }};
                 }
                 match get!(value) {
                     &Value::Number(number) => push!(Value::Number(number), 0),
                     other => push!(other.clone(), other.depth()),
                 }
-                meter.allocated += size_of::<Value>();
             }
 
             Instruction::CountFirst { counter, is_repeat, target } => {

@@ -1,11 +1,12 @@
 //! `ask` and its kin, which pause the run until they are given a line.
 
+use super::meter::within_memory;
 use super::{Pause, Vm, VmResult};
 use crate::bytecode::Register;
 use crate::diagnostic::{Code, Problem};
 use crate::event::Event;
 use crate::syntax::lexer::narrow;
-use crate::value::{Budget, Value};
+use crate::value::{Budget, Value, list_bytes};
 
 /// The work of one prompt, so that endless wrong answers meet the limit.
 const PROMPT_WORK: usize = 64;
@@ -67,7 +68,7 @@ impl Vm<'_> {
             self.state
                 .meter
                 .spend_on_text(PROMPT_WORK * 8 + asking.prompt.len() + line.len(), line.len())?;
-            match self.value_of(line, asking.wanted) {
+            match self.value_of(line, asking.wanted)? {
                 Some(value) => {
                     self.set(asking.to, value);
                     self.state.thread.pc += 1;
@@ -89,15 +90,14 @@ impl Vm<'_> {
         Ok(())
     }
 
-    fn value_of(&mut self, line: String, wanted: Wanted) -> Option<Value> {
-        match wanted {
-            Wanted::Text => Some(Value::text(line)),
-            Wanted::Number => numbers_in(&line).filter(|numbers| numbers.len() == 1)?.pop(),
+    fn value_of(&mut self, line: String, wanted: Wanted) -> VmResult<Option<Value>> {
+        Ok(match wanted {
+            Wanted::Text => Some(Value::text(line, &mut self.state.meter)?),
+            Wanted::Number => numbers_in(&line, 1)?.and_then(|mut numbers| numbers.pop()),
             Wanted::Numbers(count) => {
-                let numbers = numbers_in(&line).filter(|numbers| numbers.len() as i64 == count)?;
-                Some(self.paid_list(numbers))
+                numbers_in(&line, count)?.map(|numbers| self.make_list(numbers)).transpose()?
             }
-        }
+        })
     }
 
     fn end_of_input(&self) -> Problem {
@@ -116,10 +116,15 @@ impl Vm<'_> {
     }
 }
 
-/// The numbers in a line, if it holds nothing else but spaces and commas.
-fn numbers_in(line: &str) -> Option<Vec<Value>> {
+/// The numbers in a line, if it holds `count` and nothing else but spaces and commas.
+fn numbers_in(line: &str, count: i64) -> VmResult<Option<Vec<Value>>> {
     let line: String = line.chars().map(narrow).collect();
     let pieces =
         line.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
-    pieces.map(|piece| piece.parse().ok().map(Value::Number)).collect()
+    // They are counted first, since as values they may take eight times the line's memory.
+    if pieces.clone().count() as i64 != count {
+        return Ok(None);
+    }
+    within_memory(list_bytes(count as usize))?;
+    Ok(pieces.map(|piece| piece.parse().ok().map(Value::Number)).collect())
 }

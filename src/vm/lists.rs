@@ -1,66 +1,17 @@
 //! Making, reading and changing lists.
 
-use std::rc::Rc;
+use std::mem;
 
-use super::meter::Limit;
 use super::registers::as_number;
-use super::{Meter, Vm, VmResult};
+use super::{Vm, VmResult};
 use crate::bytecode::{Change, Register, Slot};
 use crate::diagnostic::Problem;
-use crate::value::{Budget, List, MAX_DEPTH, Value};
-
-/// Empties registers that are out of use, in case it is only they that share `value`.
-///
-/// Doing this now spares every return and block end from clearing up after itself. It gives up
-/// after `worth` registers, where a copy would be as cheap.
-pub(super) fn drop_stale_copies<T>(value: &Rc<T>, stale: &mut [Value], worth: usize) {
-    for register in stale.iter_mut().take(worth + 8) {
-        if Rc::strong_count(value) == 1 {
-            return;
-        }
-        *register = Value::Nothing;
-    }
-}
-
-/// A list that may be changed: this one, or a copy if it is shared.
-pub(super) fn own_list<'a>(
-    list: &'a mut Rc<List>,
-    stale: &mut [Value],
-    meter: &mut Meter,
-) -> Result<&'a mut List, Limit> {
-    let length = list.items.len();
-    drop_stale_copies(list, stale, length);
-    if Rc::strong_count(list) > 1 {
-        meter.spend_on_list(length, length)?;
-    }
-    Ok(Rc::make_mut(list))
-}
-
-fn change_item(
-    list: &mut List,
-    change: Change,
-    place: usize,
-    value: Value,
-    meter: &mut Meter,
-) -> Result<(), Limit> {
-    match change {
-        Change::Set => list.items[place] = value,
-        Change::Add => {
-            meter.spend_on_list(0, place + 1)?;
-            list.items.push_back(value);
-        }
-        Change::Remove => {
-            meter.spend(place.min(list.items.len() - place) / 8)?;
-            list.items.remove(place);
-        }
-    }
-    Ok(())
-}
+use crate::value::{Budget, MAX_DEPTH, Value};
 
 impl Vm<'_> {
     pub(super) fn new_list(&mut self, to: Register, first: Register, count: u32) -> VmResult {
         self.state.meter.spend_on_list(count as usize, count as usize)?;
-        let list = Value::list(self.registers(first, count).iter().cloned());
+        let list = Value::list(self.registers(first, count).to_vec(), &mut self.state.meter)?;
         self.check_depth(&list, 0)?;
         self.set(to, list);
         Ok(())
@@ -81,9 +32,8 @@ impl Vm<'_> {
             let place = self.place_in(&value, index, level)?;
             value = match &value {
                 Value::Text(text) => {
-                    let (c, passed) = text.character_at(place).unwrap_or_default();
-                    self.state.meter.spend(passed / 2)?;
-                    Value::character(c)
+                    let c = text.character_at(place).unwrap_or_default();
+                    Value::character(c, &mut self.state.meter)?
                 }
                 Value::List(list) => list.items[place].clone(),
                 Value::Number(_)
@@ -137,24 +87,44 @@ impl Vm<'_> {
         let levels = indexes.len() + usize::from(change == Change::Add);
         self.check_depth(&value, levels)?;
 
-        let (thread, meter) = (&mut self.state.thread, &mut self.state.meter);
-        let (live, stale) =
-            thread.stack.split_at_mut(thread.base + self.program.live_registers(thread.pc));
-        let mut target = &mut live[root];
-        for level in 0..levels {
-            let Value::List(list) = target else { break };
-            let list = own_list(list, stale, meter)?;
-            list.deepen(value.depth() + levels - level);
-            let place = indexes
-                .get(level)
-                .and_then(as_number)
-                .map_or(list.items.len(), |place| place as usize);
-            if level + 1 == levels {
-                return Ok(change_item(list, change, place, value, meter)?);
-            }
-            target = &mut list.items[place];
+        // The list leaves its variable meanwhile, so that the other registers can be emptied.
+        let mut list = mem::take(&mut self.state.thread.stack[root]);
+        let changed = self.change_inside(&mut list, change, indexes, value);
+        self.state.thread.stack[root] = list;
+        changed
+    }
+
+    /// Makes a change whose path has been checked, and copies each shared list on the way.
+    fn change_inside(
+        &mut self,
+        target: &mut Value,
+        change: Change,
+        indexes: &[Value],
+        value: Value,
+    ) -> VmResult {
+        self.release_copies_of(target)?;
+        let Value::List(list) = target else { unreachable!("the path leads through lists") };
+        let (meter, length) = (&mut self.state.meter, list.items.len());
+        if list.is_shared() {
+            meter.spend_on_list(length, length)?;
+            list.unshare(meter)?;
         }
-        Ok(())
+        list.deepen(value.depth() + indexes.len() + usize::from(change == Change::Add));
+        let Some((index, deeper)) = indexes.split_first() else {
+            meter.spend_on_list(0, length + 1)?;
+            return Ok(list.push(value, meter)?);
+        };
+        let place = as_number(index).unwrap_or_default() as usize;
+        if change == Change::Remove && deeper.is_empty() {
+            meter.spend(place.min(length - place) / 8)?;
+            return Ok(list.remove(place, meter)?);
+        }
+        let item = list.item_mut(place).expect("the list is unshared, and has that place");
+        if change == Change::Set && deeper.is_empty() {
+            *item = value;
+            return Ok(());
+        }
+        self.change_inside(item, change, deeper, value)
     }
 
     /// Checks a whole path before any of it is changed.

@@ -4,11 +4,11 @@
 //! may come to [`WORK_PER_STEP`] units for each step allowed. So a little work in each round costs
 //! nothing more, while the limit still bounds a run's time.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::memory::list_bytes;
-use crate::value::Budget;
+use crate::value::{Budget, Memory, list_bytes};
 
 const WORK_PER_STEP: u64 = 32;
 /// Work that even the lowest limit allows, so that it does not stop a short script with no loop.
@@ -17,6 +17,8 @@ const FREE_WORK: u64 = 10_000;
 const WORK_BETWEEN_POLLS: u64 = 1 << 16;
 /// The most bytes that a script's values may hold.
 pub(super) const MAX_MEMORY: usize = 256 << 20;
+/// Values are not measured again until this much has been allocated.
+const BYTES_BETWEEN_CENSUSES: usize = 48 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {
@@ -43,6 +45,21 @@ impl Slice {
     }
 }
 
+/// A count of bytes that never refuses, for the fast loop. That makes only small values, and soon
+/// comes back for fuel.
+#[derive(Clone)]
+pub(super) struct ByteCount(usize);
+
+impl Memory for ByteCount {
+    type Full = Infallible;
+
+    #[inline(always)]
+    fn allocate(&mut self, bytes: usize) -> Result<(), Infallible> {
+        self.0 += bytes;
+        Ok(())
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Meter {
     /// Steps that the fast loop may take before it comes back for more.
@@ -53,9 +70,9 @@ pub(crate) struct Meter {
     pub(super) work: u64,
     next_poll: u64,
     /// Bytes allocated since the values were last measured.
-    pub(super) allocated: usize,
+    pub(super) allocated: ByteCount,
     /// What they measured then.
-    pub(super) measured: usize,
+    measured: usize,
     interrupt: Arc<AtomicBool>,
 }
 
@@ -69,7 +86,7 @@ impl Meter {
             max_steps,
             work: 0,
             next_poll: 0,
-            allocated: 0,
+            allocated: ByteCount(0),
             measured: 0,
             interrupt,
         }
@@ -98,18 +115,25 @@ impl Meter {
         if self.fuel < cost { Err(Limit::Steps) } else { Ok(()) }
     }
 
-    /// Pays for `items` new items of a list that will then have `total`.
+    pub(super) fn is_census_due(&self) -> bool {
+        self.allocated.0 >= BYTES_BETWEEN_CENSUSES && self.measured + self.allocated.0 > MAX_MEMORY
+    }
+
+    /// Starts counting again from what the values were found to hold.
+    pub(super) fn note_census(&mut self, bytes: usize) -> Result<(), Limit> {
+        (self.measured, self.allocated) = (bytes, ByteCount(0));
+        within_memory(bytes)
+    }
+
+    /// Pays for the work of writing `items` of a list that will then have `total`.
     pub(super) fn spend_on_list(&mut self, items: usize, total: usize) -> Result<(), Limit> {
-        if list_bytes(total) > MAX_MEMORY {
-            return Err(Limit::Memory);
-        }
+        within_memory(list_bytes(total))?;
         self.note_list(items);
         self.spend(0)
     }
 
-    /// Counts a list without looking at the limits, which the next refuelling does.
+    /// Counts that work without looking at the limits, which the next refuelling does.
     pub(super) fn note_list(&mut self, items: usize) {
-        self.allocated += list_bytes(items);
         self.work += 6 + items as u64;
     }
 
@@ -126,6 +150,22 @@ impl Meter {
     }
 }
 
+/// Refuses what would be past the limit all by itself.
+pub(super) fn within_memory(bytes: usize) -> Result<(), Limit> {
+    if bytes > MAX_MEMORY { Err(Limit::Memory) } else { Ok(()) }
+}
+
+impl Memory for Meter {
+    type Full = Limit;
+
+    /// A census can be taken only between instructions, and leaves a count within the limit. So a
+    /// count of twice the limit means that this one instruction has made too much.
+    fn allocate(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.allocated.0 += bytes;
+        within_memory(self.allocated.0 / 2)
+    }
+}
+
 impl Budget for Meter {
     type Exhausted = Limit;
 
@@ -135,10 +175,7 @@ impl Budget for Meter {
     }
 
     fn spend_on_text(&mut self, added: usize, total: usize) -> Result<(), Limit> {
-        if total > MAX_MEMORY {
-            return Err(Limit::Memory);
-        }
-        self.allocated += added;
+        within_memory(total)?;
         self.spend(1 + added / 8)
     }
 }

@@ -21,6 +21,7 @@ mod operands;
 mod questions;
 mod random;
 mod registers;
+mod release;
 mod report;
 mod setup;
 mod snapshot;

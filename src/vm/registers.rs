@@ -2,11 +2,10 @@
 
 use std::hint::cold_path;
 use std::mem;
-use std::rc::Rc;
 
 use super::Meter;
 use crate::bytecode::{Register, Slot};
-use crate::value::{List, MAX_DEPTH, Value};
+use crate::value::{List, MAX_DEPTH, Shared, Value};
 
 /// Texts and lists longer than this must be paid for when they are compared or made.
 const SHORT: usize = 16;
@@ -25,7 +24,7 @@ pub(super) fn as_truth(value: &Value) -> Option<bool> {
 #[inline(always)]
 pub(super) fn store(place: &mut Value, value: Value) {
     #[inline(never)]
-    fn free<T>(shared: Rc<T>) {
+    fn free<T>(shared: Shared<T>) {
         drop(shared);
     }
 
@@ -54,7 +53,7 @@ pub(super) fn store_number(place: &mut Value, number: i64) {
 
 /// The same for a list that replaces a list, as the variable of a loop over a table does.
 #[inline(always)]
-pub(super) fn store_list(place: &mut Value, list: Rc<List>) {
+pub(super) fn store_list(place: &mut Value, list: Shared<List>) {
     if let Value::List(old) = place {
         *old = list;
     } else {
@@ -99,16 +98,22 @@ pub(super) fn item(list: &Value, index: i64) -> Option<&Value> {
     if let Value::List(list) = list { list.items.get(place(index)) } else { None }
 }
 
-/// A list that nothing shares, and that an item of this `depth` makes no deeper.
+/// A list that an item of this `depth` makes no deeper.
 #[inline(always)]
-pub(super) fn own_list(value: &mut Value, depth: usize) -> Option<&mut List> {
+fn deep_enough(value: &mut Value, depth: usize) -> Option<&mut Shared<List>> {
     let Value::List(list) = value else { return None };
-    Rc::get_mut(list).filter(|list| depth == 0 || depth < list.depth())
+    (depth == 0 || depth < list.depth()).then_some(list)
+}
+
+/// The same, if nothing shares it.
+#[inline(always)]
+pub(super) fn own_list(value: &mut Value, depth: usize) -> Option<&mut Shared<List>> {
+    deep_enough(value, depth).filter(|list| !list.is_shared())
 }
 
 #[inline(always)]
 pub(super) fn own_item(list: &mut Value, index: i64, depth: usize) -> Option<&mut Value> {
-    own_list(list, depth)?.items.get_mut(place(index))
+    deep_enough(list, depth)?.item_mut(place(index))
 }
 
 #[inline(always)]
@@ -145,6 +150,7 @@ pub(super) fn short_list(
         return false;
     }
     meter.note_list(items.len());
-    registers[to as usize] = Value::list(items.iter_mut().map(mem::take));
+    let Ok(list) = Value::list(items.iter_mut().map(mem::take).collect(), &mut meter.allocated);
+    registers[to as usize] = list;
     true
 }

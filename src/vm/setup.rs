@@ -8,7 +8,7 @@ use crate::diagnostic::Problem;
 use crate::engine::{Arena, ArenaError, Field, FieldError, Game};
 use crate::syntax::Drawing;
 use crate::syntax::ast::Sentence;
-use crate::value::{Budget, Value};
+use crate::value::{Budget, Memory, Value};
 
 impl Vm<'_> {
     /// Gives the warning, if the sentence is skipped with one.
@@ -142,6 +142,7 @@ impl Vm<'_> {
         let name = if named { self.text(first, 0)?.to_string() } else { String::new() };
         let (from, to) = (self.position(first, count - 4)?, self.position(first, count - 2)?);
         self.state.meter.spend_on_text(name.len(), 0)?;
+        self.state.meter.allocate(name.len())?;
         self.state
             .meter
             .spend(8 * (from.row.abs_diff(to.row) + from.column.abs_diff(to.column)) as usize)?;
@@ -162,7 +163,7 @@ impl Vm<'_> {
 
     fn player_names(&mut self, first: Register, count: u32) -> VmResult<Vec<String>> {
         let names: Vec<Value> = match self.registers(first, count) {
-            [Value::Number(count)] => vec![Value::text(""); *count as usize],
+            [Value::Number(count)] => vec![Value::Nothing; *count as usize],
             [Value::List(names)] => names.items.iter().cloned().collect(),
             names => names.to_vec(),
         };
@@ -170,7 +171,8 @@ impl Vm<'_> {
         let mut copy = |name: &Value| {
             let name = if let Value::Text(name) = name { name.as_str() } else { "" };
             total += name.len();
-            self.state.meter.spend_on_text(64 + 2 * name.len(), total).map(|()| name.to_string())
+            self.state.meter.spend_on_text(64 + 2 * name.len(), total)?;
+            self.state.meter.allocate(name.len()).map(|()| name.to_string())
         };
         Ok(names.iter().map(&mut copy).collect::<Result<_, _>>()?)
     }

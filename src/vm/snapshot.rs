@@ -1,12 +1,14 @@
 //! An exact record of some values, which shares no memory with them.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
-use crate::value::Value;
+use crate::value::{Shared, Text, Value};
 
 /// The tag of a value that has been written before.
 const BACK_REFERENCE: u8 = u8::MAX;
+/// Past this many bytes, even a short text is written only once. A list may hold one text millions
+/// of times, and its snapshot must not be much larger than it is.
+const LARGE: usize = 32 << 20;
 
 /// One number that sums up a value. Equal values have equal fingerprints.
 #[inline(never)]
@@ -78,7 +80,7 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
                     self.entry(tag, fingerprint(value)) && self.serialize_all(list.items.iter())
                 }
             },
-            Value::Text(text) => match (text.size() > 32).then(|| self.earlier(text)).flatten() {
+            Value::Text(text) => match self.earlier_text(text) {
                 Some(offset) => self.entry(BACK_REFERENCE, offset as i64),
                 None => {
                     self.entry(tag, text.as_str().len() as i64)
@@ -94,9 +96,13 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
         }
     }
 
-    fn earlier<T>(&mut self, shared: &Rc<T>) -> Option<usize> {
-        let first = (Rc::strong_count(shared) > 1)
-            .then(|| *self.seen.entry(Rc::as_ptr(shared).addr()).or_insert(self.length));
+    fn earlier_text(&mut self, text: &Shared<Text>) -> Option<usize> {
+        if text.size() > 32 || self.length > LARGE { self.earlier(text) } else { None }
+    }
+
+    fn earlier<T>(&mut self, shared: &Shared<T>) -> Option<usize> {
+        let first =
+            shared.is_shared().then(|| *self.seen.entry(shared.address()).or_insert(self.length));
         first.filter(|&offset| offset < self.length)
     }
 

@@ -5,14 +5,13 @@ use std::collections::VecDeque;
 use std::mem;
 use std::rc::Rc;
 
-use super::lists::own_list;
-use super::memory::HEADER_BYTES;
+use super::meter::within_memory;
 use super::{Random, Thread, Vm, VmResult};
 use crate::bytecode::{Instruction, Register, ResultUse, Script, steps_for};
 use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Game, Robot};
-use crate::value::{Budget, Value};
+use crate::value::{Budget, HEADER_BYTES, Value};
 
 #[derive(Clone)]
 pub(crate) struct CaseRun {
@@ -31,6 +30,7 @@ pub(crate) struct CaseRun {
     robots: Vec<Robot>,
     /// What its `ask` calls have yet to read.
     pub(super) lines: VecDeque<String>,
+    /// The list of the lines that it has said, or nothing before the first.
     pub(super) said: Value,
 }
 
@@ -52,7 +52,7 @@ impl CaseRun {
             game_at_start: None,
             robots: Vec::new(),
             lines: VecDeque::new(),
-            said: Value::list([]),
+            said: Value::Nothing,
         }
     }
 
@@ -89,10 +89,12 @@ impl Vm<'_> {
         let script = self.solution()?;
         let allowed =
             (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
-        let mut typed = VecDeque::new();
+        let (mut typed, mut bytes) = (VecDeque::new(), 0);
         for value in self.registers(first + robots, lines).to_vec() {
             let mut line = String::new();
             value.print(&mut line, &mut self.state.meter)?;
+            bytes += line.len();
+            within_memory(bytes)?;
             typed.push_back(line);
         }
         // From here on, running out of steps is the solution's doing.
@@ -100,7 +102,7 @@ impl Vm<'_> {
         self.take_steps(steps_for(script.halt - script.entry))?;
         if let Some(case_run) = &mut self.state.case_run {
             (case_run.robots, case_run.lines, case_run.said, case_run.waiting.globals) =
-                (allowed, typed, Value::list([]), 0);
+                (allowed, typed, Value::Nothing, 0);
             case_run.waiting.start(&script);
         }
         Ok(self.switch())
@@ -224,24 +226,30 @@ impl Vm<'_> {
         Ok(true)
     }
 
-    pub(super) fn said(&self) -> Result<Value, Problem> {
+    pub(super) fn said(&mut self) -> VmResult<Value> {
         self.solution()?;
-        Ok(self.state.case_run.as_ref().map(|case_run| case_run.said.clone()).unwrap_or_default())
+        Ok(match &self.state.case_run {
+            Some(CaseRun { said: said @ Value::List(_), .. }) => said.clone(),
+            _ => Value::list(Vec::new(), &mut self.state.meter)?,
+        })
     }
 
     pub(super) fn note_said(&mut self, text: &str) -> VmResult {
-        if let Some(CaseRun { in_solution: true, said: Value::List(said), .. }) =
-            &mut self.state.case_run
-        {
-            let meter = &mut self.state.meter;
-            let said = own_list(said, &mut [], meter)?;
-            for line in text.split('\n') {
-                meter.spend_on_text(
-                    HEADER_BYTES + line.len(),
-                    (said.items.len() + 1) * HEADER_BYTES,
-                )?;
-                said.items.push_back(Value::text(line));
-            }
+        let Some(CaseRun { in_solution: true, said, .. }) = &mut self.state.case_run else {
+            return Ok(());
+        };
+        let meter = &mut self.state.meter;
+        if matches!(said, Value::Nothing) {
+            *said = Value::list(Vec::new(), meter)?;
+        }
+        let Value::List(said) = said else { return Ok(()) };
+        if said.is_shared() {
+            meter.spend_on_list(said.items.len(), said.items.len())?;
+        }
+        for line in text.split('\n') {
+            meter
+                .spend_on_text(HEADER_BYTES + line.len(), (said.items.len() + 1) * HEADER_BYTES)?;
+            said.push(Value::text(line, meter)?, meter)?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::input::Asking;
 use super::loop_detector::LoopDetector;
 use super::world::World;
 use super::{CaseRun, Meter, Random};
-use crate::bytecode::{Procedure, Script, Slot};
+use crate::bytecode::{Address, Liveness, Procedure, Script, Slot};
 use crate::engine::Game;
 use crate::source::Span;
 use crate::value::Value;
@@ -27,6 +27,7 @@ pub(crate) struct State {
     pub(super) asking: Option<Asking>,
     /// The lines that have been skipped with a warning.
     pub(super) warned: HashSet<Span>,
+    pub(super) liveness: Liveness,
 }
 
 impl State {
@@ -39,6 +40,7 @@ impl State {
             ends_game: true,
             asking: None,
             warned: HashSet::new(),
+            liveness: Liveness::default(),
         }
     }
 
@@ -46,6 +48,8 @@ impl State {
     pub(crate) fn start(&mut self, script: &Script, ends_game: bool) {
         self.thread.start(script);
         self.meter.restart();
+        // The REPL may have defined a procedure again, which now reads other globals.
+        self.liveness = Liveness::default();
         (self.ends_game, self.asking) = (ends_game, None);
     }
 
@@ -147,6 +151,23 @@ impl Thread {
         } else {
             Some(self.base + slot.in_frame())
         }
+    }
+
+    /// The address and the base of the frame that `depth` calls led to, unless it is at rest.
+    pub(super) fn frame_at(&self, depth: usize) -> Option<(Address, usize)> {
+        match self.frames.get(depth) {
+            None => Some((self.pc as Address, self.base)),
+            Some(_) if depth == 0 && self.is_called_from_outside => None,
+            Some(frame) => Some((frame.return_to - 1, frame.base as usize)),
+        }
+    }
+
+    /// The depth of the frame that has this index of the stack.
+    pub(super) fn depth_of(&self, index: usize) -> usize {
+        if index >= self.base {
+            return self.depth();
+        }
+        self.frames.partition_point(|frame| frame.base as usize <= index) - 1
     }
 
     /// The address and the base of the current frame, then of each call that led to it.

@@ -7,3 +7,5 @@ mod arguments;
 mod faults;
 mod files;
 mod growth;
+#[cfg(target_os = "linux")]
+mod hogs;

@@ -7,6 +7,7 @@ mod characters;
 mod endless;
 mod harness;
 mod hostile;
+mod last_use;
 mod limits;
 mod random;
 mod scripts;

@@ -16,6 +16,7 @@ mod grammar;
 mod hints;
 mod host;
 mod lexer;
+mod liveness;
 mod lossless;
 mod pausing;
 mod repl;

@@ -1,5 +1,6 @@
 //! Literal arguments that their sentence can never take.
 
+use crate::analysis::tree::{list_literal, text_literal};
 use crate::arguments::{ArgumentKind, slanted_part};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
@@ -49,11 +50,11 @@ fn literal_value(expr: &Expr) -> Option<Value> {
     Some(match &expr.kind {
         ExprKind::Number(number) => Value::Number(*number),
         ExprKind::Truth(truth) => Value::Truth(*truth),
-        ExprKind::Text(text) => Value::text(text),
+        ExprKind::Text(text) => text_literal(text),
         ExprKind::Robot(robot) => Value::Robot(*robot),
         ExprKind::Direction(direction) => Value::Direction(*direction),
         ExprKind::List(items) => {
-            Value::list(items.iter().map(literal_value).collect::<Option<Vec<_>>>()?)
+            list_literal(items.iter().map(literal_value).collect::<Option<Vec<_>>>()?)
         }
         ExprKind::Name(_)
         | ExprKind::Bracketed(_)

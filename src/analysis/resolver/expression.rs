@@ -3,7 +3,9 @@
 use super::Resolver;
 use crate::analysis::namespace::Variable;
 use crate::analysis::symbols::{SymbolId, VariableId};
-use crate::analysis::tree::{BoundCall, BoundExpr, BoundKind, BoundPlace, BoundSubscript, Callee};
+use crate::analysis::tree::{
+    BoundCall, BoundExpr, BoundKind, BoundPlace, BoundSubscript, Callee, text_literal,
+};
 use crate::builtins::{Builtin, Effect, Notation};
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
@@ -16,7 +18,7 @@ impl Resolver<'_> {
         let kind = match &expr.kind {
             ExprKind::Number(number) => BoundKind::Literal(Value::Number(*number)),
             ExprKind::Truth(truth) => BoundKind::Literal(Value::Truth(*truth)),
-            ExprKind::Text(text) => BoundKind::Literal(Value::text(text)),
+            ExprKind::Text(text) => BoundKind::Literal(text_literal(text)),
             ExprKind::Robot(robot) => BoundKind::Literal(Value::Robot(*robot)),
             ExprKind::Direction(direction) => BoundKind::Literal(Value::Direction(*direction)),
             ExprKind::List(items) => BoundKind::List(self.bind_all(items)),
@@ -64,11 +66,6 @@ impl Resolver<'_> {
 
     pub(super) fn use_variable(&mut self, variable: Variable, span: Span) -> VariableId {
         self.symbols.add_use(SymbolId::Variable(variable.id), variable.span, span);
-        if let VariableId::Global(index) = variable.id
-            && self.scope.blocks.in_procedure()
-        {
-            self.scope.namespace.captured_globals.insert(index);
-        }
         variable.id
     }
 

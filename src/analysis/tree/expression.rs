@@ -16,9 +16,8 @@ pub(crate) enum BoundKind {
     Literal(Value),
     List(Box<[BoundExpr]>),
     Variable(VariableId),
-    /// A name in an `else if` whose variable ended with the branch above. This is a hole in the
-    /// check, which runs before that branch is closed: the name reads whatever its register
-    /// last held.
+    /// A name in an `else if` whose variable ended with the branch above. The check lets it pass,
+    /// so it is an error only if the run reaches it.
     EndedVariable,
     /// A built-in value, property or procedure, with its arguments.
     Builtin(Builtin, Box<[BoundExpr]>),
@@ -118,10 +117,6 @@ impl BoundExpr {
 
     pub(crate) fn as_number(&self) -> Option<i64> {
         if let BoundKind::Literal(Value::Number(number)) = self.kind { Some(number) } else { None }
-    }
-
-    pub(crate) fn is_variable(&self, variable: VariableId) -> bool {
-        matches!(self.kind, BoundKind::Variable(id) if id == variable)
     }
 
     /// The procedure of this script that it calls, which might do anything.

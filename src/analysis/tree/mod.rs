@@ -7,6 +7,7 @@
 mod actions;
 mod builder;
 mod expression;
+mod literal;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ pub(super) use actions::ActionId;
 pub(crate) use actions::{ActionRun, LiteralAction};
 pub(super) use builder::{Header, TreeBuilder};
 pub(crate) use expression::{BoundCall, BoundExpr, BoundKind, BoundPlace, BoundSubscript, Callee};
+pub(crate) use literal::{list_literal, text_literal};
 
 use super::symbols::{ProcedureId, VariableId};
 use crate::source::Span;

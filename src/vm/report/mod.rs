@@ -5,6 +5,7 @@ mod conditions;
 mod expect;
 mod game;
 mod limits;
+mod names;
 mod values;
 
 use super::Vm;

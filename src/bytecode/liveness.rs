@@ -1,0 +1,210 @@
+//! Liveness: whether the value that a variable holds after some instruction can still be read.
+//!
+//! The answer is a search forwards, along every path, for a read that comes before a write. It is
+//! made on demand and then kept, since only a value that is about to be copied needs one. So it
+//! costs a compilation nothing, and sees each procedure as the REPL last defined it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::effects::Effects;
+use super::item_store::{ItemStore, Route, indexes_set_by};
+use super::{Address, Instruction, LoopKind, Program, Register, Slot};
+
+/// A search gives up after this many instructions, and takes the value to be live.
+const FAR: usize = 1 << 16;
+/// The same, while searches have taken more effort than the run has earned them.
+const NEAR: usize = 64;
+/// The effort that searches may take before the run has earned them any.
+const STARTING_CREDIT: u64 = 100_000;
+const MOST_ANSWERS: usize = 1 << 16;
+
+/// A variable or a temporary, as one frame sees it. In the outermost frame a global is both.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Storage {
+    pub(crate) register: Option<Register>,
+    pub(crate) global: Option<Register>,
+}
+
+impl Storage {
+    fn is(self, slot: Slot) -> bool {
+        self.register.map(Slot::register) == Some(slot)
+            || self.global.map(Slot::global) == Some(slot)
+    }
+}
+
+/// What a frame will do with a value.
+#[derive(Clone)]
+pub(crate) enum Fate {
+    /// It may be read.
+    Live,
+    /// It is replaced, or goes out of scope, before any read.
+    Dead,
+    /// It is not read before this store replaces one of its items, so that item is dead.
+    ItemDead(Rc<ItemStore>),
+    /// It is a global that the frame does not read, so the caller decides.
+    UpToCaller,
+}
+
+#[derive(Clone)]
+pub(crate) struct Outlook {
+    pub(crate) fate: Fate,
+    /// Whether a stepper or an error may show a preview of the value, even once it is dead.
+    pub(crate) is_shown: bool,
+}
+
+/// The answers so far. They hold until a procedure is defined again.
+#[derive(Clone, Default)]
+pub(crate) struct Liveness {
+    answers: BTreeMap<(Address, Storage), Outlook>,
+    /// How many instructions and loops have been looked at.
+    effort: u64,
+}
+
+impl Liveness {
+    /// What becomes of `storage` once the instruction at `address` has read its operands.
+    ///
+    /// `earned` is the run's own effort, to which that of the searches is kept in proportion.
+    pub(crate) fn after(
+        &mut self,
+        program: &Program,
+        address: Address,
+        storage: Storage,
+        earned: u64,
+    ) -> Outlook {
+        if let Some(known) = self.answers.get(&(address, storage)) {
+            return known.clone();
+        }
+        let horizon = if self.effort <= STARTING_CREDIT + earned { FAR } else { NEAR };
+        let mut search = Search::new(program, storage, address);
+        let fate = search.run(horizon);
+        let is_shown = program.loops.len() > horizon || is_shown(program, address, storage);
+        self.effort += (search.seen.len() + program.loops.len().min(horizon)) as u64;
+
+        let is_final = fate.is_some() || horizon == FAR;
+        let outlook = Outlook { fate: fate.unwrap_or(Fate::Live), is_shown };
+        if self.answers.len() == MOST_ANSWERS {
+            self.answers.clear();
+        }
+        if is_final {
+            self.answers.insert((address, storage), outlook.clone());
+        }
+        outlook
+    }
+}
+
+/// An instruction that a search has reached, and whether by way of a call.
+type Visit = (Address, bool);
+
+struct Search<'a> {
+    program: &'a Program,
+    storage: Storage,
+    pending: Vec<Visit>,
+    seen: BTreeSet<Visit>,
+    route: Route,
+    /// The store into an item at which some paths have ended.
+    store: Option<Address>,
+    may_return: bool,
+}
+
+impl<'a> Search<'a> {
+    fn new(program: &'a Program, storage: Storage, start: Address) -> Self {
+        let (pending, seen, route) = (Vec::new(), BTreeSet::new(), Route::starting_at(start));
+        Self { program, storage, pending, seen, route, store: None, may_return: false }
+    }
+
+    /// Gives nothing if it would have to look at more than `horizon` instructions.
+    fn run(&mut self, horizon: usize) -> Option<Fate> {
+        let start = self.route.start;
+        self.pass((start, false), &Effects::of(self.program.code[start as usize]));
+        while let Some(visit) = self.pending.pop() {
+            if self.seen.len() >= horizon {
+                return None;
+            }
+            if self.seen.insert(visit) && self.is_read_at(visit) {
+                return Some(Fate::Live);
+            }
+        }
+        Some(match (self.store, self.may_return) {
+            (None, false) => Fate::Dead,
+            (None, true) => Fate::UpToCaller,
+            (Some(store), false) => ItemStore::foresee(self.program, store, &self.route)
+                .map_or(Fate::Live, |store| Fate::ItemDead(Rc::new(store))),
+            (Some(_), true) => Fate::Live,
+        })
+    }
+
+    /// Looks at one instruction. If the value outlasts it unread, queues those that may follow.
+    fn is_read_at(&mut self, visit @ (address, is_in_callee): Visit) -> bool {
+        let (instruction, storage) = (self.program.code[address as usize], self.seen_from(visit));
+        let effects = Effects::of(instruction);
+        if let Some(register) = storage.register {
+            if effects.reads.contains(&register) {
+                return true;
+            }
+            // Its block or its statement is over.
+            if register as usize >= self.program.live_registers(address as usize) {
+                return false;
+            }
+            if effects.run.is_some_and(|first| register >= first) {
+                return true;
+            }
+        }
+        if effects.subject.is_some_and(|subject| storage.is(subject)) {
+            let is_store = !is_in_callee && indexes_set_by(instruction).is_some();
+            return !is_store || *self.store.get_or_insert(address) != address;
+        }
+        if storage.global.is_some() {
+            // The REPL's next entry, or a case, may read any global after the script's end.
+            if matches!(instruction, Instruction::Halt) {
+                return true;
+            }
+            if let Instruction::Call { procedure, count, .. } = instruction {
+                let called = self.program.procedures.get(procedure as usize);
+                let entry =
+                    called.filter(|called| called.arity == count).map(|called| called.entry);
+                self.pending.extend(entry.map(|entry| (entry, true)));
+            }
+            self.may_return |= !is_in_callee
+                && matches!(instruction, Instruction::Return { .. } | Instruction::ReturnNothing);
+        }
+        self.pass(visit, &effects);
+        false
+    }
+
+    /// Goes on past an instruction, unless it replaces the value.
+    fn pass(&mut self, visit @ (address, is_in_callee): Visit, effects: &Effects) {
+        if effects.writes.is_some_and(|written| self.seen_from(visit).is(written)) {
+            return;
+        }
+        if !is_in_callee {
+            self.route.note(self.program.code[address as usize], effects);
+        }
+        let next = effects.jump.into_iter().chain((!effects.ends_block).then_some(address + 1));
+        self.pending.extend(next.map(|next| (next, is_in_callee)));
+    }
+
+    /// A callee has registers of its own.
+    fn seen_from(&self, (_, is_in_callee): Visit) -> Storage {
+        Storage { register: self.storage.register.filter(|_| !is_in_callee), ..self.storage }
+    }
+}
+
+/// An error shows the variable of each `for` around it, and those of an endless loop's condition.
+fn is_shown(program: &Program, address: Address, storage: Storage) -> bool {
+    // A global may be shown for a loop in any frame.
+    let storage = Storage { register: storage.global.or(storage.register), ..storage };
+    let loops = program.loops.iter();
+    program.is_stepped
+        || loops.filter(|info| storage.global.is_some() || info.code.contains(&address)).any(
+            |info| match &info.kind {
+                LoopKind::Times => false,
+                LoopKind::For(_) => {
+                    storage.global.is_none() && storage.register == Some(info.register)
+                }
+                LoopKind::Open { variables, .. } => {
+                    variables.iter().any(|&(_, slot)| storage.is(slot))
+                }
+            },
+        )
+}

@@ -1,0 +1,162 @@
+//! Spares a copy by emptying the dead registers that share a list or a text.
+//!
+//! Nothing is emptied when it dies, which keeps returns, block ends and the fast loop free of
+//! clearing up. Only when a shared value is about to change does the VM look for the other holders,
+//! and ask [`Liveness`](crate::bytecode::Liveness) about each. It gives up where a copy would be as
+//! cheap.
+
+use super::registers::as_number;
+use super::{Meter, Vm, VmResult};
+use crate::bytecode::{Fate, ItemStore, Outlook, Register, Storage};
+use crate::value::Value;
+
+/// How many registers are looked at even for the smallest value.
+const LEAST_REACH: usize = 64;
+/// A value of this many bytes is worth looking for inside other lists too.
+const LARGE_BYTES: usize = 512;
+
+fn is_shared(value: &Value) -> bool {
+    value.allocation().is_some_and(|allocation| allocation.is_shared)
+}
+
+/// Empties `place`, but for what a preview may yet show.
+fn empty(place: &mut Value, is_shown: bool, meter: &mut Meter) -> VmResult {
+    *place = if is_shown { place.abridged(meter)? } else { Value::Nothing };
+    Ok(())
+}
+
+impl Vm<'_> {
+    /// Leaves `value`, a clone of an operand, the only holder of its contents if this is their last
+    /// use. `to` is about to be set.
+    pub(super) fn release_operand(
+        &mut self,
+        operand: Register,
+        to: Register,
+        value: &Value,
+    ) -> VmResult {
+        if operand == to {
+            self.set(to, Value::Nothing);
+        } else if !self.release(self.state.thread.base + operand as usize, &mut { LEAST_REACH })? {
+            return Ok(());
+        }
+        self.release_copies_of(value)
+    }
+
+    /// Tries to leave `value`, which is out of the stack, the only holder of its contents.
+    pub(super) fn release_copies_of(&mut self, value: &Value) -> VmResult {
+        let Some(wanted) = value.allocation().filter(|wanted| wanted.is_shared) else {
+            return Ok(());
+        };
+        let reach = LEAST_REACH + wanted.bytes / size_of::<Value>();
+        let thread = &mut self.state.thread;
+        let top = thread.base + self.program.live_registers(thread.pc);
+        for stale in thread.stack[top..].iter_mut().take(reach) {
+            *stale = Value::Nothing;
+            if !is_shared(value) {
+                return Ok(());
+            }
+        }
+
+        // The likeliest holders are the nearest frames, and then the globals.
+        let nearest = top.saturating_sub(reach);
+        let holders = (nearest..top).rev().chain(0..thread.globals.min(nearest).min(reach));
+        let mut questions = reach;
+        for index in holders.clone() {
+            let held = self.state.thread.stack[index].allocation();
+            if held.is_some_and(|held| held.address == wanted.address)
+                && !(self.release(index, &mut questions)? && is_shared(value))
+            {
+                return Ok(());
+            }
+        }
+        if wanted.bytes >= LARGE_BYTES {
+            self.release_containers(value, holders, &mut questions)?;
+        }
+        Ok(())
+    }
+
+    /// Empties dead lists, and then the dead items of live ones, as `value` may be inside one.
+    fn release_containers(
+        &mut self,
+        value: &Value,
+        holders: impl Iterator<Item = usize>,
+        questions: &mut usize,
+    ) -> VmResult {
+        let mut stores = Vec::new();
+        for index in holders {
+            if self.state.thread.stack[index].depth() == 0 {
+                continue;
+            }
+            let Some((Outlook { fate, is_shown }, base)) = self.outlook(index, questions) else {
+                continue;
+            };
+            match fate {
+                Fate::Dead => {
+                    empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)?
+                }
+                // These wait, since a list that a dead one shares can't be changed.
+                Fate::ItemDead(store) => stores.push((index, base, store, is_shown)),
+                Fate::Live | Fate::UpToCaller => {}
+            }
+            if !is_shared(value) {
+                return Ok(());
+            }
+        }
+        for (index, base, store, is_shown) in stores {
+            let Some(places) = self.places_of(&store, base) else { continue };
+            let list = &mut self.state.thread.stack[index];
+            let item = places.into_iter().try_fold(list, |list, place| {
+                if let Value::List(list) = list { list.item_mut(place) } else { None }
+            });
+            if let Some(item) = item.filter(|item| item.allocation().is_some()) {
+                empty(item, is_shown, &mut self.state.meter)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Empties this index of the stack if its value is dead. Gives whether it was.
+    fn release(&mut self, index: usize, questions: &mut usize) -> VmResult<bool> {
+        let Some((Outlook { fate: Fate::Dead, is_shown }, _)) = self.outlook(index, questions)
+        else {
+            return Ok(false);
+        };
+        empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)?;
+        Ok(true)
+    }
+
+    /// What becomes of this index of the stack, and the base of the frame that decides it. Each
+    /// frame that is asked uses up one of the `questions`.
+    fn outlook(&mut self, index: usize, questions: &mut usize) -> Option<(Outlook, usize)> {
+        let (thread, meter) = (&self.state.thread, &self.state.meter);
+        let (owner, is_global) = (thread.depth_of(index), index < thread.globals);
+        let innermost = if is_global { thread.depth() } else { owner };
+        for depth in (owner..=innermost).rev() {
+            *questions = questions.checked_sub(1)?;
+            let (address, base) = thread.frame_at(depth)?;
+            let storage = Storage {
+                register: (depth == owner).then(|| (index - base) as Register),
+                global: is_global.then_some(index as Register),
+            };
+            let outlook = self.state.liveness.after(self.program, address, storage, meter.effort());
+            if !matches!(outlook.fate, Fate::UpToCaller) {
+                return Some((outlook, base));
+            }
+        }
+        None
+    }
+
+    /// The path to the item that `store` will replace, in the frame at `base`.
+    fn places_of(&self, store: &ItemStore, base: usize) -> Option<Vec<usize>> {
+        let thread = &self.state.thread;
+        let places = store.indexes.iter().map(|future| {
+            let now = match future.register.map(|register| base + register as usize) {
+                Some(index) if index < thread.globals && store.follows_call => return None,
+                Some(index) => as_number(&thread.stack[index])?,
+                None => 0,
+            };
+            usize::try_from(now.checked_add(future.offset)?).ok()
+        });
+        places.collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! A script that hoards memory in any way meets rw's own limit, well before the system's.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::common::{Ran, folder_with};
+
+/// Makes `big`, a text of 16 MiB.
+const BIG: &str = "let big = \"a\"\nrepeat 24 times\nbig = big + big\nend\n";
+/// Brings [`BIG`] up to 240 MiB, so that a slow hog has not far to go.
+const BALLAST: &str =
+    "let ballast = []\nrepeat 14 times\nadd big + \"b\" to ballast\nend\nlet x = []\n";
+
+/// Runs the program with 2 GiB of address space, and no limit on steps.
+fn run_capped(folder: &Path, command: &str) -> Ran {
+    let output = Command::new("sh")
+        .args(["-c", &format!("ulimit -v 2097152 && {command} --max-steps 0")])
+        .env("RW", env!("CARGO_BIN_EXE_rw"))
+        .env("RAYON_NUM_THREADS", "8")
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    let status = output.status.code().unwrap_or(-1);
+    Ran { status, out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[track_caller]
+fn assert_stopped_by(code: &str, script: &str) {
+    let folder = folder_with(&[("hog.rw", script)]);
+    let ran = run_capped(folder.path(), "yes | \"$RW\" run --errors short hog.rw");
+    assert!(
+        ran.status == 1 && ran.err.contains(&format!("error[{code}]")),
+        "{script}\n{}",
+        ran.err
+    );
+}
+
+/// The rounds are counted, so a value that escaped the meter would let the script finish.
+#[track_caller]
+fn assert_each_is_counted(rounds: &[&str]) {
+    for round in rounds {
+        let game = "arena 1 by 1\nrobot Z at 0 0\nlet word = \"é\"\n";
+        let script = format!("{BIG}{BALLAST}{game}repeat 1000000 times\n{round}\nend");
+        assert_stopped_by("too-much-memory", &script);
+    }
+}
+
+#[test]
+fn tiny_texts() {
+    assert_each_is_counted(&[
+        "add word[0] to x",
+        "for c in word\nadd c to x\nend",
+        "add word + \"\" to x",
+        "add text(1) to x",
+    ]);
+}
+
+#[test]
+fn tiny_lists() {
+    assert_each_is_counted(&["add [] to x", "add [[word]] to x"]);
+}
+
+#[test]
+fn what_the_built_ins_give() {
+    assert_each_is_counted(&[
+        "add cell(5, 5) to x",
+        "add robots to x",
+        "add directions to x",
+        "add ask(\"\") to x",
+    ]);
+}
+
+#[test]
+fn copies_and_large_values() {
+    let long = "let long = [0]\nrepeat 16 times\nlong = long + long\nend\nlet x = []\n";
+    for hog in [
+        format!("{long}repeat\nadd long to x\nlong[0] = 1\nend"),
+        format!("{BIG}let x = []\nrepeat\nadd text(big) to x\nend"),
+        format!("{BIG}say {}big", "big, ".repeat(200)),
+        format!("{BIG}field 200 by 1\nfor r from 0 to 199\npart big from r 0 to r 0\nend"),
+        format!("{BIG}field 1 by 1\nplayers {}big", "big, ".repeat(99)),
+    ] {
+        assert_stopped_by("too-much-memory", &hog);
+    }
+}
+
+#[test]
+fn recursion_with_large_frames() {
+    let script = format!("to dive(n)\nreturn [{}dive(n)]\nend\ndive(1)", "n, ".repeat(20_000));
+    assert_stopped_by("too-much-memory", &script);
+}
+
+#[test]
+fn the_lines_that_a_case_gives_its_solution() {
+    let exercise = format!("{BIG}case \"c\"\nrun solution with {}big\nend", "big, ".repeat(200));
+    let folder = folder_with(&[("exercise.rw", &exercise), ("solution.rw", "say 1")]);
+    let ran = run_capped(folder.path(), "\"$RW\" test exercise.rw solution.rw");
+    assert!((ran.out + &ran.err).contains("too-much-memory"));
+}
+
+#[test]
+fn a_class_of_hogs_is_graded() {
+    let hog = format!("{BIG}let x = []\nrepeat\nadd big + \"b\" to x\nend");
+    let names: Vec<String> = (0..8).map(|n| format!("class/{n}.rw")).collect();
+    let mut files = vec![("exercise.rw", "case \"c\"\nrun solution\nend")];
+    files.extend(names.iter().map(|name| (name.as_str(), hog.as_str())));
+    let ran =
+        run_capped(folder_with(&files).path(), "\"$RW\" grade exercise.rw class --format csv");
+    assert_eq!((ran.status, ran.out.matches("too-much-memory").count()), (1, 8), "{ran:?}");
+}
