@@ -4,18 +4,73 @@ use std::collections::BTreeSet;
 
 use super::effects::Effects;
 use super::{Address, Change, Instruction, Program, Register, Slot};
+use crate::syntax::ast::Operator;
 
-/// What may happen on the way from one instruction to a store.
+/// An index as a sum that can be worked out now: a start, then each step in turn.
+pub(crate) struct FutureIndex {
+    pub(crate) start: IndexStart,
+    pub(crate) steps: Vec<(Operator, u32)>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum IndexStart {
+    Number(i64),
+    Register(Register),
+}
+
+/// Each path is a list of indexes, outermost first.
+pub(crate) struct ItemStore {
+    pub(crate) path: Vec<FutureIndex>,
+    /// The items that may be read first. The one replaced is dead only if it is apart from these.
+    pub(crate) paths_read: Vec<Vec<FutureIndex>>,
+    /// Whether a procedure may run first, and so change an index that is a global.
+    pub(crate) follows_call: bool,
+}
+
+/// What an instruction does to a list, if it touches no more than one item.
+pub(super) enum ItemAccess {
+    Size,
+    Read(Vec<IndexStart>),
+    Store(Vec<IndexStart>),
+}
+
+impl ItemAccess {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other use counts as reading it all")]
+    pub(super) fn of(instruction: Instruction) -> Option<Self> {
+        use IndexStart::{Number, Register};
+        Some(match instruction {
+            Instruction::Size { .. } => Self::Size,
+            Instruction::Item { index, .. } => Self::Read(vec![Register(index)]),
+            Instruction::ItemAt { index, .. } => Self::Read(vec![Number(index.into())]),
+            Instruction::InnerItem { row, column, .. } => {
+                Self::Read(vec![Register(row.into()), Register(column)])
+            }
+            Instruction::SetItem { index, .. } => Self::Store(vec![Register(index)]),
+            Instruction::SetInnerItem { row, column, .. } => {
+                Self::Store(vec![Register(row.into()), Register(column)])
+            }
+            Instruction::Change { change: Change::Set, first, count, .. } => {
+                Self::Store((first..first + count - 1).map(Register).collect())
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// What may happen on the way from one instruction to a store into a list.
+#[derive(Default)]
 pub(super) struct Route {
-    pub(super) start: Address,
+    start: Address,
     written: BTreeSet<usize>,
     jump_targets: BTreeSet<Address>,
     has_calls: bool,
+    /// Each use of the list.
+    pub(super) accesses: Vec<(Address, ItemAccess)>,
 }
 
 impl Route {
     pub(super) fn starting_at(start: Address) -> Self {
-        Self { start, written: BTreeSet::new(), jump_targets: BTreeSet::new(), has_calls: false }
+        Self { start, ..Self::default() }
     }
 
     /// Notes an instruction that may run on the way.
@@ -25,76 +80,61 @@ impl Route {
         self.has_calls |= matches!(instruction, Instruction::Call { .. });
     }
 
-    /// What `register` will hold at `address`, in terms of the registers at the start.
+    /// The store at the route's end, if it has just one and all the indexes are known at its start.
+    pub(super) fn store(&self, program: &Program) -> Option<ItemStore> {
+        let (mut stores, mut paths_read) = (Vec::new(), Vec::new());
+        for (address, access) in &self.accesses {
+            let (paths, indexes) = match access {
+                ItemAccess::Size => continue,
+                ItemAccess::Read(indexes) => (&mut paths_read, indexes),
+                ItemAccess::Store(indexes) => (&mut stores, indexes),
+            };
+            let path = indexes.iter().map(|&index| self.foresee(program, index, *address));
+            paths.push(path.collect::<Option<_>>()?);
+        }
+        let [path] = stores.try_into().ok()?;
+        Some(ItemStore { path, paths_read, follows_call: self.has_calls })
+    }
+
+    /// What `index` will be at `address`, in terms of the registers at the start.
     fn foresee(
         &self,
         program: &Program,
-        mut register: Register,
+        mut index: IndexStart,
         mut address: Address,
     ) -> Option<FutureIndex> {
-        let mut offset = 0;
-        while self.written.contains(&(register as usize)) {
+        let mut steps = Vec::new();
+        while let IndexStart::Register(register) = index
+            && self.written.contains(&(register as usize))
+        {
             // Only straight-line code can be followed backwards.
             if address == self.start + 1 || self.jump_targets.contains(&address) {
                 return None;
             }
             address -= 1;
             let instruction = program.code[address as usize];
-            if Effects::of(instruction).writes != Some(Slot::register(register)) {
-                continue;
+            if Effects::of(instruction).writes == Some(Slot::register(register)) {
+                index = source_of(instruction, &mut steps)?;
             }
-            if let Instruction::Number { value, .. } = instruction {
-                return Some(FutureIndex { register: None, offset: value.checked_add(offset)? });
-            }
-            let (source, step) = as_offset(instruction)?;
-            (register, offset) = (source, offset + step);
         }
-        Some(FutureIndex { register: Some(register), offset })
+        steps.reverse();
+        Some(FutureIndex { start: index, steps })
     }
 }
 
-/// An index as the number that a register holds now, if any, and a constant to add.
-pub(crate) struct FutureIndex {
-    pub(crate) register: Option<Register>,
-    pub(crate) offset: i64,
-}
-
-pub(crate) struct ItemStore {
-    /// Outermost first.
-    pub(crate) indexes: Vec<FutureIndex>,
-    /// Whether a procedure may run first, and so change an index that is a global.
-    pub(crate) follows_call: bool,
-}
-
-impl ItemStore {
-    /// Gives nothing unless every index of the store at `address` is known at the route's start.
-    pub(super) fn foresee(program: &Program, address: Address, route: &Route) -> Option<Self> {
-        let registers = indexes_set_by(program.code[address as usize])?;
-        let indexes = registers.into_iter().map(|index| route.foresee(program, index, address));
-        Some(Self { indexes: indexes.collect::<Option<_>>()?, follows_call: route.has_calls })
-    }
-}
-
-/// The registers of the indexes, if the instruction replaces an item.
-#[expect(clippy::wildcard_enum_match_arm, reason = "any other use of a list counts as a read")]
-pub(super) fn indexes_set_by(instruction: Instruction) -> Option<Vec<Register>> {
-    match instruction {
-        Instruction::SetItem { index, .. } => Some(vec![index]),
-        Instruction::SetInnerItem { row, column, .. } => Some(vec![row.into(), column]),
-        Instruction::Change { change: Change::Set, first, count, .. } => {
-            Some((first..first + count - 1).collect())
-        }
-        _ => None,
-    }
-}
-
-/// The register that an instruction adds a constant to, and that constant.
+/// What an instruction works its number out from. Adds the step that it takes to `steps`.
 #[expect(clippy::wildcard_enum_match_arm, reason = "any other result counts as unknown")]
-fn as_offset(instruction: Instruction) -> Option<(Register, i64)> {
-    match instruction {
-        Instruction::Copy { from, .. } => Some((from, 0)),
-        Instruction::AddNumber { a, b, .. } => Some((a, b.into())),
-        Instruction::SubtractNumber { a, b, .. } => Some((a, -i64::from(b))),
-        _ => None,
-    }
+fn source_of(instruction: Instruction, steps: &mut Vec<(Operator, u32)>) -> Option<IndexStart> {
+    let (source, step) = match instruction {
+        Instruction::Number { value, .. } => return Some(IndexStart::Number(value)),
+        Instruction::Copy { from, .. } => return Some(IndexStart::Register(from)),
+        Instruction::AddNumber { a, b, .. } => (a, (Operator::Add, b)),
+        Instruction::SubtractNumber { a, b, .. } => (a, (Operator::Subtract, b)),
+        Instruction::MultiplyNumber { a, b, .. } => (a, (Operator::Multiply, b)),
+        Instruction::DivideNumber { a, b, .. } => (a, (Operator::Divide, b)),
+        Instruction::ModNumber { a, b, .. } => (a, (Operator::Mod, b)),
+        _ => return None,
+    };
+    steps.push(step);
+    Some(IndexStart::Register(source))
 }

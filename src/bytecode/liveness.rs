@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::effects::Effects;
-use super::item_store::{ItemStore, Route, indexes_set_by};
-use super::{Address, Instruction, LoopKind, Program, Register, Slot};
+use super::item_store::{ItemAccess, ItemStore, Route};
+use super::{Address, Instruction, Loop, LoopKind, Program, Register, Slot};
 
 /// A search gives up after this many instructions, and takes the value to be live.
 const FAR: usize = 1 << 16;
@@ -18,6 +18,8 @@ const NEAR: usize = 64;
 /// The effort that searches may take before the run has earned them any.
 const STARTING_CREDIT: u64 = 100_000;
 const MOST_ANSWERS: usize = 1 << 16;
+/// A list that is used in more places than this before a store is taken to be read.
+const MOST_ACCESSES: usize = 8;
 
 /// A variable or a temporary, as one frame sees it. In the outermost frame a global is both.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +42,7 @@ pub(crate) enum Fate {
     Live,
     /// It is replaced, or goes out of scope, before any read.
     Dead,
-    /// It is not read before this store replaces one of its items, so that item is dead.
+    /// This store will replace one of its items, which may thus be dead.
     ItemDead(Rc<ItemStore>),
     /// It is a global that the frame does not read, so the caller decides.
     UpToCaller,
@@ -101,22 +103,20 @@ struct Search<'a> {
     storage: Storage,
     pending: Vec<Visit>,
     seen: BTreeSet<Visit>,
+    start: Address,
     route: Route,
-    /// The store into an item at which some paths have ended.
-    store: Option<Address>,
     may_return: bool,
 }
 
 impl<'a> Search<'a> {
     fn new(program: &'a Program, storage: Storage, start: Address) -> Self {
         let (pending, seen, route) = (Vec::new(), BTreeSet::new(), Route::starting_at(start));
-        Self { program, storage, pending, seen, route, store: None, may_return: false }
+        Self { program, storage, pending, seen, start, route, may_return: false }
     }
 
     /// Gives nothing if it would have to look at more than `horizon` instructions.
     fn run(&mut self, horizon: usize) -> Option<Fate> {
-        let start = self.route.start;
-        self.pass((start, false), &Effects::of(self.program.code[start as usize]));
+        self.pass((self.start, false), &Effects::of(self.program.code[self.start as usize]));
         while let Some(visit) = self.pending.pop() {
             if self.seen.len() >= horizon {
                 return None;
@@ -125,12 +125,13 @@ impl<'a> Search<'a> {
                 return Some(Fate::Live);
             }
         }
-        Some(match (self.store, self.may_return) {
-            (None, false) => Fate::Dead,
-            (None, true) => Fate::UpToCaller,
-            (Some(store), false) => ItemStore::foresee(self.program, store, &self.route)
-                .map_or(Fate::Live, |store| Fate::ItemDead(Rc::new(store))),
-            (Some(_), true) => Fate::Live,
+        Some(match (self.route.accesses.is_empty(), self.may_return) {
+            (true, false) => Fate::Dead,
+            (true, true) => Fate::UpToCaller,
+            (false, false) => {
+                self.route.store(self.program).map(Rc::new).map_or(Fate::Live, Fate::ItemDead)
+            }
+            (false, true) => Fate::Live,
         })
     }
 
@@ -151,8 +152,15 @@ impl<'a> Search<'a> {
             }
         }
         if effects.subject.is_some_and(|subject| storage.is(subject)) {
-            let is_store = !is_in_callee && indexes_set_by(instruction).is_some();
-            return !is_store || *self.store.get_or_insert(address) != address;
+            let can_follow = !is_in_callee && self.route.accesses.len() < MOST_ACCESSES;
+            let Some(access) = ItemAccess::of(instruction).filter(|_| can_follow) else {
+                return true;
+            };
+            let is_store = matches!(access, ItemAccess::Store(_));
+            self.route.accesses.push((address, access));
+            if is_store {
+                return false;
+            }
         }
         if storage.global.is_some() {
             // The REPL's next entry, or a case, may read any global after the script's end.
@@ -190,21 +198,20 @@ impl<'a> Search<'a> {
     }
 }
 
-/// An error shows the variable of each `for` around it, and those of an endless loop's condition.
+/// Whether a stepper or an error about a loop could show `storage` while at `address`.
 fn is_shown(program: &Program, address: Address, storage: Storage) -> bool {
-    // A global may be shown for a loop in any frame.
-    let storage = Storage { register: storage.global.or(storage.register), ..storage };
-    let loops = program.loops.iter();
-    program.is_stepped
-        || loops.filter(|info| storage.global.is_some() || info.code.contains(&address)).any(
-            |info| match &info.kind {
-                LoopKind::Times => false,
-                LoopKind::For(_) => {
-                    storage.global.is_none() && storage.register == Some(info.register)
-                }
-                LoopKind::Open { variables, .. } => {
-                    variables.iter().any(|&(_, slot)| storage.is(slot))
-                }
-            },
-        )
+    let shows = |info: &Loop| match (&info.kind, storage.global) {
+        (LoopKind::Times, _) | (LoopKind::For(_), Some(_)) => false,
+        (LoopKind::For(_), None) => {
+            info.code.contains(&address) && storage.is(Slot::register(info.register))
+        }
+        (LoopKind::Open { variables, .. }, None) => {
+            info.code.contains(&address) && variables.iter().any(|&(_, slot)| storage.is(slot))
+        }
+        // The loop may be in any frame that is waiting.
+        (LoopKind::Open { variables, .. }, global @ Some(_)) => {
+            variables.iter().any(|&(_, slot)| Storage { register: global, global }.is(slot))
+        }
+    };
+    program.is_stepped || program.loops.iter().any(shows)
 }

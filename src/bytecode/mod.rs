@@ -11,7 +11,7 @@ mod liveness;
 mod program;
 
 pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
-pub(crate) use item_store::ItemStore;
+pub(crate) use item_store::{FutureIndex, IndexStart, ItemStore};
 pub(crate) use liveness::{Fate, Liveness, Outlook, Storage};
 pub(crate) use program::{
     Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,

@@ -38,6 +38,17 @@ pub(super) fn remainder_by_constant(a: i64, b: u32) -> Option<i64> {
     if b.is_power_of_two() { Some(a & i64::from(b - 1)) } else { remainder(a, b.into()) }
 }
 
+/// Any operator on two numbers, where speed does not matter.
+pub(super) fn operate(operator: Operator, a: i64, b: i64) -> Option<i64> {
+    match operator {
+        Operator::Add => a.checked_add(b),
+        Operator::Subtract => a.checked_sub(b),
+        Operator::Multiply => a.checked_mul(b),
+        Operator::Divide => divide(a, b),
+        Operator::Mod => remainder(a, b),
+    }
+}
+
 impl Vm<'_> {
     /// Joins two texts or two lists: in place, if nothing will read the first again.
     pub(super) fn add(&mut self, to: Register, a: Register, b: Register) -> VmResult {

@@ -5,9 +5,10 @@
 //! and ask [`Liveness`](crate::bytecode::Liveness) about each. It gives up where a copy would be as
 //! cheap.
 
+use super::arithmetic::operate;
 use super::registers::as_number;
 use super::{Meter, Vm, VmResult};
-use crate::bytecode::{Fate, ItemStore, Outlook, Register, Storage};
+use crate::bytecode::{Fate, FutureIndex, IndexStart, ItemStore, Outlook, Register, Storage};
 use crate::value::Value;
 
 /// How many registers are looked at even for the smallest value.
@@ -103,13 +104,14 @@ impl Vm<'_> {
             }
         }
         for (index, base, store, is_shown) in stores {
-            let Some(places) = self.places_of(&store, base) else { continue };
+            let Some(places) = self.dead_item(&store, base) else { continue };
             let list = &mut self.state.thread.stack[index];
             let item = places.into_iter().try_fold(list, |list, place| {
                 if let Value::List(list) = list { list.item_mut(place) } else { None }
             });
             if let Some(item) = item.filter(|item| item.allocation().is_some()) {
-                empty(item, is_shown, &mut self.state.meter)?;
+                // A read of a wrong place would show the whole list.
+                empty(item, is_shown || !store.paths_read.is_empty(), &mut self.state.meter)?;
             }
         }
         Ok(())
@@ -146,17 +148,27 @@ impl Vm<'_> {
         None
     }
 
-    /// The path to the item that `store` will replace, in the frame at `base`.
-    fn places_of(&self, store: &ItemStore, base: usize) -> Option<Vec<usize>> {
+    /// The path to the item that `store` will replace in the frame at `base`, unless it is read
+    /// first.
+    fn dead_item(&self, store: &ItemStore, base: usize) -> Option<Vec<usize>> {
         let thread = &self.state.thread;
-        let places = store.indexes.iter().map(|future| {
-            let now = match future.register.map(|register| base + register as usize) {
-                Some(index) if index < thread.globals && store.follows_call => return None,
-                Some(index) => as_number(&thread.stack[index])?,
-                None => 0,
+        let place = |FutureIndex { start, steps }: &FutureIndex| {
+            let start = match *start {
+                IndexStart::Number(number) => number,
+                IndexStart::Register(register) => {
+                    let index = base + register as usize;
+                    let may_change = index < thread.globals && store.follows_call;
+                    as_number(&thread.stack[index]).filter(|_| !may_change)?
+                }
             };
-            usize::try_from(now.checked_add(future.offset)?).ok()
-        });
-        places.collect()
+            let step = |a, &(operator, b): &(_, u32)| operate(operator, a, b.into());
+            usize::try_from(steps.iter().try_fold(start, step)?).ok()
+        };
+        let places: Vec<usize> = store.path.iter().map(place).collect::<Option<_>>()?;
+        let is_apart = |path: &Vec<FutureIndex>| {
+            let mut pairs = path.iter().zip(&places);
+            pairs.any(|(index, &stored)| place(index).is_some_and(|read| read != stored))
+        };
+        store.paths_read.iter().all(is_apart).then_some(places)
     }
 }

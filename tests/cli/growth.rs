@@ -81,6 +81,8 @@ fn an_item_grows_in_place() {
     for step in [
         "let row = x[1]\nlet n = size of row\nadd n to x[1]",
         "x[1] = x[1] + [i]",
+        "x[1] = x[1] + x[0] + [size of x] + x[0]",
+        "let row = x[(2 * i + 1) mod 2]\nadd i to row\nx[(i * 2 + 1) mod 2] = row",
         "x[size of x - 1] = pushed(x[size of x - 1], i)",
         "let row = x[1]\nadd i to row\nx[1] = row",
         "let k = 0\nlet row = x[k + 1]\nif i > 0\nrow = joined(row, i)\nend\nx[k + 1] = row",

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 
-use crate::common::files_under;
+use crate::common::{files_under, repo};
 
 /// rustfmt leaves comments, strings and macros as they are.
 #[test]
@@ -14,6 +14,17 @@ fn no_line_is_wider_than_100_columns() {
         for (number, line) in (1..).zip(fs::read_to_string(&path).unwrap().lines()) {
             assert!(line.chars().count() <= 100, "{}:{number}", path.display());
         }
+    }
+}
+
+/// Anything else on the heap would escape the memory limit.
+#[test]
+fn values_reach_the_heap_only_through_shared() {
+    let source = fs::read_to_string(repo("src/value/mod.rs")).unwrap();
+    let variants = source.split("enum Value {").nth(1).unwrap().split('}').next().unwrap();
+    for payload in variants.lines().filter_map(|line| line.strip_suffix("),")?.split('(').nth(1)) {
+        let is_plain = ["i64", "bool", "Robot", "Direction"].contains(&payload);
+        assert!(is_plain || payload.starts_with("Shared<"), "{payload}");
     }
 }
 

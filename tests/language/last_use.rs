@@ -30,6 +30,7 @@ const STATEMENTS: &[&str] = &[
     "$ = rows[?]",
     "rows[?] = $",
     "rows[?] = rows[?] + [5]",
+    "rows[?] = rows[?] + [5] + [size of rows[place]]",
     "rows[?] = resetting(rows[place])",
     "$ = rows[?]\nadd 6 to $\nrows[place] = $",
     "$ = rows[place]\n$ = resetting($)\nrows[place] = $",

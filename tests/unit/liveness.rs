@@ -33,8 +33,8 @@ fn the_stepper_shows_a_dead_variable_as_it_was() {
 
 fn entered(entries: &[&str]) -> String {
     let (mut session, mut host) = (Session::new(Options::default()), TestHost::default());
-    for entry in entries {
-        let outcome = session.enter(Source::new("entry", *entry), &mut host).unwrap();
+    for &entry in entries {
+        let outcome = session.enter(Source::new("entry", entry), &mut host).unwrap();
         assert_eq!(outcome, Outcome::Finished, "{entry}");
     }
     host.out().into()
