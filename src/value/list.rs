@@ -46,7 +46,6 @@ impl Shared<List> {
     }
 
     /// The caller sees to the depth.
-    #[inline(always)]
     pub(crate) fn push<M: Memory>(&mut self, item: Value, memory: &mut M) -> Result<(), M::Full> {
         self.change(size_of::<Value>(), memory, |list| list.items.push_back(item))
     }
@@ -85,7 +84,6 @@ impl Shared<List> {
 }
 
 impl Contents for List {
-    #[inline(always)]
     fn bytes(&self) -> usize {
         list_bytes(self.items.len())
     }

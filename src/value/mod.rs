@@ -10,8 +10,7 @@ mod shared;
 mod text;
 
 pub(crate) use list::{List, MAX_DEPTH, list_bytes};
-use shared::Allocation;
-pub(crate) use shared::{Contents, HEADER_BYTES, Memory, Shared};
+pub(crate) use shared::{Allocation, Contents, HEADER_BYTES, Memory, Shared};
 pub(crate) use text::Text;
 
 use crate::engine::{Direction, Robot};

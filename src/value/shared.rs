@@ -3,6 +3,7 @@
 //! The `Rc` is private to this file. Making, copying and changing what is behind it all take a
 //! [`Memory`], and charge it by measuring, so no kind of value can forget to pay.
 
+use std::convert::Infallible;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -69,7 +70,6 @@ impl<T> Shared<T> {
 
     /// Edits the contents, or a copy if they are shared, and pays for what they grow by. The copy
     /// is made with `room` more bytes.
-    #[inline(always)]
     pub(super) fn change<M: Memory>(
         &mut self,
         room: usize,
@@ -88,7 +88,6 @@ impl<T> Shared<T> {
         memory.allocate(contents.bytes().saturating_sub(before))
     }
 
-    #[inline(never)]
     fn copy_out<M: Memory>(&mut self, room: usize, memory: &mut M) -> Result<&mut T, M::Full>
     where
         T: Duplicate,
@@ -98,11 +97,23 @@ impl<T> Shared<T> {
     }
 }
 
+// The fast loop has these two, which never copy and need not measure.
 impl Shared<List> {
     /// An item to replace, unless the list is shared. That is free, as the new one is paid for.
     #[inline(always)]
     pub(crate) fn item_mut(&mut self, place: usize) -> Option<&mut Value> {
         Rc::get_mut(&mut self.0)?.items.get_mut(place)
+    }
+
+    /// Adds an item, unless the list is shared.
+    #[inline(always)]
+    pub(crate) fn try_push(
+        &mut self,
+        item: Value,
+        memory: &mut impl Memory<Full = Infallible>,
+    ) -> Option<()> {
+        Rc::get_mut(&mut self.0)?.items.push_back(item);
+        memory.allocate(size_of::<Value>()).ok()
     }
 }
 

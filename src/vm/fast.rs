@@ -8,7 +8,7 @@ use std::mem;
 
 use super::arithmetic::{divide, divide_by_constant, remainder, remainder_by_constant};
 use super::registers::{
-    as_number, as_truth, item, own_item, own_list, quickly_equal, short_list, store, store_list,
+    as_number, as_truth, deep_enough, item, own_item, quickly_equal, short_list, store, store_list,
     store_number, variable, variable_mut,
 };
 use super::state::{Frame, MAX_CALLS};
@@ -211,8 +211,8 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                     ($value:expr, $depth:expr) => {{
                         let (depth, value) = ($depth, $value);
                         let list = or_leave!(variable_mut(registers, globals, list));
-                        let Ok(()) =
-                            or_leave!(own_list(list, depth)).push(value, &mut meter.allocated);
+                        let list = or_leave!(deep_enough(list, depth));
+                        or_leave!(list.try_push(value, &mut meter.allocated))
                     }};
                 }
                 match get!(value) {

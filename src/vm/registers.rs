@@ -100,17 +100,12 @@ pub(super) fn item(list: &Value, index: i64) -> Option<&Value> {
 
 /// A list that an item of this `depth` makes no deeper.
 #[inline(always)]
-fn deep_enough(value: &mut Value, depth: usize) -> Option<&mut Shared<List>> {
+pub(super) fn deep_enough(value: &mut Value, depth: usize) -> Option<&mut Shared<List>> {
     let Value::List(list) = value else { return None };
     (depth == 0 || depth < list.depth()).then_some(list)
 }
 
-/// The same, if nothing shares it.
-#[inline(always)]
-pub(super) fn own_list(value: &mut Value, depth: usize) -> Option<&mut Shared<List>> {
-    deep_enough(value, depth).filter(|list| !list.is_shared())
-}
-
+/// The same list's item, if nothing shares the list.
 #[inline(always)]
 pub(super) fn own_item(list: &mut Value, index: i64, depth: usize) -> Option<&mut Value> {
     deep_enough(list, depth)?.item_mut(place(index))

@@ -5,14 +5,20 @@
 //! and ask [`Liveness`](crate::bytecode::Liveness) about each. It gives up where a copy would be as
 //! cheap.
 
+use std::ops::ControlFlow;
+
 use super::arithmetic::operate;
 use super::registers::as_number;
 use super::{Meter, Vm, VmResult};
 use crate::bytecode::{Fate, FutureIndex, IndexStart, ItemStore, Outlook, Register, Storage};
-use crate::value::Value;
+use crate::value::{Allocation, Value};
 
-/// How many registers are looked at even for the smallest value.
+/// How many registers are looked at first, on each side of the top of the stack and at its foot.
+const FIRST_REACH: usize = 16;
+/// How many are worth looking at even for the smallest value.
 const LEAST_REACH: usize = 64;
+/// How many frames are asked about a global that is not known to hold the value.
+const FEW_FRAMES: usize = 8;
 /// A value of this many bytes is worth looking for inside other lists too.
 const LARGE_BYTES: usize = 512;
 
@@ -37,8 +43,14 @@ impl Vm<'_> {
     ) -> VmResult {
         if operand == to {
             self.set(to, Value::Nothing);
-        } else if !self.release(self.state.thread.base + operand as usize, &mut { LEAST_REACH })? {
-            return Ok(());
+        } else {
+            let index = self.state.thread.base + operand as usize;
+            let Some((Outlook { fate: Fate::Dead, is_shown }, _)) =
+                self.outlook(index, &mut { FEW_FRAMES })
+            else {
+                return Ok(());
+            };
+            self.empty_register(index, is_shown)?;
         }
         self.release_copies_of(value)
     }
@@ -48,32 +60,48 @@ impl Vm<'_> {
         let Some(wanted) = value.allocation().filter(|wanted| wanted.is_shared) else {
             return Ok(());
         };
-        let reach = LEAST_REACH + wanted.bytes / size_of::<Value>();
-        let thread = &mut self.state.thread;
-        let top = thread.base + self.program.live_registers(thread.pc);
-        for stale in thread.stack[top..].iter_mut().take(reach) {
-            *stale = Value::Nothing;
-            if !is_shared(value) {
-                return Ok(());
-            }
-        }
-
-        // The likeliest holders are the nearest frames, and then the globals.
-        let nearest = top.saturating_sub(reach);
-        let holders = (nearest..top).rev().chain(0..thread.globals.min(nearest).min(reach));
-        let mut questions = reach;
-        for index in holders.clone() {
-            let held = self.state.thread.stack[index].allocation();
-            if held.is_some_and(|held| held.address == wanted.address)
-                && !(self.release(index, &mut questions)? && is_shared(value))
-            {
-                return Ok(());
-            }
-        }
-        if wanted.bytes >= LARGE_BYTES {
-            self.release_containers(value, holders, &mut questions)?;
+        let worth = LEAST_REACH.max(wanted.bytes / size_of::<Value>());
+        // The search widens, so that a holder nearby is found quickly however large the stack is.
+        let mut reach = FIRST_REACH;
+        while self.release_within(reach, value, &wanted)?.is_continue()
+            && reach < worth.min(self.state.thread.stack.len())
+        {
+            reach *= 4;
         }
         Ok(())
+    }
+
+    /// Breaks off once `value` is unshared, or has a holder that is live.
+    fn release_within(
+        &mut self,
+        reach: usize,
+        value: &Value,
+        wanted: &Allocation,
+    ) -> VmResult<ControlFlow<()>> {
+        let thread = &mut self.state.thread;
+        let top = thread.base + self.program.live_registers(thread.pc);
+        thread.stack[top..].iter_mut().take(reach).for_each(|stale| *stale = Value::Nothing);
+
+        // The likeliest holders are in the nearest frames, or else globals.
+        let nearest = top.saturating_sub(reach);
+        let holders = (nearest..top).rev().chain(0..thread.globals.min(nearest).min(reach));
+        let mut questions = 2 * reach;
+        for index in holders.clone() {
+            if !is_shared(value) {
+                break;
+            }
+            let held = self.state.thread.stack[index].allocation();
+            if held.is_some_and(|held| held.address == wanted.address)
+                && let Some((Outlook { fate, is_shown }, _)) = self.outlook(index, &mut questions)
+            {
+                let Fate::Dead = fate else { return Ok(ControlFlow::Break(())) };
+                self.empty_register(index, is_shown)?;
+            }
+        }
+        if is_shared(value) && wanted.bytes >= LARGE_BYTES {
+            self.release_containers(value, holders)?;
+        }
+        Ok(if is_shared(value) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     }
 
     /// Empties dead lists, and then the dead items of live ones, as `value` may be inside one.
@@ -81,20 +109,18 @@ impl Vm<'_> {
         &mut self,
         value: &Value,
         holders: impl Iterator<Item = usize>,
-        questions: &mut usize,
     ) -> VmResult {
         let mut stores = Vec::new();
         for index in holders {
             if self.state.thread.stack[index].depth() == 0 {
                 continue;
             }
-            let Some((Outlook { fate, is_shown }, base)) = self.outlook(index, questions) else {
+            let Some((Outlook { fate, is_shown }, base)) = self.outlook(index, &mut { FEW_FRAMES })
+            else {
                 continue;
             };
             match fate {
-                Fate::Dead => {
-                    empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)?
-                }
+                Fate::Dead => self.empty_register(index, is_shown)?,
                 // These wait, since a list that a dead one shares can't be changed.
                 Fate::ItemDead(store) => stores.push((index, base, store, is_shown)),
                 Fate::Live | Fate::UpToCaller => {}
@@ -117,14 +143,8 @@ impl Vm<'_> {
         Ok(())
     }
 
-    /// Empties this index of the stack if its value is dead. Gives whether it was.
-    fn release(&mut self, index: usize, questions: &mut usize) -> VmResult<bool> {
-        let Some((Outlook { fate: Fate::Dead, is_shown }, _)) = self.outlook(index, questions)
-        else {
-            return Ok(false);
-        };
-        empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)?;
-        Ok(true)
+    fn empty_register(&mut self, index: usize, is_shown: bool) -> VmResult {
+        empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)
     }
 
     /// What becomes of this index of the stack, and the base of the frame that decides it. Each
