@@ -108,7 +108,9 @@ impl Route {
             && self.written.contains(&(register as usize))
         {
             // Only straight-line code can be followed backwards.
-            if address == self.start + 1 || self.jump_targets.contains(&address) {
+            if (self.start..=self.start + 1).contains(&address)
+                || self.jump_targets.contains(&address)
+            {
                 return None;
             }
             address -= 1;

@@ -1,4 +1,4 @@
-//! Liveness: whether the value that a variable holds after some instruction can still be read.
+//! Liveness: whether the value that a variable holds at some instruction can still be read.
 //!
 //! The answer is a search forwards, along every path, for a read that comes before a write. It is
 //! made on demand and then kept, since only a value that is about to be copied needs one. So it
@@ -35,6 +35,14 @@ impl Storage {
     }
 }
 
+/// Where a frame has got to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Point {
+    pub(crate) address: Address,
+    /// Whether that instruction has read its operands, and has only its result left to write.
+    pub(crate) has_read: bool,
+}
+
 /// What a frame will do with a value.
 #[derive(Clone)]
 pub(crate) enum Fate {
@@ -58,29 +66,29 @@ pub(crate) struct Outlook {
 /// The answers so far. They hold until a procedure is defined again.
 #[derive(Clone, Default)]
 pub(crate) struct Liveness {
-    answers: BTreeMap<(Address, Storage), Outlook>,
+    answers: BTreeMap<(Point, Storage), Outlook>,
     /// How many instructions and loops have been looked at.
     effort: u64,
 }
 
 impl Liveness {
-    /// What becomes of `storage` once the instruction at `address` has read its operands.
+    /// What becomes of the value that is in `storage` at `point`.
     ///
     /// `earned` is the run's own effort, to which that of the searches is kept in proportion.
-    pub(crate) fn after(
+    pub(crate) fn outlook(
         &mut self,
         program: &Program,
-        address: Address,
+        point: Point,
         storage: Storage,
         earned: u64,
     ) -> Outlook {
-        if let Some(known) = self.answers.get(&(address, storage)) {
+        if let Some(known) = self.answers.get(&(point, storage)) {
             return known.clone();
         }
         let horizon = if self.effort <= STARTING_CREDIT + earned { FAR } else { NEAR };
-        let mut search = Search::new(program, storage, address);
+        let mut search = ReadSearch::new(program, storage, point);
         let fate = search.run(horizon);
-        let is_shown = program.loops.len() > horizon || is_shown(program, address, storage);
+        let is_shown = program.loops.len() > horizon || is_shown(program, point.address, storage);
         self.effort += (search.seen.len() + program.loops.len().min(horizon)) as u64;
 
         let is_final = fate.is_some() || horizon == FAR;
@@ -89,7 +97,7 @@ impl Liveness {
             self.answers.clear();
         }
         if is_final {
-            self.answers.insert((address, storage), outlook.clone());
+            self.answers.insert((point, storage), outlook.clone());
         }
         outlook
     }
@@ -98,25 +106,29 @@ impl Liveness {
 /// An instruction that a search has reached, and whether by way of a call.
 type Visit = (Address, bool);
 
-struct Search<'a> {
+struct ReadSearch<'a> {
     program: &'a Program,
     storage: Storage,
     pending: Vec<Visit>,
     seen: BTreeSet<Visit>,
-    start: Address,
     route: Route,
     may_return: bool,
 }
 
-impl<'a> Search<'a> {
-    fn new(program: &'a Program, storage: Storage, start: Address) -> Self {
-        let (pending, seen, route) = (Vec::new(), BTreeSet::new(), Route::starting_at(start));
-        Self { program, storage, pending, seen, start, route, may_return: false }
+impl<'a> ReadSearch<'a> {
+    fn new(program: &'a Program, storage: Storage, Point { address, has_read }: Point) -> Self {
+        let (pending, seen, route) = (Vec::new(), BTreeSet::new(), Route::starting_at(address));
+        let mut search = Self { program, storage, pending, seen, route, may_return: false };
+        if has_read {
+            search.pass((address, false), &Effects::of(program.code[address as usize]));
+        } else {
+            search.pending.push((address, false));
+        }
+        search
     }
 
     /// Gives nothing if it would have to look at more than `horizon` instructions.
     fn run(&mut self, horizon: usize) -> Option<Fate> {
-        self.pass((self.start, false), &Effects::of(self.program.code[self.start as usize]));
         while let Some(visit) = self.pending.pop() {
             if self.seen.len() >= horizon {
                 return None;

@@ -12,7 +12,7 @@ mod program;
 
 pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
 pub(crate) use item_store::{FutureIndex, IndexStart, ItemStore};
-pub(crate) use liveness::{Fate, Liveness, Outlook, Storage};
+pub(crate) use liveness::{Fate, Liveness, Outlook, Point, Storage};
 pub(crate) use program::{
     Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,
 };

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::meter::MAX_MEMORY;
 use super::{State, Vm, VmResult};
 use crate::engine::Game;
 use crate::value::{Budget, Contents, HEADER_BYTES, Shared, Value, list_bytes};
@@ -81,7 +82,12 @@ impl Vm<'_> {
         let live = thread.base + self.program.live_registers(thread.pc);
         thread.stack[live..].fill(Value::Nothing);
 
-        let census = self.state.census();
+        let mut census = self.state.census();
+        if census.bytes > MAX_MEMORY {
+            // During `x = f(x)`, say, the old `x` is of no more use to the script.
+            self.release_waiting_frames()?;
+            census = self.state.census();
+        }
         self.state.meter.note_census(census.bytes)?;
         Ok(self.state.meter.spend(census.visits / 4)?)
     }

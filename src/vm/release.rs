@@ -10,7 +10,9 @@ use std::ops::ControlFlow;
 use super::arithmetic::operate;
 use super::registers::as_number;
 use super::{Meter, Vm, VmResult};
-use crate::bytecode::{Fate, FutureIndex, IndexStart, ItemStore, Outlook, Register, Storage};
+use crate::bytecode::{
+    Fate, FutureIndex, IndexStart, ItemStore, Outlook, Point, Register, Storage,
+};
 use crate::value::{Allocation, Value};
 
 /// How many registers are looked at first, on each side of the top of the stack and at its foot.
@@ -143,6 +145,19 @@ impl Vm<'_> {
         Ok(())
     }
 
+    /// Empties the dead variables of the calls that are waiting, before an instruction starts.
+    pub(super) fn release_waiting_frames(&mut self) -> VmResult {
+        for index in 0..self.state.thread.base {
+            if self.state.thread.stack[index].allocation().is_some()
+                && let Some((Outlook { fate: Fate::Dead, is_shown }, _)) =
+                    self.outlook_when(false, index, &mut { FEW_FRAMES })
+            {
+                self.empty_register(index, is_shown)?;
+            }
+        }
+        Ok(())
+    }
+
     fn empty_register(&mut self, index: usize, is_shown: bool) -> VmResult {
         empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)
     }
@@ -150,17 +165,28 @@ impl Vm<'_> {
     /// What becomes of this index of the stack, and the base of the frame that decides it. Each
     /// frame that is asked uses up one of the `questions`.
     fn outlook(&mut self, index: usize, questions: &mut usize) -> Option<(Outlook, usize)> {
+        self.outlook_when(true, index, questions)
+    }
+
+    /// The same, given whether the current instruction has read its operands.
+    fn outlook_when(
+        &mut self,
+        has_read: bool,
+        index: usize,
+        questions: &mut usize,
+    ) -> Option<(Outlook, usize)> {
         let (thread, meter) = (&self.state.thread, &self.state.meter);
         let (owner, is_global) = (thread.depth_of(index), index < thread.globals);
         let innermost = if is_global { thread.depth() } else { owner };
         for depth in (owner..=innermost).rev() {
             *questions = questions.checked_sub(1)?;
             let (address, base) = thread.frame_at(depth)?;
+            let point = Point { address, has_read: has_read || depth < thread.depth() };
             let storage = Storage {
                 register: (depth == owner).then(|| (index - base) as Register),
                 global: is_global.then_some(index as Register),
             };
-            let outlook = self.state.liveness.after(self.program, address, storage, meter.effort());
+            let outlook = self.state.liveness.outlook(self.program, point, storage, meter.effort());
             if !matches!(outlook.fate, Fate::UpToCaller) {
                 return Some((outlook, base));
             }

@@ -148,6 +148,13 @@ fn memory_that_is_shared_or_let_go_does_not_count() {
 }
 
 #[test]
+fn memory_that_a_call_is_replacing_does_not_count() {
+    let script = "to copies(old)\nold = []\nrepeat 12 times\nadd big + \"b\" to old\nend\nreturn \
+                  old\nend\nlet x = []\nx = copies(x)\nx = copies(x)\nsay size of x";
+    assert_eq!(result(&format!("{BIG_TEXT}{script}")), says(12));
+}
+
+#[test]
 fn a_long_chain_of_files_ends_in_an_error() {
     let files: Vec<_> =
         (0..200).map(|n| (format!("{n}.rw"), format!("use \"{}.rw\"", n + 1))).collect();
