@@ -13,12 +13,14 @@ use super::{Meter, Vm, VmResult};
 use crate::bytecode::{
     Fate, FutureIndex, IndexStart, ItemStore, Outlook, Point, Register, Storage,
 };
-use crate::value::{Allocation, Value};
+use crate::value::{Allocation, Budget, Value};
 
 /// How many registers are looked at first, on each side of the top of the stack and at its foot.
 const FIRST_REACH: usize = 16;
 /// How many are worth looking at even for the smallest value.
 const LEAST_REACH: usize = 64;
+/// How many holders beyond the first reach are remembered.
+const MOST_FAR_HOLDERS: usize = 32;
 /// How many frames are asked about a global that is not known to hold the value.
 const FEW_FRAMES: usize = 8;
 /// A value of this many bytes is worth looking for inside other lists too.
@@ -70,6 +72,10 @@ impl Vm<'_> {
         {
             reach *= 4;
         }
+        // A copy would have paid for a wide search. Without one, the search pays for itself.
+        if reach > LEAST_REACH && !is_shared(value) {
+            self.state.meter.spend(reach / 4)?;
+        }
         Ok(())
     }
 
@@ -84,9 +90,12 @@ impl Vm<'_> {
         let top = thread.base + self.program.live_registers(thread.pc);
         thread.stack[top..].iter_mut().take(reach).for_each(|stale| *stale = Value::Nothing);
 
-        // The likeliest holders are in the nearest frames, or else globals.
+        // The likeliest holders are in the nearest frames, those of last time, and the globals.
         let nearest = top.saturating_sub(reach);
-        let holders = (nearest..top).rev().chain(0..thread.globals.min(nearest).min(reach));
+        let far = thread.far_holders.clone();
+        let far = far.iter().copied().filter(|&index| index < nearest);
+        let holders =
+            (nearest..top).rev().chain(far).chain(0..thread.globals.min(nearest).min(reach));
         let mut questions = 2 * reach;
         for index in holders.clone() {
             if !is_shared(value) {
@@ -140,6 +149,7 @@ impl Vm<'_> {
             if let Some(item) = item.filter(|item| item.allocation().is_some()) {
                 // A read of a wrong place would show the whole list.
                 empty(item, is_shown || !store.paths_read.is_empty(), &mut self.state.meter)?;
+                self.remember_holder(index);
             }
         }
         Ok(())
@@ -159,7 +169,17 @@ impl Vm<'_> {
     }
 
     fn empty_register(&mut self, index: usize, is_shown: bool) -> VmResult {
+        self.remember_holder(index);
         empty(&mut self.state.thread.stack[index], is_shown, &mut self.state.meter)
+    }
+
+    fn remember_holder(&mut self, index: usize) {
+        let thread = &mut self.state.thread;
+        let top = thread.base + self.program.live_registers(thread.pc);
+        if index + FIRST_REACH < top && !thread.far_holders.contains(&index) {
+            thread.far_holders.truncate(MOST_FAR_HOLDERS - 1);
+            thread.far_holders.insert(0, index);
+        }
     }
 
     /// What becomes of this index of the stack, and the base of the frame that decides it. Each

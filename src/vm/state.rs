@@ -87,6 +87,8 @@ pub(crate) struct Thread {
     /// Whether its first frame was made by [`Self::call_from_outside`], and so has no call site.
     pub(super) is_called_from_outside: bool,
     pub(super) detector: LoopDetector,
+    /// The indexes lately emptied far from the top of the stack, which likely will be again.
+    pub(super) far_holders: Vec<usize>,
 }
 
 /// Where a call goes back to.
@@ -109,6 +111,7 @@ impl Thread {
             reads_counters: false,
             is_called_from_outside: false,
             detector: LoopDetector::default(),
+            far_holders: Vec::new(),
         }
     }
 
