@@ -8,5 +8,7 @@ mod completions;
 mod faults;
 mod files;
 mod growth;
+#[cfg(target_os = "linux")]
+mod hogs;
 mod huge;
 mod writing;
