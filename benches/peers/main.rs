@@ -6,6 +6,7 @@ mod course;
 mod grading;
 mod growth;
 mod languages;
+mod repl;
 mod timing;
 
 use std::path::Path;
@@ -49,10 +50,11 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 4] = [
+    let groups: [(&str, Group); 5] = [
         ("course", course::measure),
         ("languages", languages::measure),
         ("growth", growth::measure),
+        ("repl", repl::measure),
         ("grading", grading::measure),
     ];
     let wanted: Vec<String> =

@@ -8,7 +8,7 @@ use std::time::Instant;
 use wait4::Wait4;
 
 pub(crate) const RW: &str = env!("CARGO_BIN_EXE_rw");
-const RUNS: usize = 9;
+pub(crate) const RUNS: usize = 9;
 
 pub(crate) fn command(program: &str, arguments: &[&dyn AsRef<OsStr>]) -> Command {
     let mut command = Command::new(program);

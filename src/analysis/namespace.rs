@@ -1,7 +1,10 @@
 //! The top-level names of a script and of the files that it uses.
 
-use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
+
+use foldhash::fast::RandomState;
+use imbl::shared_ptr::RcK;
+use imbl::{GenericHashMap, HashSet};
 
 use super::symbols::{ProcedureId, VariableId};
 use crate::source::{FileId, Span};
@@ -10,7 +13,11 @@ use crate::value::ValueKind;
 /// The index of the script's own module.
 pub(super) const MAIN: usize = 0;
 
-/// What outlives an analysis. The REPL hands it from each entry to the next.
+/// A persistent map, whose clone costs the same however many names it holds. The quick hash makes
+/// up for the cost of its tree.
+type NameTable<T> = GenericHashMap<String, T, RandomState, RcK>;
+
+/// What outlives an analysis. The REPL hands a clone of it from each entry to the next.
 #[derive(Clone)]
 pub(crate) struct Namespace {
     pub(super) modules: Vec<Module>,
@@ -48,6 +55,13 @@ impl Namespace {
         })
     }
 
+    /// Whether the script sees a global or a defined procedure under `key`.
+    pub(crate) fn has(&self, key: &str) -> bool {
+        let Module { variables, procedures, .. } = &self.modules[MAIN];
+        variables.contains_key(key)
+            || procedures.get(key).is_some_and(|signature| signature.arity.is_some())
+    }
+
     /// Where each procedure that the script sees is defined, in no order.
     pub(crate) fn procedures(&self) -> impl Iterator<Item = Span> {
         let all = self.modules[MAIN].procedures.values();
@@ -66,8 +80,8 @@ pub(super) struct Module {
     pub(super) identity: PathBuf,
     pub(super) file: FileId,
     pub(super) state: ModuleState,
-    pub(super) variables: HashMap<String, Variable>,
-    pub(super) procedures: HashMap<String, Signature>,
+    pub(super) variables: NameTable<Variable>,
+    pub(super) procedures: NameTable<Signature>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

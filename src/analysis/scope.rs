@@ -144,25 +144,18 @@ impl Scope {
         first_kind: Option<ValueKind>,
     ) -> VariableId {
         let (home, depth) = (self.module, self.blocks.open.len());
-        let (id, table) = match self.blocks.open.last_mut() {
-            Some(block) => {
-                block.variables.push((name.key.clone(), name.span));
-                self.local_count += 1;
-                (VariableId::Local(self.local_count - 1), &mut self.locals)
-            }
-            None => {
-                let namespace = &mut self.namespace;
-                namespace.global_count += 1;
-                (
-                    VariableId::Global(namespace.global_count - 1),
-                    &mut namespace.modules[home].variables,
-                )
-            }
-        };
-        table.insert(
-            name.key.clone(),
-            Variable { id, span: name.span, home, depth, origin, first_kind },
-        );
+        let variable = |id| Variable { id, span: name.span, home, depth, origin, first_kind };
+        let id;
+        if let Some(block) = self.blocks.open.last_mut() {
+            block.variables.push((name.key.clone(), name.span));
+            id = VariableId::Local(self.local_count);
+            self.local_count += 1;
+            self.locals.insert(name.key.clone(), variable(id));
+        } else {
+            id = VariableId::Global(self.namespace.global_count);
+            self.namespace.global_count += 1;
+            self.module_mut().variables.insert(name.key.clone(), variable(id));
+        }
         id
     }
 

@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use super::example::Example;
 use super::transcript::{Piece, transcribe};
 use crate::analysis::Purpose;
-use crate::codegen::Mode;
 use crate::diagnostic::wording::{quoted, visible};
-use crate::session::{Checkpoint, Silent};
+use crate::session::{Patch, Silent};
 use crate::{Host, Options, Outcome, Reporter, Session, Source};
 
 const MOST_UNDOS: usize = 100;
@@ -20,7 +19,7 @@ pub(super) struct Running {
     pub(super) purpose: Purpose,
     pub(super) game_had_ended: bool,
     pieces: Vec<Piece>,
-    before: Moment,
+    back: Patch,
 }
 
 /// Something that was done, and not undone.
@@ -32,27 +31,25 @@ struct HistoryEntry {
     starts_over: bool,
 }
 
-struct Moment {
-    checkpoint: Checkpoint,
+/// The way back from an entry, and the memory that it keeps alive.
+struct Undo {
+    patch: Patch,
     bytes: usize,
 }
 
 pub(super) struct Timeline {
     pub(super) session: Session,
-    blank: Checkpoint,
     history: Vec<HistoryEntry>,
-    /// The moment before each of the latest entries.
-    past: VecDeque<Moment>,
-    /// Each undone entry, and the moment after it.
-    future: Vec<(HistoryEntry, Moment)>,
+    /// The way back from each of the latest entries.
+    past: VecDeque<Undo>,
+    /// Each undone entry, and the way to do it again.
+    future: Vec<(HistoryEntry, Patch)>,
 }
 
 impl Timeline {
     pub(super) fn new(options: Options) -> Self {
-        let session = Session::new(options);
         Self {
-            blank: session.checkpoint(),
-            session,
+            session: Session::new(options),
             history: Vec::new(),
             past: VecDeque::new(),
             future: Vec::new(),
@@ -73,35 +70,35 @@ impl Timeline {
         host: &mut (impl Host + Reporter),
     ) -> Option<Running> {
         let analysis = self.session.analyze(source.clone(), purpose, host)?;
-        let (before, pieces) = (self.now(), transcribe(source, &analysis.tree));
-        let script = self.session.generate(analysis, Mode::Run);
-        self.session.start(&script, purpose);
+        let pieces = transcribe(source, &analysis.tree);
+        let back = self.session.start_entry(analysis, purpose);
         Some(Running {
             source: source.clone(),
             purpose,
             game_had_ended: self.session.game_has_ended(),
             pieces,
-            before,
+            back,
         })
     }
 
     /// Adds what has just finished to the history.
-    pub(super) fn keep(&mut self, Running { source, purpose, pieces, before, .. }: Running) {
+    pub(super) fn keep(&mut self, Running { source, purpose, pieces, mut back, .. }: Running) {
         let typed = if purpose == Purpose::Load {
             &format!(":load {}", source.name())
         } else {
             source.text().trim()
         };
         self.future.clear();
+        self.session.trim(&mut back);
         self.note(
             HistoryEntry { title: visible(&quoted(typed)).into(), pieces, starts_over: false },
-            before,
+            back,
         );
     }
 
     /// Takes back all that it did before it stopped.
     pub(super) fn abandon(&mut self, running: Running) {
-        self.session.restore(running.before.checkpoint);
+        self.session.apply(running.back);
     }
 
     /// Sets up the first game, which can't be undone.
@@ -113,28 +110,28 @@ impl Timeline {
 
     /// Forgets the game, the names and the random numbers drawn.
     pub(super) fn start_over(&mut self, example: Example) {
-        let before = self.now();
-        self.session.restore(self.blank.clone());
+        let back = self.session.clear();
         let entry = self.set_up(example);
         self.future.clear();
-        self.note(entry, before);
+        self.note(entry, back);
     }
 
     /// Gives the title of what it undid.
     pub(super) fn undo(&mut self) -> Option<String> {
-        let (before, entry) = (self.past.pop_back()?, self.history.pop()?);
+        let (back, entry) = (self.past.pop_back()?, self.history.pop()?);
         let title = entry.title.clone();
-        self.future.push((entry, self.now()));
-        self.session.restore(before.checkpoint);
+        self.future.push((entry, self.session.inverse(&back.patch)));
+        self.session.apply(back.patch);
         Some(title)
     }
 
     /// Gives the title of what it did again.
     pub(super) fn redo(&mut self) -> Option<String> {
-        let (entry, after) = self.future.pop()?;
+        let (entry, forth) = self.future.pop()?;
         let title = entry.title.clone();
-        self.note(entry, self.now());
-        self.session.restore(after.checkpoint);
+        let back = self.session.inverse(&forth);
+        self.note(entry, back);
+        self.session.apply(forth);
         Some(title)
     }
 
@@ -151,14 +148,10 @@ impl Timeline {
         HistoryEntry { title: format!("`:new {}`", example.name()), pieces, starts_over: true }
     }
 
-    fn now(&self) -> Moment {
-        Moment { checkpoint: self.session.checkpoint(), bytes: self.session.checkpoint_bytes() }
-    }
-
-    fn note(&mut self, entry: HistoryEntry, before: Moment) {
+    fn note(&mut self, entry: HistoryEntry, back: Patch) {
         self.history.push(entry);
-        self.past.push_back(before);
-        let bytes = |past: &VecDeque<Moment>| past.iter().map(|moment| moment.bytes).sum::<usize>();
+        self.past.push_back(Undo { bytes: back.bytes(), patch: back });
+        let bytes = |past: &VecDeque<Undo>| past.iter().map(|undo| undo.bytes).sum::<usize>();
         while self.past.len() > MOST_UNDOS
             || (self.past.len() > 1 && bytes(&self.past) > MOST_UNDO_BYTES)
         {

@@ -5,7 +5,9 @@
 
 pub(crate) mod cases;
 mod files;
+mod footprint;
 mod state;
+mod undo;
 
 use std::io;
 use std::rc::Rc;
@@ -14,7 +16,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use files::HostFiles;
 pub(crate) use files::{Silent, unreadable};
+use footprint::Footprints;
 pub(crate) use state::Checkpoint;
+pub(crate) use undo::Patch;
 
 use crate::analysis::{self, Analysis, Namespace, Purpose};
 use crate::bytecode::{Program, Script};
@@ -87,6 +91,7 @@ pub struct Session {
     sources: Sources,
     namespace: Rc<Namespace>,
     program: Program,
+    footprints: Footprints,
     state: State,
 }
 
@@ -99,6 +104,7 @@ impl Session {
             sources: Sources::default(),
             namespace: Rc::default(),
             program: Program::default(),
+            footprints: Footprints::default(),
             state,
         }
     }
@@ -138,11 +144,13 @@ impl Session {
         source: Source,
         host: &mut (impl Host + Reporter),
     ) -> io::Result<Outcome> {
-        let before = self.checkpoint();
-        let is_ready = self.prepare(source, Purpose::Entry, Mode::Run, host);
-        let outcome = if is_ready { self.finish(host) } else { Ok(Outcome::Failed) };
+        let Some(analysis) = self.analyze(source, Purpose::Entry, host) else {
+            return Ok(Outcome::Failed);
+        };
+        let back = self.start_entry(analysis, Purpose::Entry);
+        let outcome = self.finish(host);
         if !matches!(outcome, Ok(Outcome::Finished)) {
-            self.restore(before);
+            self.apply(back);
         }
         outcome
     }
@@ -171,8 +179,14 @@ impl Session {
 
     /// Adds an analysed source to the program, and its names to those that later ones see.
     pub(crate) fn generate(&mut self, analysis: Analysis, mode: Mode) -> Script {
-        let script = codegen::generate(&analysis, mode, &mut self.program);
+        let script = self.compile(&analysis, mode);
         self.namespace = Rc::new(analysis.namespace);
+        script
+    }
+
+    fn compile(&mut self, analysis: &Analysis, mode: Mode) -> Script {
+        let script = codegen::generate(analysis, mode, &mut self.program);
+        self.footprints.note(&analysis.tree.nodes, &self.program);
         script
     }
 

@@ -1,39 +1,25 @@
 //! Looking at a session between two pauses, and going back to an earlier moment.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use super::{Options, Session};
-use crate::analysis::Namespace;
-use crate::bytecode::{Procedure, Program};
+use crate::bytecode::Program;
 use crate::source::Sources;
 use crate::syntax::lexer::key;
 use crate::value::Value;
 use crate::vm::State;
 
-/// A moment that a session can go back, or forward, to.
+/// A moment of a run that a session can go back to, as long as it compiles nothing meanwhile.
 #[derive(Clone)]
-pub(crate) struct Checkpoint {
-    state: State,
-    namespace: Rc<Namespace>,
-    procedures: Vec<Procedure>,
-}
+pub(crate) struct Checkpoint(State);
 
 impl Session {
     pub(crate) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint {
-            state: self.state.clone(),
-            namespace: Rc::clone(&self.namespace),
-            procedures: self.program.procedures.clone(),
-        }
+        Checkpoint(self.state.clone())
     }
 
     pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {
-        Checkpoint {
-            state: self.state,
-            namespace: self.namespace,
-            procedures: self.program.procedures,
-        } = checkpoint;
+        self.state = checkpoint.0;
     }
 
     pub(crate) fn options(&self) -> &Options {
@@ -55,11 +41,6 @@ impl Session {
     /// How many calls are in progress.
     pub(crate) fn call_depth(&self) -> usize {
         self.state.thread.depth()
-    }
-
-    /// About how much memory a checkpoint made now would keep alive.
-    pub(crate) fn checkpoint_bytes(&self) -> usize {
-        self.state.bytes()
     }
 
     /// Whether both have the same game and variables. Values too large to compare count as
@@ -84,9 +65,7 @@ impl Session {
 
     /// Whether the user has made a variable or a procedure of this name.
     pub(crate) fn has_name(&self, name: &str) -> bool {
-        let variables = self.values().into_iter().map(|(variable, _)| variable);
-        let procedures = self.namespace.procedures().map(|span| self.sources.text(span));
-        variables.chain(procedures).any(|own| key(own) == key(name))
+        self.namespace.has(&key(name))
     }
 
     /// Each variable in sight with a preview of its value, in the order in which they were made.

@@ -18,6 +18,7 @@ mod loop_detector;
 mod memory;
 mod meter;
 mod operands;
+mod patch;
 mod questions;
 mod random;
 mod registers;
@@ -32,6 +33,7 @@ use std::io;
 
 use meter::Limit;
 pub(crate) use meter::{Meter, Slice};
+pub(crate) use patch::{StatePatch, Write};
 pub(crate) use random::Random;
 pub(crate) use solution::CaseRun;
 pub(crate) use state::{State, Thread};

@@ -25,7 +25,7 @@ pub(crate) struct State {
     pub(super) ends_game: bool,
     /// The `ask` that the current instruction is in the middle of.
     pub(super) asking: Option<Asking>,
-    /// The lines that have been skipped with a warning.
+    /// The lines that have been skipped with a warning in this script or entry.
     pub(super) warned: HashSet<Span>,
 }
 
@@ -46,6 +46,7 @@ impl State {
     pub(crate) fn start(&mut self, script: &Script, ends_game: bool) {
         self.thread.start(script);
         self.meter.restart();
+        self.warned = HashSet::new();
         (self.ends_game, self.asking) = (ends_game, None);
     }
 

@@ -20,3 +20,4 @@ mod lossless;
 mod pausing;
 mod repl;
 mod symbols;
+mod undo;
