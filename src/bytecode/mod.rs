@@ -6,8 +6,10 @@
 mod disassemble;
 mod instruction;
 mod program;
+mod target;
 
 pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
 pub(crate) use program::{
     Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,
 };
+pub(crate) use target::{Operand, Stride, Target};

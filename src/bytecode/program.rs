@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::instruction::{Address, Instruction, Register, Slot};
+use super::target::Target;
 use crate::engine::Robot;
 use crate::source::Span;
 use crate::syntax::Drawing;
@@ -162,6 +163,7 @@ pub(crate) enum LoopKind {
         asks_game: bool,
         /// Whether nothing in the loop could leave it or change its condition's answer.
         is_idle: bool,
+        target: Option<Target>,
     },
 }
 

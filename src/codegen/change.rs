@@ -138,7 +138,7 @@ impl Generator<'_> {
         self.emit(
             Instruction::Call { procedure, first, count, result: ResultUse::Needed },
             span,
-            &[call.name],
+            &[&[call.name], &spans[..]].concat(),
         );
         Some(first)
     }

@@ -122,12 +122,13 @@ impl Generator<'_> {
             && !may_end_loop(body, &read);
         let variables =
             variables.into_iter().map(|(span, variable)| (span, self.slot(variable))).collect();
+        let target = condition.and_then(|condition| self.target(condition, leave_when, body));
         let condition = condition.map(|condition| condition.span);
         self.add_loop(
             body,
             start,
             rounds,
-            LoopKind::Open { condition, variables, asks_game, is_idle },
+            LoopKind::Open { condition, variables, asks_game, is_idle, target },
         );
     }
 

@@ -144,7 +144,7 @@ impl Generator<'_> {
     }
 
     pub(super) fn call(&mut self, call: &BoundCall, to: Register, span: Span, result: ResultUse) {
-        let ((first, _), count) = (self.run_of(&call.arguments), call.arguments.len() as u32);
+        let ((first, spans), count) = (self.run_of(&call.arguments), call.arguments.len() as u32);
         self.make_room_for(first);
         let instruction = match &call.callee {
             Callee::Procedure(id) => Instruction::Call { procedure: id.0, first, count, result },
@@ -158,7 +158,7 @@ impl Generator<'_> {
                 }
             }
         };
-        self.emit(instruction, span, &[call.name]);
+        self.emit(instruction, span, &[&[call.name], &spans[..]].concat());
         self.copy(first, to, span);
     }
 

@@ -11,6 +11,7 @@ mod condition;
 mod control;
 mod expression;
 mod statement;
+mod target;
 
 use std::collections::HashMap;
 

@@ -8,7 +8,7 @@ use crate::diagnostic::wording::{clipped, visible};
 use crate::engine::{CutResult, Position};
 use crate::event::Listener;
 use crate::source::Span;
-use crate::{Diagnostic, Event, Narrator};
+use crate::{Diagnostic, Event, Form, Narrator};
 
 const MOST_LINES: usize = 1000;
 const LONGEST_LINE: usize = 2000;
@@ -98,6 +98,10 @@ impl Listener for Record {
 
 impl Reporter for Record {
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+        if diagnostic.is_for_player() {
+            self.add(diagnostic.render(Form::Plain).trim_end());
+        } else {
+            self.diagnostics.push(diagnostic);
+        }
     }
 }

@@ -117,4 +117,5 @@ codes! {
     UnusedResult "unused-result"
     UnusedProcedure "unused-procedure"
     NoEffect "no-effect"
+    RefusedAnswer "refused-answer"
 }

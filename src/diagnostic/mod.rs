@@ -114,13 +114,23 @@ pub struct Diagnostic {
     help: Option<String>,
     fix: Vec<Mark>,
     sketch: Option<Box<Sketch>>,
+    is_for_player: bool,
 }
 
 impl Diagnostic {
     /// Ties a problem to its sources, and makes the user's text in it harmless.
     pub(crate) fn new(problem: Problem, sources: &Sources) -> Self {
-        let problem::Details { code, severity, message, labels, help, fix, sketch, .. } =
-            problem.into_details();
+        let problem::Details {
+            code,
+            severity,
+            message,
+            labels,
+            help,
+            fix,
+            sketch,
+            is_for_player,
+            ..
+        } = problem.into_details();
         let label =
             |(span, text): (Span, String)| Mark::new(sources, span, visible(&text).into_owned());
         let edit = |Edit { span, text }: Edit| {
@@ -143,6 +153,7 @@ impl Diagnostic {
             help: help.map(|help| help.lines().map(visible).collect::<Vec<_>>().join("\n")),
             fix: fix.into_iter().map(edit).collect(),
             sketch: sketch.map(Box::new),
+            is_for_player,
         }
     }
 
@@ -181,9 +192,17 @@ impl Diagnostic {
         &self.fix
     }
 
+    /// Whether it answers a line that was typed at a script's prompt.
+    pub(crate) fn is_for_player(&self) -> bool {
+        self.is_for_player
+    }
+
     /// Writes it out, ending in a line break.
     pub fn render(&self, form: Form) -> String {
         match form {
+            Form::Rich | Form::RichInColor | Form::Plain if self.is_for_player => {
+                format!("{}: {}\n", self.message, self.help().unwrap_or_default())
+            }
             Form::Rich => rich::render(self, false),
             Form::RichInColor => rich::render(self, true),
             Form::Plain => plain::render(self),

@@ -27,6 +27,7 @@ pub(crate) struct Details {
     pub(crate) fix: Vec<Edit>,
     /// A board that explains it.
     pub(crate) sketch: Option<Sketch>,
+    pub(super) is_for_player: bool,
 }
 
 /// Something wrong with a script. Boxed, so that a `Result` that may hold one stays small.
@@ -50,11 +51,18 @@ impl Problem {
             dictates: false,
             fix: Vec::new(),
             sketch: None,
+            is_for_player: false,
         }))
     }
 
     pub(crate) fn warning(mut self) -> Self {
         self.severity = Severity::Warning;
+        self
+    }
+
+    /// Addresses it to whoever is typing answers, who has no use for the script's source.
+    pub(crate) fn for_player(mut self) -> Self {
+        self.is_for_player = true;
         self
     }
 

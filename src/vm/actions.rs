@@ -66,6 +66,7 @@ impl Vm<'_> {
             } else {
                 2 * Robot::COUNT + rows.max(columns) / 2
             };
+            self.state.clues.board_work += if drew_board { work as u64 } else { 0 };
             self.state.meter.spend(work)?;
         }
 

@@ -1,5 +1,8 @@
 //! `ask` and its kin, which pause the run until they are given a line.
 
+use std::num::IntErrorKind;
+
+use super::report::Refusal;
 use super::{Pause, Vm, VmResult};
 use crate::bytecode::Register;
 use crate::diagnostic::{Code, Problem};
@@ -9,6 +12,8 @@ use crate::value::{Budget, Value};
 
 /// The work of one prompt, so that endless wrong answers meet the limit.
 const PROMPT_WORK: usize = 64;
+/// One `ask` explains this many refusals. After more, nobody is typing.
+const MOST_EXPLAINED: u64 = 100;
 
 /// What an answer must be.
 #[derive(Clone, Copy)]
@@ -18,13 +23,28 @@ pub(super) enum Wanted {
     Numbers(i64),
 }
 
-/// An `ask` whose prompt has been printed.
+impl Wanted {
+    /// How many numbers that is.
+    fn count(self) -> i64 {
+        match self {
+            Self::Text => 0,
+            Self::Number => 1,
+            Self::Numbers(count) => count,
+        }
+    }
+}
+
+/// An `ask` that has not yet taken a line.
 #[derive(Clone)]
 pub(super) struct Asking {
     prompt: String,
     wanted: Wanted,
     /// The register that gets the result.
     to: Register,
+    /// How many lines it has turned down.
+    refusals: u64,
+    /// Whether its prompt is out. After a refusal it is not, as the reason comes first.
+    has_prompted: bool,
     /// Once it has come: a line, or `None` for the end of input.
     pub(super) answer: Option<Option<String>>,
 }
@@ -38,7 +58,8 @@ impl Vm<'_> {
         to: Register,
     ) -> VmResult<Option<Pause>> {
         let prompt = self.text(first, 0)?.to_string();
-        self.prompt(Asking { prompt, wanted, to, answer: None })?;
+        self.state.asking =
+            Some(Asking { prompt, wanted, to, refusals: 0, has_prompted: false, answer: None });
         self.take_answer()
     }
 
@@ -58,68 +79,70 @@ impl Vm<'_> {
     /// Finishes any `ask` in progress and moves on, or else gives the pause for another line.
     pub(super) fn take_answer(&mut self) -> VmResult<Option<Pause>> {
         while let Some(mut asking) = self.state.asking.take() {
+            if !asking.has_prompted {
+                self.prompt(&mut asking)?;
+            }
             let Some(answer) = asking.answer.take() else {
                 self.state.asking = Some(asking);
                 return Ok(Some(Pause::AwaitingInput));
             };
             self.state.meter.check_interrupt()?;
-            let line = answer.ok_or_else(|| self.end_of_input())?;
+            let line = answer.ok_or_else(|| self.end_of_input(asking.refusals > 0))?;
             self.state
                 .meter
                 .spend_on_text(PROMPT_WORK * 8 + asking.prompt.len() + line.len(), line.len())?;
+            self.note_answer(self.state.thread.base + asking.to as usize, &line);
             match self.value_of(line, asking.wanted) {
-                Some(value) => {
+                Ok(value) => {
                     self.set(asking.to, value);
                     self.state.thread.pc += 1;
                 }
-                None => self.prompt(asking)?,
+                Err(refusal) => {
+                    let (count, refusals) = (asking.wanted.count(), asking.refusals + 1);
+                    self.state.asking = Some(Asking { refusals, has_prompted: false, ..asking });
+                    if refusals <= MOST_EXPLAINED {
+                        return Ok(Some(Pause::Warning(self.refused_answer(refusal, count))));
+                    }
+                }
             }
         }
         Ok(None)
     }
 
-    fn prompt(&mut self, mut asking: Asking) -> VmResult {
+    fn prompt(&mut self, asking: &mut Asking) -> VmResult {
         self.tell(Event::Prompted(&asking.prompt))?;
         self.state.thread.inputs += 1;
         // Nobody types during a test. A solution reads the lines that its case gave it.
         let case_run = self.state.case_run.as_mut();
         asking.answer =
             case_run.map(|run| if run.in_solution { run.lines.pop_front() } else { None });
-        self.state.asking = Some(asking);
+        asking.has_prompted = true;
         Ok(())
     }
 
-    fn value_of(&mut self, line: String, wanted: Wanted) -> Option<Value> {
-        match wanted {
-            Wanted::Text => Some(Value::text(line)),
-            Wanted::Number => numbers_in(&line).filter(|numbers| numbers.len() == 1)?.pop(),
-            Wanted::Numbers(count) => {
-                let numbers = numbers_in(&line).filter(|numbers| numbers.len() as i64 == count)?;
-                Some(self.paid_list(numbers))
-            }
-        }
-    }
-
-    fn end_of_input(&self) -> Problem {
-        let message = "the input ended while this was waiting for an answer";
-        Problem::new(Code::EndOfInput, message, self.span(), "nothing is left to read").help(
-            match &self.state.case_run {
-                Some(run) if run.in_solution => {
-                    "the exercise has given all its lines, so ask only as often as the task says"
-                }
-                Some(_) => {
-                    "nobody types during a test, so write the value out, or pick it with `random`"
-                }
-                None => "give the script one more line of input, or let it ask less often",
-            },
-        )
+    fn value_of(&mut self, line: String, wanted: Wanted) -> Result<Value, Refusal> {
+        Ok(match wanted {
+            Wanted::Text => Value::text(line),
+            Wanted::Number => numbers_in(&line, 1)?.remove(0),
+            Wanted::Numbers(count) => self.paid_list(numbers_in(&line, count)?),
+        })
     }
 }
 
-/// The numbers in a line, if it holds nothing else but spaces and commas.
-fn numbers_in(line: &str) -> Option<Vec<Value>> {
+/// The numbers in a line, if it holds `count` of them and nothing else but spaces and commas.
+fn numbers_in(line: &str, count: i64) -> Result<Vec<Value>, Refusal> {
     let line: String = line.chars().map(narrow).collect();
     let pieces =
         line.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
-    pieces.map(|piece| piece.parse().ok().map(Value::Number)).collect()
+    let number = |piece: &str| match piece.parse() {
+        Ok(number) => Ok(Value::Number(number)),
+        Err(error)
+            if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) =>
+        {
+            Err(Refusal::TooLarge(piece.into()))
+        }
+        Err(_) => Err(Refusal::NotNumber(piece.into())),
+    };
+    let numbers: Vec<Value> = pieces.map(number).collect::<Result<_, _>>()?;
+    if numbers.len() as i64 == count { Ok(numbers) } else { Err(Refusal::Count(numbers.len())) }
 }

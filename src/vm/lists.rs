@@ -134,6 +134,9 @@ impl Vm<'_> {
     ) -> VmResult {
         let root = self.locate(list)?;
         self.check_path(&self.state.thread.stack[root], change, indexes)?;
+        if change == Change::Remove {
+            self.note_removal(root, indexes);
+        }
         let levels = indexes.len() + usize::from(change == Change::Add);
         self.check_depth(&value, levels)?;
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::memory::list_bytes;
 use crate::value::Budget;
 
-const WORK_PER_STEP: u64 = 32;
+pub(super) const WORK_PER_STEP: u64 = 32;
 /// Work that even the lowest limit allows, so that it does not stop a short script with no loop.
 const FREE_WORK: u64 = 10_000;
 /// Ctrl-C is looked for after this much work.

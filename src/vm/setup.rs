@@ -27,7 +27,8 @@ impl Vm<'_> {
         }
         for (index, value) in self.registers(first, count).iter().enumerate() {
             ArgumentKind::of(sentence, index, count as usize)
-                .check(value, self.operand_span(index))?;
+                .check(value, self.operand_span(index))
+                .map_err(|problem| self.bad_argument(problem, sentence, (first, count), index))?;
         }
         self.carry_out(sentence, first, count)?;
         let changes_board = !sentence.is_action()

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::input::Asking;
 use super::loop_detector::LoopDetector;
+use super::report::Clues;
 use super::world::World;
 use super::{CaseRun, Meter, Random};
 use crate::bytecode::{Procedure, Script, Slot};
@@ -27,6 +28,7 @@ pub(crate) struct State {
     pub(super) asking: Option<Asking>,
     /// The lines that have been skipped with a warning in this script or entry.
     pub(super) warned: HashSet<Span>,
+    pub(super) clues: Clues,
 }
 
 impl State {
@@ -39,6 +41,7 @@ impl State {
             ends_game: true,
             asking: None,
             warned: HashSet::new(),
+            clues: Clues::default(),
         }
     }
 
@@ -46,7 +49,7 @@ impl State {
     pub(crate) fn start(&mut self, script: &Script, ends_game: bool) {
         self.thread.start(script);
         self.meter.restart();
-        self.warned = HashSet::new();
+        (self.warned, self.clues.board_work) = (HashSet::new(), 0);
         (self.ends_game, self.asking) = (ends_game, None);
     }
 

@@ -107,6 +107,7 @@ impl Vm<'_> {
 
     pub(super) fn show(&mut self) -> VmResult {
         let work = printing_work(self.game()?);
+        self.state.clues.board_work += work as u64;
         self.state.meter.spend(work)?;
         let (span, world) = (self.span(), &mut self.state.world);
         (world.is_opened, world.has_unseen_setup) = (true, false);

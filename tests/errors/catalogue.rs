@@ -7,7 +7,7 @@
 //! | `file=NAME` | it is no example, but a file beside them |
 //! | `line=N` | the line at fault, where it can't hold a comment |
 //! | `saved=latin-1`, `copies=N` | how it is written to its file |
-//! | `typed=LINE`, `press=ctrl-c`, `steps=N` | what the user does |
+//! | `typed=LINE,LINE`, `press=ctrl-c`, `steps=N` | what the user does |
 //! | `solves=EXERCISE`, `tests=SOLUTION` | the other file for `rw test` |
 
 use std::fs;
@@ -84,7 +84,10 @@ impl Lesson {
         arguments.extend(example.tag("steps").into_iter().flat_map(|steps| ["--max-steps", steps]));
         match example.tag("press") {
             Some(_) => interrupted(folder.path(), &arguments),
-            None => run_in(folder.path(), &arguments, example.tag("typed").unwrap_or_default()),
+            None => {
+                let typed = example.tag("typed").unwrap_or_default();
+                run_in(folder.path(), &arguments, typed.replace(',', "\n"))
+            }
         }
     }
 

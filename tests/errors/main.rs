@@ -10,3 +10,4 @@ mod causes;
 mod damage;
 mod fixing;
 mod mistakes;
+mod running;

@@ -6,7 +6,7 @@ mod common;
 use std::collections::BTreeSet;
 use std::fs;
 
-use common::{repo, run_in};
+use common::{Ran, repo, run_in};
 
 /// What an example prints. It has to finish with no diagnostic.
 fn output(arguments: &[&str], input: &str) -> String {
@@ -81,7 +81,9 @@ fn every_hidden_patient_loses_all_three_parts() {
 fn surgery_asks_again_after_bad_answers_and_names_the_winner() {
     let set_up =
         "0\n2\nthree\n3\n2\nRed\nBlue\n2\nRib\n0 0 1 1\n0 0 0 3\n0 0 0 2\nToe\n1, 1, 1, 1\n";
-    let out = output(&["surgery.rw"], &format!("{set_up}1 1\n1 1\n-1 0\n0 2\n"));
+    let input = format!("{set_up}1 1\n1 1\n-1 0\n0 2\n");
+    let Ran { status, out, err } = run_in(&repo("examples"), &["surgery.rw"], input);
+    assert!(status == 0 && err.starts_with("`three` is not") && err.lines().count() == 1, "{err}");
     for said in [
         "from 1 to 1000",
         "along one row",

@@ -35,8 +35,12 @@ fn undo_goes_100_deep() {
 #[test]
 fn undo_keeps_fewer_entries_when_they_are_huge() {
     let grow = "let page = \"x\"\nrepeat 25 times\n  page = page + page\nend\n";
-    let ran = piped(&[], &format!("{grow}{}{}", "let n = 1\n".repeat(30), ":undo\n".repeat(30)));
-    assert!((10..20).contains(&ran.out.matches("Undid").count()), "{ran:?}");
+    let undone = |entry: &str| {
+        let ran = piped(&[], &format!("{grow}{}{}", entry.repeat(30), ":undo\n".repeat(30)));
+        ran.out.matches("Undid").count()
+    };
+    assert!((10..20).contains(&undone("page = page + \"x\"\n")));
+    assert_eq!(undone("let n = 1\n"), 30);
 }
 
 #[test]

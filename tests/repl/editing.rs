@@ -162,7 +162,8 @@ fn ask_reads_from_the_keyboard_and_ctrl_c_leaves_it() {
     terminal.enter("age = ask_number(\"Again? \")");
     terminal.submit(CTRL_C);
     terminal.enter("age * 100");
-    terminal.sees("Age? nine\nAge? 9\n");
+    terminal.sees("Age? nine\n`nine` is not a whole number");
+    terminal.sees("\nAge? 9\n");
     terminal.sees("\n900\n");
 }
 

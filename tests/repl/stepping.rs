@@ -71,6 +71,15 @@ fn continue_shows_the_game_before_it_asks() {
 }
 
 #[test]
+fn a_refused_answer_is_explained_on_the_stage() {
+    let (mut terminal, _folder) = stepping("say ask_number(\"Age? \")\n");
+    terminal.press("c");
+    terminal.sees("Age? ");
+    terminal.press("nine\r");
+    terminal.sees("`nine` is not a whole number");
+}
+
+#[test]
 fn ctrl_c_stops_a_continue_that_would_never_end() {
     let (mut terminal, _folder) = stepping("let n = 0\nrepeat\n  n = n + 1\nend\n");
     terminal.press(&format!("c{CTRL_C}"));

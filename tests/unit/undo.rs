@@ -1,4 +1,4 @@
-//! Undo keeps only what an entry could change. These tests hold it to a replay, which keeps nothing.
+//! Undo keeps only what an entry could change. These tests hold it to a replay.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

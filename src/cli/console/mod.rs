@@ -146,6 +146,9 @@ impl Host for Console {
 
 impl Reporter for Console {
     fn report(&mut self, diagnostic: Diagnostic) {
+        if diagnostic.is_for_player() {
+            return self.print_error(&diagnostic.render(self.form));
+        }
         let count = &mut self.counts[usize::from(diagnostic.severity() != Severity::Error)];
         *count += 1;
         if *count <= self.max_errors {

@@ -1,5 +1,6 @@
 //! Errors about calls, and the loops and calls in progress around any error.
 
+use super::surroundings::is_branch;
 use crate::bytecode::{Instruction, Loop, LoopKind, Procedure};
 use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Code, Problem};
@@ -11,6 +12,8 @@ use crate::vm::state::MAX_CALLS;
 /// At most this many call sites are labelled: the nearest ones, and the first.
 const MOST_CALLS: usize = 3;
 const MOST_LOOPS: usize = 2;
+/// How many calls of a runaway procedure have their values shown.
+const SHOWN_CALLS: usize = 6;
 
 /// How far a loop has got.
 #[derive(PartialEq)]
@@ -22,7 +25,8 @@ enum Round {
 
 impl Vm<'_> {
     /// Labels the rounds that loops are in, and the calls that led here.
-    pub(in crate::vm) fn with_context(&self, mut problem: Problem) -> Problem {
+    pub(in crate::vm) fn with_context(&self, problem: Problem) -> Problem {
+        let mut problem = self.with_capital_for_variable(problem);
         let trace: Vec<(usize, usize)> = self.state.thread.trace().collect();
         let mut sites: Vec<(usize, usize, usize)> = Vec::new();
         for &(pc, base) in &trace[1..] {
@@ -73,7 +77,12 @@ impl Vm<'_> {
 
     /// Adds a label, or joins it to one on the same span. One that would wrap around another marks
     /// only its first word.
-    fn label_or_join(&self, mut problem: Problem, mut span: Span, text: String) -> Problem {
+    pub(super) fn label_or_join(
+        &self,
+        mut problem: Problem,
+        mut span: Span,
+        text: String,
+    ) -> Problem {
         if let Some((_, old)) = problem.labels.iter_mut().find(|(old, _)| *old == span) {
             *old += &format!(", {text}");
             return problem;
@@ -94,7 +103,7 @@ impl Vm<'_> {
         {
             return None;
         }
-        let value = self.state.thread.stack.get(base + info.register as usize)?;
+        let value = self.value_at(base + info.register as usize)?;
         Some(match (&info.kind, value) {
             (LoopKind::For(name), _) => Round::Named(*name, value.preview()),
             (_, Value::Number(round) | Value::Rounds(round)) => Round::Counted(*round),
@@ -106,17 +115,59 @@ impl Vm<'_> {
         let name = self.quote(procedure.name);
         let is_recursive =
             self.state.thread.trace().skip(1).any(|(pc, _)| pc == self.state.thread.pc);
-        let cause = if is_recursive {
-            format!("{name} keeps calling itself with nothing to stop it")
-        } else {
-            "too many calls are waiting".into()
+        let limit = format!("past the limit of {} calls in progress", grouped(MAX_CALLS));
+        let because = |cause: String| {
+            let message = format!("{cause}, {limit}");
+            Problem::new(Code::TooManyCalls, message, self.span(), "one call too many")
         };
-        let message =
-            format!("{cause}, past the limit of {} calls in progress", grouped(MAX_CALLS));
-        Problem::new(Code::TooManyCalls, message, self.span(), "one call too many").help(
-            "start the procedure with an `if` that returns in the simplest case, and make each \
-             call come closer to that case",
-        )
+        let (body, pc) = (self.body_of(procedure), self.state.thread.pc as u32);
+        let before_call = body.start..if body.contains(&pc) { pc } else { body.end };
+        if !is_recursive {
+            because("too many calls are waiting".into())
+                .help("do the work in a loop, in place of calls inside calls")
+        } else if !self.code_at(before_call).any(|(instruction, _)| is_branch(instruction)) {
+            because(format!("{name} keeps calling itself with nothing to stop it")).help(
+                "start the procedure with an `if` that returns in the simplest case, and make \
+                 each call come closer to that case",
+            )
+        } else {
+            because(format!("{name} keeps calling itself without reaching its simplest case"))
+                .help(self.course_of_calls(procedure))
+        }
+    }
+
+    /// What the first calls of a runaway procedure were given, and what to do about it.
+    fn course_of_calls(&self, procedure: &Procedure) -> String {
+        let body = self.body_of(procedure);
+        let frames = self.state.thread.trace().filter(|&(pc, _)| body.contains(&(pc as u32)));
+        let bases: Vec<usize> = frames.map(|(_, base)| base).collect();
+        let names = self.parameters_of(procedure);
+        let series = |index: usize| -> Option<Vec<String>> {
+            let first = bases.iter().rev().take(SHOWN_CALLS);
+            first.map(|base| Some(self.value_at(base + index)?.preview())).collect()
+        };
+        let all: Vec<_> = (0..names.len()).map(series).collect();
+        let changing = names.iter().zip(&all).find_map(|(name, values)| {
+            let values = values.as_ref()?;
+            let is_short = values.iter().all(|value| value.len() <= 20);
+            (is_short && values.iter().any(|value| *value != values[0])).then_some((name, values))
+        });
+        let is_steady = |values: &Option<Vec<String>>| {
+            let values = values.as_deref().unwrap_or_default();
+            !values.is_empty() && values.iter().all(|it| *it == values[0] && !it.ends_with('…'))
+        };
+        match (changing, self.parameter_values(procedure, self.state.thread.base)) {
+            (Some((name, values)), _) => format!(
+                "from call to call, {} goes {}, …; make sure that this meets the `if` that stops \
+                 the calls, and soon enough",
+                self.quote(*name),
+                values.join(", ")
+            ),
+            (None, Some(values)) if all.iter().all(is_steady) => {
+                format!("in every call {values}; give the next call a value nearer to that case")
+            }
+            (None, _) => "make each call come closer to the case in which it returns".into(),
+        }
     }
 
     /// A call, typed in the REPL, of a procedure that is not defined yet or has been since changed.
@@ -140,30 +191,6 @@ impl Vm<'_> {
             .help("define the caller again too")
     }
 
-    pub(in crate::vm) fn returned_nothing(&mut self) -> Problem {
-        let left_at = self.span();
-        let thread = &mut self.state.thread;
-        if let Some(frame) = thread.frames.pop() {
-            (thread.pc, thread.base) = (frame.return_to as usize - 1, frame.base as usize);
-        }
-        self.gave_no_value(self.span(), Some(left_at))
-    }
-
-    pub(in crate::vm) fn gave_no_value(&self, call: Span, left_at: Option<Span>) -> Problem {
-        let problem = Problem::new(
-            Code::NoValue,
-            format!("{} gave back no value", self.quote(call)),
-            call,
-            "a value is needed here",
-        );
-        match left_at {
-            Some(_) => problem
-                .label(left_at, "it ended without returning one")
-                .help("`say` only prints; to give a value back, write `return` and the value"),
-            None => problem.help("put it on a line of its own"),
-        }
-    }
-
     pub(in crate::vm) fn used_before_let(&self) -> Problem {
         let span = self.operand_span(0);
         let problem = Problem::new(
@@ -172,6 +199,11 @@ impl Vm<'_> {
             span,
             "it has no value yet",
         );
+        let made = self.code_of_file().find(|&(instruction, name)| {
+            matches!(instruction, Instruction::MadeGlobals { .. })
+                && self.reads_as(name, self.sources.text(span))
+        });
+        let problem = problem.label(made.map(|(_, name)| name), "it is made only here");
         problem.help("move the `let` above the line that calls this procedure")
     }
 }

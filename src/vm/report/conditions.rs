@@ -1,13 +1,14 @@
-//! The variables that a loop's condition reads, and whether the loop can ever change them.
+//! Why a loop's condition never ends it: its variables stay the same, or miss their target.
 
-use crate::bytecode::{LoopKind, Slot};
+use std::iter::successors;
+
+use crate::bytecode::{Loop, LoopKind, Operand, Slot, Stride, Target};
 use crate::diagnostic::Problem;
-use crate::diagnostic::wording::listed;
+use crate::diagnostic::wording::{listed, quoted};
 use crate::source::Span;
+use crate::syntax::ast::{Comparison, Operator};
+use crate::value::Value;
 use crate::vm::Vm;
-
-pub(super) const CHANGE_THE_CONDITION: &str =
-    "change something inside the loop that its condition looks at";
 
 /// A variable's name in backticks, and its value.
 type Named = (String, String);
@@ -23,43 +24,201 @@ pub(super) fn stay(names: &[Named]) -> String {
     listed(names.iter().map(|(name, value)| format!("{name} stays {value}")), "and")
 }
 
+pub(super) fn change_the_condition(names: &[Named]) -> String {
+    match &*listed(names.iter().map(|(name, _)| name.clone()), "or") {
+        "" => "change something inside the loop that its condition looks at".into(),
+        names => format!("make sure that every round gives {names} a new value"),
+    }
+}
+
+fn index_of(slot: Slot, base: usize) -> usize {
+    if slot.is_global() { slot.in_globals() } else { base + slot.in_frame() }
+}
+
+/// Why a counter never meets its target.
+enum Overrun {
+    /// It went from the one value to the other, with the target between them.
+    Jumped(i128, i128),
+    /// It started at this value, and moves away.
+    WrongWay(i128),
+}
+
 impl Vm<'_> {
     /// Each of these variables once, in the frame at `base`.
     pub(super) fn named_values(&self, variables: &[(Span, Slot)], base: usize) -> Vec<Named> {
         let mut names: Vec<Named> = Vec::new();
-        for (span, slot) in variables.iter().take(8) {
-            let index = if slot.is_global() { slot.in_globals() } else { base + slot.in_frame() };
-            if names.iter().all(|(name, _)| *name != self.quote(*span)) {
-                names.extend(
-                    self.state
-                        .thread
-                        .stack
-                        .get(index)
-                        .map(|value| (self.quote(*span), value.preview())),
-                );
+        for &(span, slot) in variables.iter().take(8) {
+            if names.iter().all(|(name, _)| *name != self.quote(span)) {
+                let value = self.value_at(index_of(slot, base));
+                names.extend(value.map(|value| (self.quote(span), value.preview())));
             }
         }
         names
     }
 
-    /// A loop that counts something up never repeats itself, so it runs into the step limit. If its
-    /// condition can't change, that is the cause.
-    pub(super) fn with_idle_condition(&self, mut problem: Problem) -> Problem {
-        let thread = &self.state.thread;
-        for info in self.program.loops_at(thread.pc) {
-            if let LoopKind::Open { condition: Some(condition), variables, is_idle: true, .. } =
-                &info.kind
-            {
-                let names = self.named_values(variables, thread.base);
-                problem.message = format!(
-                    "this loop can never end, because {}: {}",
-                    never_change(&names),
-                    problem.message
-                );
-                problem.labels[0] = (*condition, stay(&names));
-                return problem.help(CHANGE_THE_CONDITION);
+    /// A loop that counts something up never repeats itself, so it runs into a limit. If it can be
+    /// shown that it never ends, gives the problem with that as its cause.
+    pub(super) fn with_endless_cause(&self, problem: &Problem) -> Option<Problem> {
+        self.running_loops().find_map(|(info, pc, base)| {
+            let LoopKind::Open { condition: Some(condition), variables, is_idle, .. } = &info.kind
+            else {
+                return None;
+            };
+            let mut problem = problem.clone();
+            problem.labels.clear();
+            if !is_idle {
+                return self.with_overrun(problem, info, pc, base);
             }
-        }
+            let names = self.named_values(variables, base);
+            problem.message = format!(
+                "this loop can never end, because {}: {}",
+                never_change(&names),
+                problem.message
+            );
+            let problem =
+                problem.label(*condition, stay(&names)).help(change_the_condition(&names));
+            Some(self.with_stale_answer(problem, info, base))
+        })
+    }
+
+    /// For a number that has grown too large because its loop did not end where it should.
+    pub(super) fn with_missed_target(&self, problem: Problem) -> Problem {
+        let mut loops = self.running_loops();
+        loops
+            .find_map(|(info, pc, base)| self.with_overrun(problem.clone(), info, pc, base))
+            .unwrap_or(problem)
+    }
+
+    /// Labels the innermost condition with where its variables have got to.
+    pub(super) fn with_condition_values(&self, mut problem: Problem) -> Problem {
+        let found = self.running_loops().find_map(|(info, _, base)| {
+            let LoopKind::Open { condition, variables, .. } = &info.kind else { return None };
+            let names = self.named_values(variables, base);
+            let now = names.iter().map(|(name, value)| format!("{name} is now {value}"));
+            Some((condition.filter(|_| !names.is_empty())?, listed(now, "and")))
+        });
+        let Some((condition, label)) = found else { return problem };
+        // At the foot of the loop, the error's own label is on the header that holds the condition.
+        problem.labels.retain(|(span, _)| !span.contains(condition));
+        self.label_or_join(problem, condition, label)
+    }
+
+    /// For a condition that waits on an answer which was asked for only once, above the loop.
+    pub(super) fn with_stale_answer(&self, problem: Problem, info: &Loop, base: usize) -> Problem {
+        let LoopKind::Open { variables, .. } = &info.kind else { return problem };
+        let found = variables.iter().find_map(|&(name, slot)| {
+            let index = index_of(slot, base);
+            let answer =
+                self.state.clues.answers.iter().rfind(|answer| answer.variable == index)?;
+            let value = self.value_at(index)?;
+            let is_kept = matches!(value, Value::Text(text) if text.as_str() == answer.line)
+                || value.preview() == answer.line.trim();
+            is_kept.then_some((name, answer.call))
+        });
+        let Some((name, call)) = found else { return problem };
+        let line = quoted(&format!("{} = {}", self.sources.text(name), self.sources.text(call)));
         problem
+            .label(call, "this asks only once")
+            .help(format!("ask again inside the loop: {line}"))
+    }
+
+    fn with_overrun(
+        &self,
+        mut problem: Problem,
+        info: &Loop,
+        pc: usize,
+        base: usize,
+    ) -> Option<Problem> {
+        let LoopKind::Open {
+            condition: Some(condition), target: Some(Target::Number(stride)), ..
+        } = &info.kind
+        else {
+            return None;
+        };
+        let (overrun, goal, is_rising) = self.overrun(info, stride, pc, base)?;
+        let (name, counter) = (self.quote(stride.name), self.sources.text(stride.name));
+        let (cause, label, help) = match overrun {
+            Overrun::Jumped(before, after) => {
+                let (word, sign) = match (stride.is_until, is_rising) {
+                    (true, true) => ("until", ">="),
+                    (true, false) => ("until", "<="),
+                    (false, true) => ("while", "<"),
+                    (false, false) => ("while", ">"),
+                };
+                let limit = self.sources.text(stride.limit_span);
+                let header = quoted(&format!("repeat {word} {counter} {sign} {limit}"));
+                (
+                    format!("{name} jumps past {goal}"),
+                    format!("this takes it from {before} straight to {after}"),
+                    format!("to stop once it has got that far, write {header}"),
+                )
+            }
+            Overrun::WrongWay(start) => (
+                format!("{name} moves away from {goal}"),
+                format!("this takes it {} from {start}", if is_rising { "up" } else { "down" }),
+                format!(
+                    "let {name} go {} instead, or change the condition",
+                    if is_rising { "down" } else { "up" }
+                ),
+            ),
+        };
+        problem.message = format!("this loop misses its end, because {cause}: {}", problem.message);
+        let problem = problem.label(*condition, format!("{name} never meets this"));
+        Some(self.label_or_join(problem, stride.change, label).help(help))
+    }
+
+    /// Works back from the counter's value and the count of rounds to where it began. Gives also
+    /// its target, and whether it rises.
+    fn overrun(
+        &self,
+        info: &Loop,
+        stride: &Stride,
+        pc: usize,
+        base: usize,
+    ) -> Option<(Overrun, i128, bool)> {
+        let read = |operand: Operand| match operand {
+            Operand::Literal(number) => Some(i128::from(number)),
+            Operand::Variable(slot) => self.number_at(index_of(slot, base)).map(i128::from),
+        };
+        let (now, amount, goal) =
+            (read(Operand::Variable(stride.counter))?, read(stride.amount)?, read(stride.limit)?);
+        let &Value::Rounds(round) = self.value_at(base + info.register as usize)? else {
+            return None;
+        };
+        let is_past_change =
+            pc + 1 == info.code.end as usize || self.program.span(pc).start >= stride.change.end;
+        let changes = i128::from(round) - i128::from(!is_past_change);
+        let step = if stride.operator == Operator::Subtract { -amount } else { amount };
+        let is_product = stride.operator == Operator::Multiply;
+        let start = if is_product {
+            now / amount.checked_pow(changes.try_into().ok()?).filter(|_| amount > 1)?
+        } else {
+            now - step * changes
+        };
+        // A counter that has hardly moved is not what brought the run to its limit.
+        if changes < 8 || now == start {
+            return None;
+        }
+        let is_rising = now > start;
+        let is_wrong_way = match stride.ends_when {
+            Comparison::Equal => is_rising == (goal < start),
+            Comparison::Less | Comparison::LessOrEqual => is_rising,
+            Comparison::Greater | Comparison::GreaterOrEqual => !is_rising,
+            Comparison::NotEqual => false,
+        };
+        let is_past = |value: i128| if is_rising { value > goal } else { value < goal };
+        let overrun = if is_wrong_way {
+            Overrun::WrongWay(start)
+        } else if stride.ends_when != Comparison::Equal || !is_past(now) {
+            return None;
+        } else if is_product {
+            let after =
+                successors(Some(start), |value| Some(value * amount)).find(|&it| is_past(it))?;
+            Overrun::Jumped(after / amount, after)
+        } else {
+            let before = start + (goal - start) / step * step;
+            Overrun::Jumped(before, before + step)
+        };
+        Some((overrun, goal, is_rising))
     }
 }

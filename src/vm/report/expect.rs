@@ -1,8 +1,10 @@
 //! A failed `expect`, with both its sides.
 
+use super::actions::{distance, offset, passes_over};
+use super::difference::{Difference, common_start};
 use crate::board::Sketch;
 use crate::bytecode::{Expectation, Register, Test};
-use crate::diagnostic::wording::clipped;
+use crate::diagnostic::wording::{clipped, counted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Game, Position, Robot};
 use crate::syntax::ast::{Comparison, Question};
@@ -11,6 +13,8 @@ use crate::vm::Vm;
 
 /// How much of a script's own message is shown.
 const LONGEST_MESSAGE: usize = 400;
+/// How many bytes are compared in the search for a like item.
+const MOST_SEARCHED: usize = 10_000_000;
 
 impl Vm<'_> {
     pub(in crate::vm) fn expect_failed(
@@ -29,24 +33,26 @@ impl Vm<'_> {
             self.span(),
             "this is false",
         );
+        let difference = match (expectation.test, sides) {
+            (Test::Comparison(Comparison::Equal), [left, right]) => {
+                Difference::between(left, right)
+            }
+            _ => None,
+        };
         let finding = match (expectation.test, sides, robot) {
             (
                 Test::Comparison(_) | Test::Question { question: Question::In, .. },
                 [left, right],
                 _,
             ) => {
-                problem.labels = (0..)
-                    .zip(sides)
-                    .map(|(index, side)| {
-                        (self.operand_span(index), format!("this is {}", side.preview()))
-                    })
-                    .collect();
-                Some(format!(
-                    "{} {} {}",
-                    left.preview(),
-                    relation(expectation.test),
-                    right.preview()
-                ))
+                let shown = match &difference {
+                    Some(difference) => difference.shown([left, right]),
+                    None => [left, right].map(Value::preview),
+                };
+                let label =
+                    |index: usize| (self.operand_span(index), format!("this is {}", shown[index]));
+                problem.labels = [0, 1].map(label).into();
+                Some(format!("{} {} {}", shown[0], relation(expectation.test), shown[1]))
             }
             (Test::Question { question, .. }, _, Some(robot)) => {
                 self.finding_about(robot, question, first)
@@ -61,13 +67,37 @@ impl Vm<'_> {
             problem.message =
                 finding.map_or(message.clone(), |finding| format!("{message} ({finding})"));
         }
-        problem.help = if let [left, right] = sides {
-            first_difference(left, right)
-                .filter(|_| matches!(expectation.test, Test::Comparison(Comparison::Equal)))
-        } else {
-            None
+        problem.help = match (expectation.test, sides) {
+            (Test::Question { question: Question::In, negated: false }, [item, list]) => {
+                nearest_item(item, list)
+            }
+            (Test::Question { question: Question::IsAt, negated: false }, _) => {
+                robot.and_then(|robot| self.way_to(robot, self.position(first, 1).ok()?))
+            }
+            _ => difference.and_then(|difference| difference.description()),
         };
+        if let Some((span, failure)) = &self.state.world.history.last_failure
+            && expectation.asks_game
+        {
+            let label = format!("the last action failed: {}", self.why_failed(failure));
+            problem = problem.label(*span, label);
+        }
         problem.sketch(self.expectation_sketch(expectation, robot, first))
+    }
+
+    /// How far a robot is from where it should be.
+    fn way_to(&self, robot: Robot, goal: Position) -> Option<String> {
+        let arena = self.arena().ok()?;
+        let position = arena.position(robot).ok()?;
+        if arena.grid().get(goal).is_none() {
+            return Some(format!("the board has no cell {goal}: rows and columns count from 0"));
+        }
+        let last = self.state.world.history.trail.iter().rfind(|walk| walk.robot == robot);
+        Some(if last.is_some_and(|walk| passes_over(walk, goal)) {
+            format!("its last move went {} too far", counted(distance(goal, position), "step"))
+        } else {
+            format!("{robot} should be {} of where it stands", offset(position, goal))
+        })
     }
 
     fn finding_about(&self, robot: Robot, question: Question, first: Register) -> Option<String> {
@@ -142,21 +172,19 @@ fn relation(test: Test) -> &'static str {
     }
 }
 
-/// Where two lists part ways, as far as their previews show it.
-fn first_difference(left: &Value, right: &Value) -> Option<String> {
-    let (Value::List(left), Value::List(right)) = (left, right) else { return None };
-    let previews = left
-        .items
-        .iter()
-        .zip(&right.items)
-        .take(10_000)
-        .map(|(left, right)| (left.preview(), right.preview()));
-    match previews.enumerate().find(|(_, (left, right))| left != right) {
-        Some((place, (left, right))) => {
-            Some(format!("the lists first differ at place {place}: {left} and {right}"))
-        }
-        None => (left.items.len() != right.items.len()).then(|| {
-            format!("the sizes of the lists are {} and {}", left.items.len(), right.items.len())
-        }),
-    }
+/// For a text that is not in a list: how it differs from the item that is most like it.
+fn nearest_item(item: &Value, list: &Value) -> Option<String> {
+    let (Value::Text(text), Value::List(list)) = (item, list) else { return None };
+    let wanted = text.as_str().trim().to_lowercase();
+    let likeness = |other: &Value| {
+        let Value::Text(other) = other else { return 0 };
+        let other = other.as_str().trim_start();
+        common_start(&wanted, &other[..other.floor_char_boundary(wanted.len())].to_lowercase())
+    };
+    let items = list.items.iter().enumerate().take(MOST_SEARCHED / (1 + wanted.len()));
+    let (place, nearest) = items.rev().max_by_key(|(_, other)| likeness(other))?;
+    let difference =
+        Difference::between(item, nearest).filter(|_| 2 * likeness(nearest) > wanted.len())?;
+    let [_, shown] = difference.shown([item, nearest]);
+    Some(format!("the nearest item is {shown}, at place {place}; {}", difference.description()?))
 }

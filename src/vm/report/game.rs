@@ -1,14 +1,13 @@
 //! Errors about the game, with the board where that helps.
 
 use crate::board::Sketch;
-use crate::diagnostic::wording::counted;
+use crate::bytecode::Instruction;
+use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
-use crate::engine::{
-    ArenaError, Attack, CutResult, Direction, FieldError, Game, Obstacle, Position, Robot, Tile,
-};
+use crate::engine::{ArenaError, FieldError, Game, Position, Robot, Tile};
 use crate::source::Span;
+use crate::syntax::ast::Sentence;
 use crate::vm::Vm;
-use crate::vm::actions::FailedAction;
 
 impl Vm<'_> {
     /// The robot of a sentence or a question, which comes first. A literal action has no
@@ -31,13 +30,17 @@ impl Vm<'_> {
             None => "`arena 5 by 10`, a `map`, or `field 4 by 6`",
         };
         let Some(game) = self.state.game() else {
-            return Problem::new(
-                Code::NoGame,
-                "no game has been started",
-                self.span(),
-                "this needs a game",
-            )
-            .help(format!("start one first, with {start}"));
+            let message = "no game has been started";
+            let problem = Problem::new(Code::NoGame, message, self.span(), "this needs a game");
+            return match self.later_start() {
+                _ if self.is_in_solution() => {
+                    problem.help("this exercise has no game, so its solution can't use one")
+                }
+                Some(later) => problem
+                    .label(later, "a game starts only here")
+                    .help("start the game above the first line that uses it"),
+                None => problem.help(format!("start one first, with {start}")),
+            };
         };
         let (this, other) = if matches!(game, Game::RobotWars(_)) {
             ("Robot Wars", "Operashun")
@@ -51,7 +54,11 @@ impl Vm<'_> {
             format!("only in {other}"),
         )
         .label(self.state.world.history.started_at, format!("{this} starts here"))
-        .help(format!("to play {other}, start it with {start}"))
+        .help(match (self.is_in_solution(), game) {
+            (false, _) => format!("to play {other}, start it with {start}"),
+            (true, Game::RobotWars(_)) => "in this game a robot `moves`, `hits` or `shoots`".into(),
+            (true, Game::Operashun(_)) => "in this game the only action is `cut`".into(),
+        })
     }
 
     pub(in crate::vm) fn game_over(&self) -> Problem {
@@ -66,10 +73,13 @@ impl Vm<'_> {
         )
         .label(world.ended_at.filter(|_| !ended_here), "the game ended here")
         .label(world.strict_at, "this makes it an error")
-        .help(if matches!(world.game, Some(Game::Operashun(_))) {
-            "cut only while `parts_left > 0`, or start a new game with `field`"
-        } else {
-            "move it above the `!`, or start a new game"
+        .help(match &world.game {
+            Some(Game::Operashun(field)) if field.parts_left() == 0 => {
+                "the last part is already out, so leave this out, or cut only while \
+                 `parts_left > 0`"
+            }
+            _ if self.is_in_solution() => "leave it out, as nothing can be done after the end",
+            _ => "move it above the `!`, or start a new game",
         })
     }
 
@@ -84,7 +94,7 @@ impl Vm<'_> {
                 self.robot_span(),
                 format!("there is no {robot} in this game"),
             )
-            .help(format!("place it first, with a line like `robot {robot} at 0 0`")),
+            .help(self.how_to_place(robot)),
             ArenaError::Destroyed(robot) => Problem::new(
                 Code::DestroyedRobot,
                 format!("robot {robot} can't {attempt}, because it was destroyed"),
@@ -92,7 +102,10 @@ impl Vm<'_> {
                 format!("{robot} is no longer on the board"),
             )
             .label(last_seen(robot), format!("{robot} was destroyed here"))
-            .help(format!("ask first: `if {robot} is alive`")),
+            .help(format!(
+                "do this before {robot} is destroyed, or ask first: {}",
+                quoted(&format!("if {} is alive", self.sources.text(self.robot_span())))
+            )),
             ArenaError::AlreadyPlaced(robot) => Problem::new(
                 Code::AlreadyPlaced,
                 error.to_string(),
@@ -166,9 +179,13 @@ impl Vm<'_> {
         };
         let is_swapped = position.column < rows as i64 && position.row < columns as i64;
         let help = if is_swapped {
-            "the row comes first, then the column, and both count from 0"
+            "the row comes first, then the column, and both count from 0".into()
         } else {
-            "rows and columns count from 0"
+            format!(
+                "rows and columns count from 0, so the far corner is `{} {}`",
+                rows - 1,
+                columns - 1
+            )
         };
         let message = format!(
             "there is no {side} {number}: with {}, the last is {side} {}",
@@ -180,98 +197,37 @@ impl Vm<'_> {
             .help(help)
     }
 
-    /// Completes "it failed: …".
-    pub(super) fn why_failed(&self, failure: &FailedAction) -> String {
-        let symbol = |position: Position| self.state.game().and_then(|game| game.symbol(position));
-        match failure {
-            FailedAction::Move(walk) => match walk.obstacle {
-                Some(Obstacle::Robot(other)) => {
-                    format!("robot {other} is in the way at {}", walk.reached)
-                }
-                Some(Obstacle::Wall) => format!("a wall is in the way at {}", walk.reached),
-                _ => format!("it would cross the {} edge", walk.direction),
-            },
-            FailedAction::Attack(strike) if symbol(strike.reached) == Some(Tile::WALL.symbol()) => {
-                format!("a wall is in the way at {}", strike.reached)
+    /// Says which robots there are, or how to place one.
+    fn how_to_place(&self, robot: Robot) -> String {
+        let Some(Game::RobotWars(arena)) = self.state.game() else { return String::new() };
+        let others = listed(arena.robots().map(|(robot, _)| robot.to_string()), "or");
+        let cells = (0..).zip(arena.grid().rows()).find_map(|(row, tiles)| {
+            Some(Position::new(row, tiles.iter().position(|&tile| tile == Tile::EMPTY)? as i64))
+        });
+        let line = cells
+            .filter(|_| !self.is_in_solution())
+            .map(|cell| format!("`robot {robot} at {cell}`"));
+        match (line, others.is_empty()) {
+            (Some(line), true) => format!("place it first, with a line like {line}"),
+            (Some(line), false) => {
+                format!("name {others} instead, or place {robot} first, with a line like {line}")
             }
-            FailedAction::Attack(strike) if strike.attack == Attack::Hit => {
-                format!("no robot is next to it on the {}", strike.direction)
-            }
-            FailedAction::Attack(strike) => {
-                format!("no robot is in range to the {}", strike.direction)
-            }
-            FailedAction::Cut(cut) if cut.result == CutResult::Outside => {
-                format!("{} is outside the field", cut.at)
-            }
-            FailedAction::Cut(cut) => format!("there is no part at {}", cut.at),
+            (None, false) => format!("name a robot that is on the board: {others}"),
+            (None, true) => "there is no robot on this board".into(),
         }
     }
 
-    pub(super) fn failure_sketch(&self, failure: &FailedAction) -> Option<Sketch> {
-        let sketch = Sketch::new(self.state.game()?);
-        Some(match failure {
-            FailedAction::Move(walk) => {
-                let legs =
-                    self.trail_of(walk.robot).chain([(walk.from, walk.direction, walk.reached)]);
-                sketch
-                    .path(format!("the path of {}", walk.robot), legs)
-                    .fault(walk.reached, "where it was stopped")
-            }
-            FailedAction::Attack(strike) => sketch
-                .path(
-                    "the line of the attack".into(),
-                    [(strike.from, strike.direction, strike.reached)],
+    /// A line further down that starts a game.
+    fn later_start(&self) -> Option<Span> {
+        let here = self.span();
+        let mut starts = self.code_of_file().filter(|(instruction, span)| {
+            span.start > here.start
+                && matches!(
+                    instruction,
+                    Instruction::StartDrawn { .. }
+                        | Instruction::Sentence { sentence: Sentence::Arena | Sentence::Field, .. }
                 )
-                .fault(strike.reached, "where the attack ended"),
-            FailedAction::Cut(cut) => sketch.fault(cut.at, "where the cut was made"),
-        })
-    }
-
-    pub(super) fn trail_of(
-        &self,
-        robot: Robot,
-    ) -> impl Iterator<Item = (Position, Direction, Position)> {
-        self.state
-            .world
-            .history
-            .trail
-            .iter()
-            .filter(move |walk| walk.robot == robot)
-            .map(|walk| (walk.from, walk.direction, walk.reached))
-    }
-
-    /// For a failed action under `rule strict`.
-    pub(in crate::vm) fn action_failed(&self, failure: &FailedAction) -> Problem {
-        let (what, help) = match failure {
-            FailedAction::Move(walk) => (
-                format!("robot {} can't move {} {}", walk.robot, walk.direction, walk.steps),
-                format!(
-                    "go a step at a time, and ask first: `if {} can move {}`",
-                    walk.robot, walk.direction
-                ),
-            ),
-            FailedAction::Attack(strike) => {
-                let verb = if strike.attack == Attack::Hit { "hit" } else { "shoot" };
-                (
-                    format!("robot {} has nothing to {verb}", strike.robot),
-                    format!("ask first: `if {} can {verb} {}`", strike.robot, strike.direction),
-                )
-            }
-            FailedAction::Cut(_) => (
-                "this cut takes nothing".into(),
-                "the row comes first, and both count from 0; `cell(row, column)` tells what is \
-                 there"
-                    .into(),
-            ),
-        };
-        Problem::new(
-            Code::ActionFailed,
-            format!("{what}: {}", self.why_failed(failure)),
-            self.span(),
-            "this failed",
-        )
-        .label(self.state.world.strict_at, "this makes a failed action an error")
-        .help(help)
-        .sketch(self.failure_sketch(failure))
+        });
+        starts.next().map(|(_, span)| span)
     }
 }

@@ -1,19 +1,59 @@
 //! Errors at run time, each with its cause. Nothing here changes the run.
+//!
+//! A report reads its context from three places: the code around the error and the variables in
+//! sight, both through [`surroundings`], and the few [`Clues`] that the run has kept. Help that
+//! rests on a guess says "perhaps". Where a clue is missing, the help is only more general.
 
+mod actions;
+mod answers;
+mod arithmetic;
 mod calls;
+mod clues;
 mod conditions;
+mod difference;
 mod expect;
 mod game;
+mod kinds;
 mod limits;
+mod places;
+mod returns;
+mod slips;
+mod surroundings;
 mod values;
+
+pub(super) use answers::Refusal;
+pub(super) use clues::Clues;
 
 use super::Vm;
 use crate::diagnostic::wording::quoted;
 use crate::source::Span;
+use crate::value::Value;
+
+/// The label for a value that is wrong.
+fn this_is(value: &Value) -> String {
+    format!("this is {}", value.describe())
+}
 
 impl Vm<'_> {
     /// A piece of the script, in backticks.
     fn quote(&self, span: Span) -> String {
         quoted(self.sources.text(span))
+    }
+
+    /// An expression as it must be written after `size of` or before `[`.
+    fn term(&self, span: Span) -> String {
+        let text = self.sources.text(span);
+        let mut depth = 0;
+        let is_compound = text.chars().any(|c| {
+            depth += i32::from(matches!(c, '(' | '[')) - i32::from(matches!(c, ')' | ']'));
+            depth == 0 && matches!(c, ' ' | '+' | '-' | '*' | '/')
+        });
+        if is_compound { format!("({text})") } else { text.into() }
+    }
+
+    /// What is written between two pieces of one statement.
+    fn between(&self, left: Span, right: Span) -> &str {
+        let text = self.sources.get(left.file).text();
+        text.get(left.end as usize..right.start as usize).unwrap_or_default().trim()
     }
 }

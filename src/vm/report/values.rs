@@ -1,26 +1,15 @@
-//! Errors about values: the wrong kind, too large, or no such place.
+//! A value of the wrong kind in a condition, a comparison, a loop's header or a built-in.
 
-use crate::bytecode::Change;
-use crate::diagnostic::wording::{NUMBER_RANGE, counted, quoted};
+use super::kinds::{TextOrigin, spells};
+use super::surroundings::is_branch;
+use super::this_is;
+use crate::bytecode::{Instruction, LoopKind, Query};
+use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
-use crate::syntax::ast::Operator;
+use crate::syntax::ast::Question;
 use crate::value::{Value, ValueKind};
 use crate::vm::Vm;
-
-const TEXT_IS_NO_NUMBER: &str = "text is never a number, even if it looks like one: leave out the \
-                                 quotes, or read it with `ask_number`";
-
-/// Whether it is a text such as `"12"`.
-fn holds_number(value: &Value) -> bool {
-    matches!(value, Value::Text(text) if text.as_str().parse::<i64>().is_ok())
-}
-
-const TOO_LARGE: &str = "the answer is too large to be a number";
-
-fn this_is(value: &Value) -> String {
-    format!("this is {}", value.describe())
-}
 
 impl Vm<'_> {
     pub(in crate::vm) fn wrong_kind(
@@ -29,289 +18,289 @@ impl Vm<'_> {
         value: &Value,
         operand: u32,
     ) -> Problem {
+        let span = self.operand_span(operand as usize);
         let message = format!("this needs {}, but it has {}", wanted.noun(), value.kind().noun());
-        Problem::new(Code::WrongKind, message, self.operand_span(operand as usize), this_is(value))
-            .help(match (wanted, value.kind()) {
-                (ValueKind::Number, ValueKind::Text) => TEXT_IS_NO_NUMBER,
-                (ValueKind::List, ValueKind::Text) => {
-                    "`in` looks in lists; to look through text, use `for letter in …`"
-                }
-                (ValueKind::Text, _) => {
-                    "put it in double quotes, or turn it into text with `text(…)`"
-                }
-                (ValueKind::Robot, _) => "a robot is a capital letter without quotes, such as `Z`",
-                (ValueKind::Direction, _) => {
-                    "the directions are `north`, `east`, `south` and `west`, without quotes"
-                }
-                (ValueKind::List, _) => "a list goes in square brackets, such as `[1, 2]`",
-                _ => "give it a whole number, such as `3`",
-            })
+        let help = match (wanted, value.kind()) {
+            (ValueKind::List, ValueKind::Text) => format!(
+                "`in` looks in lists; to look at each character of a text, write {}",
+                quoted(&format!("for letter in {}", self.sources.text(span)))
+            ),
+            (ValueKind::List, _) => self.how_to_use_in(),
+            (ValueKind::Robot, _) => {
+                "a robot is a capital letter without quotes, such as `Z`".into()
+            }
+            (ValueKind::Direction, _) => {
+                "the directions are `north`, `east`, `south` and `west`, without quotes".into()
+            }
+            (ValueKind::Number | ValueKind::Truth | ValueKind::Text, _) => {
+                "give it a whole number, such as `3`".into()
+            }
+        };
+        let problem = Problem::new(Code::WrongKind, message, span, this_is(value)).help(help);
+        self.with_way_to(problem, wanted, value, span)
+    }
+
+    fn how_to_use_in(&self) -> String {
+        let [left, right] = [0, 1].map(|index| self.operand_span(index));
+        if let Instruction::Query { query: Query::Question(Question::In), first, .. } =
+            self.instruction()
+            && self.get(first).kind() == ValueKind::List
+        {
+            let [list, item] = [left, right].map(|span| self.sources.text(span));
+            let meant = format!("{item} {} {list}", self.between(left, right));
+            return format!("the item comes first, then the list: {}", quoted(&meant));
+        }
+        "a list goes in square brackets, such as `[1, 2]`".into()
     }
 
     pub(in crate::vm) fn not_a_truth(&self, value: &Value) -> Problem {
         let span = self.span();
-        let before = self.sources.text(Span { start: 0, ..span })[..span.start as usize].trim_end();
-        let help: String = match value.kind() {
-            _ if before.ends_with(" or") || before.ends_with(" and") => {
+        let (text, term) = (self.sources.text(span), self.term(span));
+        let example =
+            |question: String| format!("ask something about it, as in {}", quoted(&question));
+        let help = match (self.whole_question(), value.kind()) {
+            (Some(question), _) => {
+                format!("each side of `and` or `or` is a whole question, so write {question}")
+            }
+            (_, ValueKind::Robot) => example(format!("{text} is alive")),
+            (_, ValueKind::List) => format!(
+                "to ask whether it has any items, write {}",
+                quoted(&format!("size of {term} > 0"))
+            ),
+            (_, ValueKind::Direction) if spells(text, ValueKind::Direction) => {
+                example(format!("Z can move {text}"))
+            }
+            _ if self.is_beside_and_or() => {
                 "each side of `and` or `or` is a whole question, as in `n = 1 or n = 2`".into()
             }
-            ValueKind::Robot => {
-                format!(
-                    "ask something about it, as in {}",
-                    quoted(&format!("{} is alive", self.sources.text(span)))
-                )
+            (_, ValueKind::Number) if self.is_literal_loop_condition() => {
+                format!("to count rounds, write {}", quoted(&format!("repeat {text} times")))
             }
-            ValueKind::List => format!(
-                "to ask whether it has any items, write {}",
-                quoted(&format!("size of {} > 0", self.sources.text(span)))
+            (_, ValueKind::Number) if spells(text, ValueKind::Number) => {
+                example(format!("n = {text}"))
+            }
+            (_, ValueKind::Number) => format!(
+                "compare it with a number, as in {} or {}",
+                quoted(&format!("{text} = 0")),
+                quoted(&format!("{text} > 0"))
             ),
-            ValueKind::Number | ValueKind::Truth | ValueKind::Text | ValueKind::Direction => {
-                "compare it with something, using `=`, `!=`, `<` or `>`".into()
+            (_, ValueKind::Text) if text == value.preview() => {
+                "quotes make text, which is neither true nor false; a question has none round it"
+                    .into()
+            }
+            (_, ValueKind::Truth | ValueKind::Text | ValueKind::Direction) => {
+                example(format!("{text} = {}", value.preview()))
             }
         };
-        Problem::new(
-            Code::WrongKind,
-            format!("a condition must be true or false, but this is {}", value.kind().noun()),
-            span,
-            this_is(value),
-        )
-        .help(help)
+        let message =
+            format!("a condition must be true or false, but this is {}", value.kind().noun());
+        Problem::new(Code::WrongKind, message, span, this_is(value)).help(help)
     }
 
-    fn both_sides(&self, code: Code, message: String, a: &Value, b: &Value) -> Problem {
+    /// `` `n = 2` ``, at the `2` of `n = 1 or 2`.
+    fn whole_question(&self) -> Option<String> {
+        let (pc, span) = (self.state.thread.pc, self.span());
+        let earlier =
+            (pc.saturating_sub(2)..pc).rev().find(|&at| is_branch(self.program.code[at]))?;
+        let &[left, right] = self.program.operand_spans(earlier) else { return None };
+        let (joiner, sign) = (self.between(right, span).to_lowercase(), self.between(left, right));
+        let [left, right, last] = [left, right, span].map(|span| self.sources.text(span));
+        match (sign, &*joiner) {
+            ("=" | "==", "or") | ("!=", "and") => Some(quoted(&format!("{left} {sign} {last}"))),
+            // With `or`, that would always be true.
+            ("!=", "or") => Some(quoted(&format!("{left} != {right} and {left} != {last}"))),
+            _ => None,
+        }
+    }
+
+    fn is_beside_and_or(&self) -> bool {
+        let span = self.span();
+        let text = self.sources.get(span.file).text();
+        let before = text[..span.start as usize].split_whitespace().next_back();
+        let after = text[span.end as usize..].split_whitespace().next();
+        let mut words = before.into_iter().chain(after);
+        words.any(|word| word.eq_ignore_ascii_case("and") || word.eq_ignore_ascii_case("or"))
+    }
+
+    fn is_literal_loop_condition(&self) -> bool {
+        let span = self.span();
+        spells(self.sources.text(span), ValueKind::Number)
+            && self.program.loops_at(self.state.thread.pc).any(|info| {
+                matches!(info.kind, LoopKind::Open { condition, .. } if condition == Some(span))
+            })
+    }
+
+    pub(super) fn both_sides(&self, code: Code, message: String, a: &Value, b: &Value) -> Problem {
         Problem::new(code, message, self.operand_span(0), this_is(a))
             .label(self.operand_span(1), this_is(b))
     }
 
+    /// The two operands with their spans, the one of `kind` first, if either is of it.
+    pub(super) fn sides_by<'v>(
+        &self,
+        kind: ValueKind,
+        a: &'v Value,
+        b: &'v Value,
+    ) -> Option<[(&'v Value, Span); 2]> {
+        let (a, b) = ((a, self.operand_span(0)), (b, self.operand_span(1)));
+        [[a, b], [b, a]].into_iter().find(|[(first, _), _]| first.kind() == kind)
+    }
+
     pub(in crate::vm) fn cannot_compare(&self, a: &Value, b: &Value) -> Problem {
         if a.kind() == b.kind() {
-            let problem = self.both_sides(
-                Code::WrongKind,
-                format!("{} is neither less nor more than another", a.kind().noun()),
-                a,
-                b,
-            );
-            return problem
-                .help("`<` and `>` take two numbers or two texts; `=` takes any two of a kind");
-        }
-        let problem = self.both_sides(
-            Code::WrongKind,
-            format!("{} can't be compared with {}", a.kind().noun(), b.kind().noun()),
-            a,
-            b,
-        );
-        let (text, other) = if a.kind() == ValueKind::Text { (0, 1) } else { (1, 0) };
-        let (text_span, other_span) = (self.operand_span(text), self.operand_span(other));
-        match ([a, b][text], [a, b][other]) {
-            (Value::Text(_), Value::Robot(robot))
-                if self.sources.text(text_span).starts_with("cell(")
-                    && other_span.range().len() == 1 =>
-            {
-                problem
-                    .help(format!("`cell` gives text, so compare it with `\"{robot}\"`"))
-                    .fix(other_span, format!("\"{robot}\""))
-            }
-            (Value::Text(_), Value::Number(_)) => problem.help(TEXT_IS_NO_NUMBER),
-            (Value::Text(_), _) => problem.help(
-                "quotes make text: take them away, or turn the other side into text with `text(…)`",
-            ),
-            _ if a.kind() == ValueKind::Robot => {
-                problem.help("ask for something about the robot, such as `hp of Z` or `row of Z`")
-            }
-            _ if a.kind() == ValueKind::List || b.kind() == ValueKind::List => problem
-                .help("to look for an item in a list, use `in`; for its length, use `size of`"),
-            _ => problem.help("both sides must be of the same kind"),
-        }
-    }
-
-    pub(in crate::vm) fn bad_arithmetic(
-        &self,
-        operator: Operator,
-        a: &Value,
-        b: &Value,
-    ) -> Problem {
-        let sign = operator.sign();
-        let (first, second) = (a.kind().noun(), b.kind().noun());
-        match (a, b) {
-            (Value::Number(_), Value::Number(0)) => Problem::new(
-                Code::DivisionByZero,
-                "nothing can be divided by 0",
-                self.operand_span(1),
-                "this is 0",
-            )
-            .help("ask first whether it is 0, with `if`"),
-            (Value::Number(_), Value::Number(_)) => {
-                self.both_sides(Code::NumberTooLarge, TOO_LARGE.into(), a, b).help(NUMBER_RANGE)
-            }
-            _ if operator != Operator::Add => {
-                let (value, operand) = if a.kind() == ValueKind::Number { (b, 1) } else { (a, 0) };
-                let mut problem = self.wrong_kind(ValueKind::Number, value, operand);
-                problem.message =
-                    format!("`{sign}` works on two numbers, not on {first} and {second}");
-                problem
-            }
-            _ => {
-                let problem = self.both_sides(
-                    Code::WrongKind,
-                    format!("`+` can't join {first} and {second}"),
-                    a,
-                    b,
-                );
-                let other =
-                    self.sources.text(self.operand_span(usize::from(a.kind() == ValueKind::Text)));
-                match (a.kind(), b.kind()) {
-                    (ValueKind::List, _) => {
-                        problem.help("to put one item on a list, write `add … to …`")
-                    }
-                    _ if holds_number(a) || holds_number(b) => problem.help(TEXT_IS_NO_NUMBER),
-                    (ValueKind::Text, _) | (_, ValueKind::Text) => {
-                        let as_text = quoted(&format!("text({other})"));
-                        problem.help(format!(
-                            "in a `say`, put a comma in place of the `+`; elsewhere, write \
-                             {as_text}"
-                        ))
-                    }
-                    _ => problem.help("`+` adds two numbers, or joins two texts or two lists"),
+            let message = format!("{} is neither less nor more than another", a.kind().noun());
+            let sign = self.between(self.operand_span(0), self.operand_span(1));
+            let by = |property: &str| {
+                let [a, b] = [0, 1].map(|index| self.term(self.operand_span(index)));
+                let example = quoted(&format!("{property} of {a} {sign} {property} of {b}"));
+                format!("compare a number about each, as in {example}")
+            };
+            return self.both_sides(Code::WrongKind, message, a, b).help(match a.kind() {
+                ValueKind::List => by("size"),
+                ValueKind::Robot => by("hp"),
+                ValueKind::Number | ValueKind::Truth | ValueKind::Text | ValueKind::Direction => {
+                    "`<` and `>` take two numbers or two texts; `=` takes any two of a kind".into()
                 }
+            });
+        }
+        let message = format!("{} can't be compared with {}", a.kind().noun(), b.kind().noun());
+        let problem = self
+            .both_sides(Code::WrongKind, message, a, b)
+            .help("both sides must be of the same kind");
+        let is_equality =
+            ["=", "==", "!="].contains(&self.between(self.operand_span(0), self.operand_span(1)));
+        if let Some([(value @ Value::List(list), whole), (item, part)]) =
+            self.sides_by(ValueKind::List, a, b)
+        {
+            let holds_such = list.items.front().is_some_and(|first| first.kind() == item.kind());
+            let search = quoted(&format!("{} in {}", self.term(part), self.term(whole)));
+            let size = quoted(&format!("size of {}", self.term(whole)));
+            match (item.kind() == ValueKind::Number, is_equality) {
+                (true, true) if holds_such => problem.help(format!(
+                    "to look for it in the list, write {search}; to count the items, write {size}"
+                )),
+                (true, _) => self.with_conversion(problem, item.kind(), value, whole),
+                (false, true) => {
+                    problem.help(format!("to look for it in the list, write {search}"))
+                }
+                (false, false) => problem,
             }
-        }
-    }
-
-    pub(in crate::vm) fn overflow(&self) -> Problem {
-        Problem::new(Code::NumberTooLarge, TOO_LARGE, self.span(), "past the limit")
-            .help(NUMBER_RANGE)
-    }
-
-    pub(in crate::vm) fn bad_count(&self, bounds: &[Value], is_repeat: bool) -> Problem {
-        match bounds.iter().position(|bound| bound.kind() != ValueKind::Number) {
-            Some(operand) if is_repeat && bounds[operand].kind() == ValueKind::Truth => self
-                .wrong_kind(ValueKind::Number, &bounds[operand], 1)
-                .help("to repeat on a condition, write `repeat while` or `repeat until`"),
-            Some(operand) => self.wrong_kind(ValueKind::Number, &bounds[operand], operand as u32),
-            None => Problem::new(
-                Code::OutOfRange,
-                "nothing can be repeated fewer than 0 times",
-                self.operand_span(1),
-                this_is(&bounds[1]),
-            )
-            .help("`max(0, …)` keeps a count from going below 0"),
-        }
-    }
-
-    pub(in crate::vm) fn cannot_loop_over(&self, value: &Value) -> Problem {
-        let message =
-            format!("`for … in` goes through a list or a text, not {}", value.kind().noun());
-        Problem::new(Code::WrongKind, message, self.operand_span(0), this_is(value))
-            .help("to count, write something like `for n from 1 to 5`")
-    }
-
-    pub(in crate::vm) fn has_no_size(&self, value: &Value) -> Problem {
-        let problem = Problem::new(
-            Code::WrongKind,
-            format!("{} has no size", value.kind().noun()),
-            self.operand_span(0),
-            this_is(value),
-        );
-        problem.help("`size of` counts the items of a list, or the characters of a text")
-    }
-
-    /// The source of what the subscript at `level` is applied to.
-    fn container_span(&self, level: usize) -> Span {
-        let first = self.operand_span(0);
-        let Some(earlier) = level.checked_sub(1).map(|level| self.operand_span(level + 1)) else {
-            return first;
-        };
-        let after = &self.sources.get(first.file).text()[earlier.end as usize..];
-        Span {
-            end: earlier.end + after.split_inclusive([']', '］']).next().map_or(0, str::len) as u32,
-            ..first
-        }
-    }
-
-    pub(in crate::vm) fn bad_place(
-        &self,
-        container: &Value,
-        index: &Value,
-        level: usize,
-    ) -> Problem {
-        let (container_span, index_span) =
-            (self.container_span(level), self.operand_span(level + 1));
-        let Some(size) = container.size() else {
-            let problem = Problem::new(
-                Code::WrongKind,
-                format!("{} has no places to look in", container.kind().noun()),
-                container_span,
-                this_is(container),
-            );
-            return problem.help("square brackets pick from a list or a text");
-        };
-        let &Value::Number(place) = index else {
-            return self
-                .wrong_kind(ValueKind::Number, index, level as u32 + 1)
-                .help("the places of a list are numbers, counted from 0");
-        };
-        let (thing, piece) = if container.kind() == ValueKind::List {
-            ("list", "item")
-        } else {
-            ("text", "character")
-        };
-        let message = match size {
-            0 => format!("there is no place {place}: this {thing} is empty"),
-            1 => format!("there is no place {place}: a {thing} of 1 {piece} has only place 0"),
-            _ => {
-                format!(
-                    "there is no place {place}: a {thing} of {} has places 0 to {}",
-                    counted(size, piece),
-                    size - 1
-                )
-            }
-        };
-        let name = self.sources.text(container_span);
-        let help = match size {
-            0 => format!("ask first: {}", quoted(&format!("if size of {name} > 0"))),
-            _ => format!(
-                "places count from 0, so the last one is {}",
-                quoted(&format!("size of {name} - 1"))
-            ),
-        };
-        let problem = Problem::new(Code::BadPlace, message, index_span, format!("this is {place}"))
-            .label(container_span, format!("this is {}", container.preview()))
-            .help(help);
-        // `xs[size of xs]` is never a place, and always means the last.
-        let is_own_size = size > 0
-            && self.sources.text(index_span) == format!("size of {name}")
-            && self.sources.text(self.span()).ends_with(']');
-        if is_own_size {
-            problem.fix(Span { start: index_span.end, ..index_span }, " - 1")
+        } else if let Some([text, other]) = self.sides_by(ValueKind::Text, a, b) {
+            self.with_text_compared(problem, text, other)
+        } else if let Some([(_, truth), _]) = self.sides_by(ValueKind::Truth, a, b) {
+            problem.help(format!(
+                "{} is true or false, which can be compared only with `true` or `false`",
+                self.quote(truth)
+            ))
+        } else if let Some([_, (other, span)]) = self.sides_by(ValueKind::Number, a, b) {
+            self.with_conversion(problem, ValueKind::Number, other, span)
         } else {
             problem
         }
     }
 
-    pub(in crate::vm) fn cannot_change(
+    fn with_text_compared(
         &self,
-        target: &Value,
-        change: Change,
-        level: usize,
+        problem: Problem,
+        (value, span): (&Value, Span),
+        (other, other_span): (&Value, Span),
     ) -> Problem {
-        let span = self.container_span(level);
-        let (message, help): (String, String) = match (target.kind(), change) {
-            (ValueKind::Text, _) => (
-                "text can't be changed in place".into(),
-                "make a new text with `+`, and put it in the variable".into(),
-            ),
-            (ValueKind::Number, Change::Add) => (
-                "`add` puts an item on a list, but this is a number".into(),
-                format!(
-                    "to make a number larger, write {}",
-                    quoted(&format!("{0} = {0} + …", self.sources.text(span)))
-                ),
-            ),
-            (kind, _) => (
-                format!("only a list has items to change, but this is {}", kind.noun()),
-                "start the variable as a list, such as `[]`".into(),
-            ),
+        let Value::Text(text) = value else { return problem };
+        let is_literal = spells(self.sources.text(other_span), other.kind());
+        let as_text = if is_literal {
+            format!("\"{}\"", self.sources.text(other_span))
+        } else {
+            format!("text({})", self.sources.text(other_span))
         };
-        Problem::new(Code::WrongKind, message, span, this_is(target)).help(help)
+        let advice =
+            |name: &str| format!("`{name}` gives text, so compare it with {}", quoted(&as_text));
+        match (self.origin_of(text.as_str(), span), other.kind()) {
+            (TextOrigin::Cell, ValueKind::Robot) if is_literal => {
+                problem.help(advice("cell")).fix(other_span, &as_text)
+            }
+            (TextOrigin::Cell, ValueKind::Robot) => problem.help(advice("cell")),
+            (TextOrigin::Ask(_), ValueKind::Robot | ValueKind::Direction | ValueKind::Truth) => {
+                problem.help(advice("ask"))
+            }
+            (TextOrigin::Quotes(_) | TextOrigin::Unknown, kind) if !spells(text.as_str(), kind) => {
+                let size = quoted(&format!("size of {}", self.term(span)));
+                let as_text = quoted(&as_text);
+                problem.help(match (is_literal, kind == ValueKind::Number) {
+                    (true, true) => format!("compare it with {as_text}, or else compare {size}"),
+                    (true, false) => format!("compare it with text, such as {as_text}"),
+                    (false, _) => {
+                        format!("compare {} only with {}", self.quote(other_span), kind.noun())
+                    }
+                })
+            }
+            _ => self.with_conversion(problem, other.kind(), value, span),
+        }
+    }
+
+    pub(in crate::vm) fn bad_count(&self, bounds: &[Value], is_repeat: bool) -> Problem {
+        let Some(operand) = bounds.iter().position(|bound| bound.kind() != ValueKind::Number)
+        else {
+            let (span, message) =
+                (self.operand_span(1), "nothing can be repeated fewer than 0 times");
+            return Problem::new(Code::OutOfRange, message, span, this_is(&bounds[1])).help(
+                format!(
+                    "to have no rounds then, write {}; to drop the minus sign, use `abs`",
+                    quoted(&format!("max(0, {})", self.sources.text(span)))
+                ),
+            );
+        };
+        let problem = self.wrong_kind(ValueKind::Number, &bounds[operand], operand as u32);
+        let term = self.term(self.operand_span(operand));
+        match (bounds[operand].kind(), is_repeat, bounds) {
+            (ValueKind::Truth, true, _) => {
+                problem.help("to repeat on a condition, write `repeat while` or `repeat until`")
+            }
+            (ValueKind::List, false, [Value::Number(0), _]) => problem.help(format!(
+                "its last place is {}; to go through its items, write {}",
+                quoted(&format!("size of {term} - 1")),
+                quoted(&format!("for item in {term}"))
+            )),
+            _ => problem,
+        }
+    }
+
+    pub(in crate::vm) fn cannot_loop_over(&self, value: &Value) -> Problem {
+        let (span, pc) = (self.operand_span(0), self.state.thread.pc);
+        let message =
+            format!("`for … in` goes through a list or a text, not {}", value.kind().noun());
+        let name = self.program.loops_at(pc).find_map(|info| {
+            if let LoopKind::For(name) = info.kind { Some(self.sources.text(name)) } else { None }
+        });
+        let header = |rest: &str| quoted(&format!("for {} {rest}", name.unwrap_or("n")));
+        let text = self.sources.text(span);
+        let help = match value.kind() {
+            ValueKind::Number => match text.strip_prefix("size of ") {
+                Some(list) => format!(
+                    "for its items, write {}; for its places, write {}",
+                    header(&format!("in {list}")),
+                    header(&format!("from 0 to {text} - 1"))
+                ),
+                None => format!("to count, write {}", header(&format!("from 1 to {text}"))),
+            },
+            ValueKind::Robot => format!("to take each robot, write {}", header("in robots")),
+            ValueKind::Direction => format!("to take each way, write {}", header("in directions")),
+            ValueKind::Truth | ValueKind::Text | ValueKind::List => {
+                "to repeat on a condition, write `repeat while` or `repeat until`".into()
+            }
+        };
+        Problem::new(Code::WrongKind, message, span, this_is(value)).help(help)
+    }
+
+    pub(in crate::vm) fn has_no_size(&self, value: &Value) -> Problem {
+        let (span, message) =
+            (self.operand_span(0), format!("{} has no size", value.kind().noun()));
+        let mut help =
+            "`size of` counts the items of a list, or the characters of a text".to_string();
+        if matches!(value, Value::Number(0..)) {
+            let digits = quoted(&format!("size of text({})", self.sources.text(span)));
+            help += &format!("; for a number's digits, write {digits}");
+        }
+        let problem = Problem::new(Code::WrongKind, message, span, this_is(value)).help(help);
+        self.with_argument(problem, span, ValueKind::List, true)
     }
 }
