@@ -2,13 +2,16 @@
 
 use std::iter::successors;
 
-use crate::bytecode::{Loop, LoopKind, Operand, Slot, Stride, Target};
+use crate::bytecode::{Instruction, Loop, LoopKind, Operand, Slot, Stride, Target};
 use crate::diagnostic::Problem;
 use crate::diagnostic::wording::{listed, quoted};
 use crate::source::Span;
 use crate::syntax::ast::{Comparison, Operator};
 use crate::value::Value;
 use crate::vm::Vm;
+
+/// How much of a loop's body is searched for a call that explains it.
+const MOST_SEARCHED: usize = 200;
 
 /// A variable's name in backticks, and its value.
 type Named = (String, String);
@@ -101,6 +104,34 @@ impl Vm<'_> {
         // At the foot of the loop, the error's own label is on the header that holds the condition.
         problem.labels.retain(|(span, _)| !span.contains(condition));
         self.label_or_join(problem, condition, label)
+    }
+
+    /// For a loop that looks as if it changes a variable of its condition, but does not.
+    pub(super) fn with_vain_change(&self, problem: Problem, info: &Loop, base: usize) -> Problem {
+        let LoopKind::Open { variables, target, .. } = &info.kind else { return problem };
+        if let Some(Target::Number(stride)) = target {
+            let name = self.quote(stride.name);
+            let problem = problem.label(stride.change, format!("this leaves {name} as it was"));
+            let is_zero = self.number_at(index_of(stride.counter, base)) == Some(0);
+            return if is_zero && stride.operator == Operator::Multiply {
+                problem.help(format!("0 times anything is 0, so start {name} at 1"))
+            } else {
+                problem
+            };
+        }
+        let twin =
+            self.code_at(info.code.clone()).take(MOST_SEARCHED).find_map(|(instruction, _)| {
+                let Instruction::Call { procedure, .. } = instruction else { return None };
+                let body = self.body_of(&self.program.procedures[procedure as usize]);
+                self.program.locals.iter().find(|local| {
+                    let name = self.sources.text(local.name);
+                    body.contains(&local.code.start)
+                        && variables.iter().take(8).any(|&(own, _)| self.reads_as(own, name))
+                })
+            });
+        let Some(twin) = twin else { return problem };
+        let name = self.quote(twin.name);
+        problem.label(twin.name, format!("this is another {name}, of the procedure's own"))
     }
 
     /// For a condition that waits on an answer which was asked for only once, above the loop.

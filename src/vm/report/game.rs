@@ -32,7 +32,7 @@ impl Vm<'_> {
         let Some(game) = self.state.game() else {
             let message = "no game has been started";
             let problem = Problem::new(Code::NoGame, message, self.span(), "this needs a game");
-            return match self.later_start() {
+            return match self.game_starts().find(|later| later.start > self.span().start) {
                 _ if self.is_in_solution() => {
                     problem.help("this exercise has no game, so its solution can't use one")
                 }
@@ -74,6 +74,12 @@ impl Vm<'_> {
         .label(world.ended_at.filter(|_| !ended_here), "the game ended here")
         .label(world.strict_at, "this makes it an error")
         .help(match &world.game {
+            Some(Game::Operashun(field))
+                if field.parts_left() == 0
+                    && field.players().iter().all(|player| player.score == 0) =>
+            {
+                "a field with no part is over at its first cut, so add one with `part` before that"
+            }
             Some(Game::Operashun(field)) if field.parts_left() == 0 => {
                 "the last part is already out, so leave this out, or cut only while \
                  `parts_left > 0`"
@@ -93,6 +99,12 @@ impl Vm<'_> {
                 format!("robot {robot} can't {attempt}, because it was never placed on the board"),
                 self.robot_span(),
                 format!("there is no {robot} in this game"),
+            )
+            .label(
+                history.started_at.filter(|&start| {
+                    self.game_starts().any(|old| old < start && old.file == start.file)
+                }),
+                "this new game has none of the robots of the last",
             )
             .help(self.how_to_place(robot)),
             ArenaError::Destroyed(robot) => Problem::new(
@@ -178,7 +190,11 @@ impl Vm<'_> {
             ("column", position.column, columns)
         };
         let is_swapped = position.column < rows as i64 && position.row < columns as i64;
-        let help = if is_swapped {
+        let span = self.position_span(position);
+        let mut words = self.sources.text(span).split([' ', ',']);
+        let help = if words.any(|word| self.counts_to(word, count as i64)) {
+            format!("{side}s count from 0, so end the loop at `{side}s - 1`")
+        } else if is_swapped {
             "the row comes first, then the column, and both count from 0".into()
         } else {
             format!(
@@ -192,7 +208,7 @@ impl Vm<'_> {
             counted(count, side),
             count - 1
         );
-        Problem::new(Code::OffTheBoard, message, self.position_span(position), "off the board")
+        Problem::new(Code::OffTheBoard, message, span, "off the board")
             .label(self.state.world.history.started_at, format!("the board is {rows} by {columns}"))
             .help(help)
     }
@@ -217,17 +233,15 @@ impl Vm<'_> {
         }
     }
 
-    /// A line further down that starts a game.
-    fn later_start(&self) -> Option<Span> {
-        let here = self.span();
-        let mut starts = self.code_of_file().filter(|(instruction, span)| {
-            span.start > here.start
-                && matches!(
-                    instruction,
-                    Instruction::StartDrawn { .. }
-                        | Instruction::Sentence { sentence: Sentence::Arena | Sentence::Field, .. }
-                )
+    /// The lines of this file that start a game.
+    fn game_starts(&self) -> impl Iterator<Item = Span> {
+        let starts = self.code_of_file().filter(|(instruction, _)| {
+            matches!(
+                instruction,
+                Instruction::StartDrawn { .. }
+                    | Instruction::Sentence { sentence: Sentence::Arena | Sentence::Field, .. }
+            )
         });
-        starts.next().map(|(_, span)| span)
+        starts.map(|(_, span)| span)
     }
 }

@@ -175,7 +175,11 @@ impl Vm<'_> {
                 "it goes round in a circle, so check that a round can give the condition the value \
                  that it waits for",
             ),
-            None => self.with_stale_answer(problem.help(change_the_condition(&names)), info, base),
+            None => {
+                let problem =
+                    self.with_stale_answer(problem.help(change_the_condition(&names)), info, base);
+                self.with_vain_change(problem, info, base)
+            }
         }
     }
 

@@ -43,10 +43,13 @@ impl Vm<'_> {
     /// An expression as it must be written after `size of` or before `[`.
     fn term(&self, span: Span) -> String {
         let text = self.sources.text(span);
-        let mut depth = 0;
+        let (mut depth, mut is_in_text) = (0, false);
         let is_compound = text.chars().any(|c| {
-            depth += i32::from(matches!(c, '(' | '[')) - i32::from(matches!(c, ')' | ']'));
-            depth == 0 && matches!(c, ' ' | '+' | '-' | '*' | '/')
+            is_in_text ^= c == '"';
+            if !is_in_text {
+                depth += i32::from(matches!(c, '(' | '[')) - i32::from(matches!(c, ')' | ']'));
+            }
+            !is_in_text && depth == 0 && matches!(c, ' ' | '+' | '-' | '*' | '/')
         });
         if is_compound { format!("({text})") } else { text.into() }
     }

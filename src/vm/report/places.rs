@@ -92,6 +92,7 @@ impl Vm<'_> {
         }
         let help = self
             .item_for_place(index_span, name)
+            .or_else(|| self.subscripts_swapped(&miss, container, level))
             .or_else(|| self.loop_too_long(&miss))
             .or_else(|| self.random_too_wide(&miss))
             .or_else(|| self.set_past_end(&miss, level));
@@ -182,6 +183,16 @@ impl Vm<'_> {
         self.program.operand_spans(before).try_into().ok().filter(|_| is_counting)
     }
 
+    /// Whether `name` is the variable of a counting loop around the error that ends at `last`.
+    pub(super) fn counts_to(&self, name: &str, last: i64) -> bool {
+        let thread = &self.state.thread;
+        self.program.loops_at(thread.pc).any(|info| {
+            matches!(info.kind, LoopKind::For(own) if self.reads_as(own, name))
+                && self.range_of(info).is_some()
+                && self.number_at(thread.base + info.register as usize + 1) == Some(last)
+        })
+    }
+
     /// Whether `index` names the variable of this counting loop.
     fn counts_with(&self, info: &Loop, index: Span) -> bool {
         let LoopKind::For(name) = info.kind else { return false };
@@ -201,9 +212,28 @@ impl Vm<'_> {
         })
     }
 
+    /// For `grid[column][row]`, where the two would fit the other way round.
+    fn subscripts_swapped(&self, miss: &Miss<'_>, grid: &Value, level: usize) -> Option<String> {
+        let (Value::List(rows), 0, &[_, first, second]) =
+            (grid, level, self.program.operand_spans(self.state.thread.pc))
+        else {
+            return None;
+        };
+        let [first, second] = [first, second].map(|span| self.sources.text(span));
+        let row = second.parse().ok().or_else(|| self.number_at(self.variable_named(second)?.1))?;
+        let width = rows.items.get(usize::try_from(row).ok()?)?.size()?;
+        let is_column = miss.place > miss.size || self.counts_to(first, width as i64 - 1);
+        (is_column && miss.place < width as i64).then(|| {
+            let meant = quoted(&format!("{}[{second}][{first}]", miss.name));
+            format!("the first brackets pick a row, and the second an item in it: perhaps {meant}")
+        })
+    }
+
     /// For a loop whose first or last round is one too many.
     fn loop_too_long(&self, miss: &Miss<'_>) -> Option<String> {
         let (thread, index) = (&self.state.thread, self.sources.text(miss.index));
+        // A loop that sets places well past the end is meant to make the list longer.
+        let is_setting = self.current_change() == Some(Change::Set);
         self.program.loops_at(thread.pc).filter(|_| miss.size > 0).find_map(|info| {
             if let LoopKind::Open { condition: Some(condition), .. } = info.kind {
                 let test = |sign: &str| format!("{index} {sign} size of {}", miss.name);
@@ -224,7 +254,7 @@ impl Vm<'_> {
             if miss.place == -1 && self.reads_as(first, &now.to_string()) {
                 let start = i128::from(now) + 1;
                 Some(format!("{index} is below 0 in the first round, so count `from {start}`"))
-            } else if miss.place != miss.size || now != last {
+            } else if miss.place != miss.size || (now != last && (is_setting || !is_bare)) {
                 None
             } else if is_bare {
                 let start = if self.reads_as(first, "1") { "0" } else { self.sources.text(first) };

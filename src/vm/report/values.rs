@@ -3,6 +3,7 @@
 use super::kinds::{TextOrigin, spells};
 use super::surroundings::is_branch;
 use super::this_is;
+use crate::builtins::Builtin;
 use crate::bytecode::{Instruction, LoopKind, Query};
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
@@ -37,6 +38,10 @@ impl Vm<'_> {
             }
         };
         let problem = Problem::new(Code::WrongKind, message, span, this_is(value)).help(help);
+        if let Instruction::Query { query: Query::Builtin(Builtin::Score), .. } = self.instruction()
+        {
+            return problem.help("players go by their number, from 1, as in `score of 1`");
+        }
         self.with_way_to(problem, wanted, value, span)
     }
 
@@ -85,7 +90,7 @@ impl Vm<'_> {
                 quoted(&format!("{text} > 0"))
             ),
             (_, ValueKind::Text) if text == value.preview() => {
-                "quotes make text, which is neither true nor false; a question has none round it"
+                "quotes make text, which is neither true nor false; a question has none around it"
                     .into()
             }
             (_, ValueKind::Truth | ValueKind::Text | ValueKind::Direction) => {
@@ -187,16 +192,22 @@ impl Vm<'_> {
             }
         } else if let Some([text, other]) = self.sides_by(ValueKind::Text, a, b) {
             self.with_text_compared(problem, text, other)
-        } else if let Some([(_, truth), _]) = self.sides_by(ValueKind::Truth, a, b) {
-            problem.help(format!(
-                "{} is true or false, which can be compared only with `true` or `false`",
-                self.quote(truth)
-            ))
+        } else if let Some([(_, truth), (other, span)]) = self.sides_by(ValueKind::Truth, a, b) {
+            problem.help(if spells(self.sources.text(truth), ValueKind::Truth) {
+                self.compare_only(span, other.kind())
+            } else {
+                self.compare_only(truth, ValueKind::Truth)
+            })
         } else if let Some([_, (other, span)]) = self.sides_by(ValueKind::Number, a, b) {
             self.with_conversion(problem, ValueKind::Number, other, span)
         } else {
             problem
         }
+    }
+
+    fn compare_only(&self, operand: Span, kind: ValueKind) -> String {
+        let like = if kind == ValueKind::Truth { "`true` or `false`".into() } else { kind.noun() };
+        format!("compare {} only with {like}", self.quote(operand))
     }
 
     fn with_text_compared(
@@ -228,9 +239,7 @@ impl Vm<'_> {
                 problem.help(match (is_literal, kind == ValueKind::Number) {
                     (true, true) => format!("compare it with {as_text}, or else compare {size}"),
                     (true, false) => format!("compare it with text, such as {as_text}"),
-                    (false, _) => {
-                        format!("compare {} only with {}", self.quote(other_span), kind.noun())
-                    }
+                    (false, _) => self.compare_only(other_span, kind),
                 })
             }
             _ => self.with_conversion(problem, other.kind(), value, span),
