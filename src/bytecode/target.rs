@@ -12,7 +12,8 @@ pub(crate) enum Target {
 }
 
 /// A counter that every round changes once, by `counter = counter OPERATOR amount`, and that the
-/// condition compares with `limit`. Nothing else in the loop can change any of the three.
+/// condition compares with `limit`. No other line of the loop changes any of the three, though a
+/// procedure that it calls might.
 pub(crate) struct Stride {
     pub(crate) counter: Slot,
     /// The counter's name in the condition.

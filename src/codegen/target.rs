@@ -31,7 +31,7 @@ impl Generator<'_> {
             let BoundKind::Variable(variable) = counter.kind else { return None };
             let (change, operator, amount) =
                 body.nodes.iter().find_map(|node| step_of(node, variable))?;
-            (self.changes_in(body, variable) == 1).then_some(())?;
+            (changes_in(body, variable) == 1).then_some(())?;
             Some(Target::Number(Stride {
                 counter: self.slot(variable),
                 name: counter.span,
@@ -54,24 +54,19 @@ impl Generator<'_> {
         // A variable of the body itself is new in each round.
         let is_outside = self.analysis.symbols.definition(variable).start < body.header.start
             || matches!(variable, VariableId::Global(_));
-        (is_outside && self.changes_in(body, variable) == 0)
+        (is_outside && changes_in(body, variable) == 0)
             .then(|| Operand::Variable(self.slot(variable)))
     }
+}
 
-    /// How many statements in `block` could change `variable`.
-    fn changes_in(&self, block: &Block, variable: VariableId) -> usize {
-        let captured = &self.analysis.namespace.captured_globals;
-        let is_captured =
-            matches!(variable, VariableId::Global(index) if captured.contains(&index));
-        let calls = |expr: &&BoundExpr| expr.contains(|inner| inner.called_procedure().is_some());
-        let in_node = |node: &Node| {
-            let inner = node.blocks().into_iter().map(|inner| self.changes_in(inner, variable));
-            usize::from(node.changed_place().is_some_and(|place| place.variable == variable))
-                + usize::from(is_captured && node.expressions().iter().any(calls))
-                + inner.sum::<usize>()
-        };
-        block.nodes.iter().map(in_node).sum()
-    }
+/// How many statements in `block` change `variable`.
+fn changes_in(block: &Block, variable: VariableId) -> usize {
+    let in_node = |node: &Node| {
+        let inner = node.blocks().into_iter().map(|inner| changes_in(inner, variable));
+        usize::from(node.changed_place().is_some_and(|place| place.variable == variable))
+            + inner.sum::<usize>()
+    };
+    block.nodes.iter().map(in_node).sum()
 }
 
 /// The parts of `variable = variable + amount`, or of the same with `-` or `*`.

@@ -1,6 +1,7 @@
 //! Why a loop's condition never ends it: its variables stay the same, or miss their target.
 
 use std::iter::successors;
+use std::ops::Range;
 
 use crate::bytecode::{Instruction, Loop, LoopKind, Operand, Slot, Stride, Target};
 use crate::diagnostic::Problem;
@@ -109,7 +110,9 @@ impl Vm<'_> {
     /// For a loop that looks as if it changes a variable of its condition, but does not.
     pub(super) fn with_vain_change(&self, problem: Problem, info: &Loop, base: usize) -> Problem {
         let LoopKind::Open { variables, target, .. } = &info.kind else { return problem };
-        if let Some(Target::Number(stride)) = target {
+        if let Some(Target::Number(stride)) = target
+            && !self.may_be_set_by_call(info, index_of(stride.counter, base))
+        {
             let name = self.quote(stride.name);
             let problem = problem.label(stride.change, format!("this leaves {name} as it was"));
             let is_zero = self.number_at(index_of(stride.counter, base)) == Some(0);
@@ -198,6 +201,19 @@ impl Vm<'_> {
         Some(self.label_or_join(problem, stride.change, label).help(help))
     }
 
+    /// Whether the loop makes a call, and some procedure sets the variable at `index`.
+    fn may_be_set_by_call(&self, info: &Loop, index: usize) -> bool {
+        let Range { start, end } = info.code;
+        let mut outside =
+            self.code_at(0..start).chain(self.code_at(end..self.program.next_address()));
+        self.code_at(start..end)
+            .any(|(instruction, _)| matches!(instruction, Instruction::Call { .. }))
+            && outside.any(|(instruction, _)| {
+                let Instruction::SetGlobal { global, .. } = instruction else { return false };
+                global.in_globals() == index
+            })
+    }
+
     /// Works back from the counter's value and the count of rounds to where it began. Gives also
     /// its target, and whether it rises.
     fn overrun(
@@ -209,6 +225,7 @@ impl Vm<'_> {
     ) -> Option<(Overrun, i128, bool)> {
         let read = |operand: Operand| match operand {
             Operand::Literal(number) => Some(i128::from(number)),
+            Operand::Variable(slot) if self.may_be_set_by_call(info, index_of(slot, base)) => None,
             Operand::Variable(slot) => self.number_at(index_of(slot, base)).map(i128::from),
         };
         let (now, amount, goal) =
