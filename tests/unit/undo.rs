@@ -129,3 +129,14 @@ fn each_entry_is_warned_of_a_line_that_it_skips() {
     }
     assert_eq!(host.codes(), ["game-over", "game-over"]);
 }
+
+/// Undo keeps no global that the entry does not write, so the VM must not empty one as dead.
+#[test]
+fn an_entry_that_could_never_finish_leaves_other_variables_whole() {
+    let mut repl = Repl::new(Options { max_steps: 1000, ..Options::default() });
+    assert!(is_kept(&mut repl, "let xs = []\nadd 1 to xs\nlet ys = xs"));
+    for entry in ["repeat\n  add 2 to xs\nend", "let zs = xs\nrepeat\n  add 2 to zs\nend"] {
+        assert!(!is_kept(&mut repl, entry));
+        assert_eq!(repl.session().variables(), [("xs", "[1]".into()), ("ys", "[1]".into())]);
+    }
+}
