@@ -36,8 +36,8 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
         let growing = |rounds: usize| -> Command {
             let path = scratch.join(format!("{rounds}.rw"));
             let script = format!(
-                "{HELPERS}\nlet n = {rounds}\nlet x = {start}\nfor i from 1 to n\n{step}\nend\nsay \
-                 {count}\n"
+                "{HELPERS}\nlet n = {rounds}\nlet x = {start}\nfor i from 1 to \
+                 n\n{step}\nend\nsay {count}\n"
             );
             fs::write(&path, script).expect("the script is written");
             let mut command = command(RW, &[&path]);

@@ -7,6 +7,7 @@ mod course;
 mod grading;
 mod growth;
 mod languages;
+mod repl;
 mod timing;
 
 use std::path::Path;
@@ -50,10 +51,11 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 5] = [
+    let groups: [(&str, Group); 6] = [
         ("course", course::measure),
         ("languages", languages::measure),
         ("growth", growth::measure),
+        ("repl", repl::measure),
         ("grading", grading::measure),
         ("checking", checking::measure),
     ];

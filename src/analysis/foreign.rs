@@ -119,7 +119,7 @@ fn language_of(lines: &[&str]) -> Option<&'static str> {
     (marks >= 2 && lines >= 3).then_some(name)
 }
 
-/// Whether a line is mostly words that the language does not have, with none of the signs of code.
+/// Whether a line has many words that the language does not have, with none of the signs of code.
 fn is_prose(line: &str) -> bool {
     let tokens = lex(line);
     let words = tokens.iter().filter(|token| token.kind.is_word()).count();
@@ -127,7 +127,7 @@ fn is_prose(line: &str) -> bool {
     let is_order =
         matches!(tokens[0].kind, TokenKind::Robot(robot) if !"AI".contains(robot.letter()));
     foreign >= 2
-        && foreign * 2 >= words
+        && foreign * 3 >= words
         && !is_order
         && !line.contains(['=', '{', '[', '_'])
         && !line.ends_with([')', ';'])

@@ -113,12 +113,14 @@ struct ReadSearch<'a> {
     seen: BTreeSet<Visit>,
     route: Route,
     may_return: bool,
+    is_replaced: bool,
 }
 
 impl<'a> ReadSearch<'a> {
     fn new(program: &'a Program, storage: Storage, Point { address, has_read }: Point) -> Self {
         let (pending, seen, route) = (Vec::new(), BTreeSet::new(), Route::starting_at(address));
-        let mut search = Self { program, storage, pending, seen, route, may_return: false };
+        let mut search =
+            Self { program, storage, pending, seen, route, may_return: false, is_replaced: false };
         if has_read {
             search.pass((address, false), &Effects::of(program.code[address as usize]));
         } else {
@@ -138,6 +140,8 @@ impl<'a> ReadSearch<'a> {
             }
         }
         Some(match (self.route.accesses.is_empty(), self.may_return) {
+            // An entry that can only fail or be stopped leaves the global to the next one.
+            (true, false) if self.may_outlive_run() && !self.is_replaced => Fate::Live,
             (true, false) => Fate::Dead,
             (true, true) => Fate::UpToCaller,
             (false, false) => {
@@ -145,6 +149,10 @@ impl<'a> ReadSearch<'a> {
             }
             (false, true) => Fate::Live,
         })
+    }
+
+    fn may_outlive_run(&self) -> bool {
+        self.storage.global.is_some() && !self.program.is_final
     }
 
     /// Looks at one instruction. If the value outlasts it unread, queues those that may follow.
@@ -176,7 +184,7 @@ impl<'a> ReadSearch<'a> {
         }
         if storage.global.is_some() {
             // The REPL's next entry, or a case, may read any global after the script's end.
-            if matches!(instruction, Instruction::Halt) {
+            if matches!(instruction, Instruction::Halt) && self.may_outlive_run() {
                 return true;
             }
             if let Instruction::Call { procedure, count, .. } = instruction {
@@ -195,6 +203,7 @@ impl<'a> ReadSearch<'a> {
     /// Goes on past an instruction, unless it replaces the value.
     fn pass(&mut self, visit @ (address, is_in_callee): Visit, effects: &Effects) {
         if effects.writes.is_some_and(|written| self.seen_from(visit).is(written)) {
+            self.is_replaced = true;
             return;
         }
         if !is_in_callee {

@@ -9,6 +9,7 @@ mod instruction;
 mod item_store;
 mod liveness;
 mod program;
+mod target;
 
 pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
 pub(crate) use item_store::{FutureIndex, IndexStart, ItemStore};
@@ -16,3 +17,4 @@ pub(crate) use liveness::{Fate, Liveness, Outlook, Point, Storage};
 pub(crate) use program::{
     Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,
 };
+pub(crate) use target::{Operand, Stride, Target};

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::instruction::{Address, Instruction, Register, Slot};
+use super::target::Target;
 use crate::engine::Robot;
 use crate::source::Span;
 use crate::syntax::Drawing;
@@ -33,6 +34,8 @@ pub(crate) struct Program {
     pub(crate) locals: Vec<Local>,
     /// Whether any of it is compiled for a stepper, which shows every variable in sight.
     pub(crate) is_stepped: bool,
+    /// Whether nothing will look at its globals once it stops.
+    pub(crate) is_final: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -164,6 +167,7 @@ pub(crate) enum LoopKind {
         asks_game: bool,
         /// Whether nothing in the loop could leave it or change its condition's answer.
         is_idle: bool,
+        target: Option<Target>,
     },
 }
 

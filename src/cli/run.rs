@@ -7,7 +7,7 @@ use super::stage;
 use crate::analysis::Purpose;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
 use crate::codegen::Mode;
-use crate::{Outcome, Session};
+use crate::{Options, Outcome, Session};
 
 pub(super) fn run(
     file: &Path,
@@ -17,7 +17,7 @@ pub(super) fn run(
 ) -> Result<Status, CliError> {
     let source = files::read_source(file)?;
     console.quiet = flags.quiet;
-    let mut session = Session::new(settings.options());
+    let mut session = Session::new(Options { runs_once: true, ..settings.options() });
     let outcome = if !flags.animation.animate {
         session.run(source, console)?
     } else if session.prepare(source, Purpose::Script, Mode::Step, console) {

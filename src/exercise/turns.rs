@@ -25,7 +25,7 @@ pub(super) fn finish_in_turn(
         if let Progress::Done(outcome) = session.resume(slice, host)? {
             return Ok(outcome);
         }
-        bytes = session.checkpoint_bytes();
+        bytes = session.bytes();
     }
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     session.finish(host)

@@ -60,6 +60,11 @@ impl Session {
         }
     }
 
+    /// About how much memory the round holds.
+    pub(crate) fn bytes(&self) -> usize {
+        self.state.bytes()
+    }
+
     /// The game as this round's solution first found it.
     pub(crate) fn game_at_start(&self) -> Option<&Game> {
         self.state.case_run.as_ref()?.game_at_start.as_ref()

@@ -68,6 +68,17 @@ impl Shared<List> {
         })
     }
 
+    pub(crate) fn truncate<M: Memory>(
+        &mut self,
+        length: usize,
+        memory: &mut M,
+    ) -> Result<(), M::Full> {
+        self.change(0, memory, |List { items, .. }| {
+            items.truncate(length);
+            items.shrink_to(2 * length);
+        })
+    }
+
     pub(crate) fn remove<M: Memory>(
         &mut self,
         place: usize,

@@ -1,6 +1,9 @@
 //! `ask` and its kin, which pause the run until they are given a line.
 
+use std::num::{IntErrorKind, ParseIntError};
+
 use super::meter::within_memory;
+use super::report::Refusal;
 use super::{Pause, Vm, VmResult};
 use crate::bytecode::Register;
 use crate::diagnostic::{Code, Problem};
@@ -10,6 +13,8 @@ use crate::value::{Budget, Value, list_bytes};
 
 /// The work of one prompt, so that endless wrong answers meet the limit.
 const PROMPT_WORK: usize = 64;
+/// One `ask` explains this many refusals. After more, nobody is typing.
+const MOST_EXPLAINED: u64 = 100;
 
 /// What an answer must be.
 #[derive(Clone, Copy)]
@@ -19,13 +24,28 @@ pub(super) enum Wanted {
     Numbers(i64),
 }
 
-/// An `ask` whose prompt has been printed.
+impl Wanted {
+    /// How many numbers that is.
+    fn count(self) -> i64 {
+        match self {
+            Self::Text => 0,
+            Self::Number => 1,
+            Self::Numbers(count) => count,
+        }
+    }
+}
+
+/// An `ask` that has not yet taken a line.
 #[derive(Clone)]
 pub(super) struct Asking {
     prompt: String,
     wanted: Wanted,
     /// The register that gets the result.
     to: Register,
+    /// How many lines it has turned down.
+    refusals: u64,
+    /// Whether its prompt is out. After a refusal it is not, as the reason comes first.
+    has_prompted: bool,
     /// Once it has come: a line, or `None` for the end of input.
     pub(super) answer: Option<Option<String>>,
 }
@@ -39,7 +59,8 @@ impl Vm<'_> {
         to: Register,
     ) -> VmResult<Option<Pause>> {
         let prompt = self.text(first, 0)?.to_string();
-        self.prompt(Asking { prompt, wanted, to, answer: None })?;
+        self.state.asking =
+            Some(Asking { prompt, wanted, to, refusals: 0, has_prompted: false, answer: None });
         self.take_answer()
     }
 
@@ -59,72 +80,80 @@ impl Vm<'_> {
     /// Finishes any `ask` in progress and moves on, or else gives the pause for another line.
     pub(super) fn take_answer(&mut self) -> VmResult<Option<Pause>> {
         while let Some(mut asking) = self.state.asking.take() {
+            if !asking.has_prompted {
+                self.prompt(&mut asking)?;
+            }
             let Some(answer) = asking.answer.take() else {
                 self.state.asking = Some(asking);
                 return Ok(Some(Pause::AwaitingInput));
             };
             self.state.meter.check_interrupt()?;
-            let line = answer.ok_or_else(|| self.end_of_input())?;
+            let line = answer.ok_or_else(|| self.end_of_input(asking.refusals > 0))?;
             self.state
                 .meter
                 .spend_on_text(PROMPT_WORK * 8 + asking.prompt.len() + line.len(), line.len())?;
+            self.note_answer(self.state.thread.base + asking.to as usize, &line);
             match self.value_of(line, asking.wanted)? {
-                Some(value) => {
+                Ok(value) => {
                     self.set(asking.to, value);
                     self.state.thread.pc += 1;
                 }
-                None => self.prompt(asking)?,
+                Err(refusal) => {
+                    let (count, refusals) = (asking.wanted.count(), asking.refusals + 1);
+                    self.state.asking = Some(Asking { refusals, has_prompted: false, ..asking });
+                    if refusals <= MOST_EXPLAINED {
+                        return Ok(Some(Pause::Warning(self.refused_answer(refusal, count))));
+                    }
+                }
             }
         }
         Ok(None)
     }
 
-    fn prompt(&mut self, mut asking: Asking) -> VmResult {
+    fn prompt(&mut self, asking: &mut Asking) -> VmResult {
         self.tell(Event::Prompted(&asking.prompt))?;
         self.state.thread.inputs += 1;
         // Nobody types during a test. A solution reads the lines that its case gave it.
         let case_run = self.state.case_run.as_mut();
         asking.answer =
             case_run.map(|run| if run.in_solution { run.lines.pop_front() } else { None });
-        self.state.asking = Some(asking);
+        asking.has_prompted = true;
         Ok(())
     }
 
-    fn value_of(&mut self, line: String, wanted: Wanted) -> VmResult<Option<Value>> {
-        Ok(match wanted {
-            Wanted::Text => Some(Value::text(line, &mut self.state.meter)?),
-            Wanted::Number => numbers_in(&line, 1)?.and_then(|mut numbers| numbers.pop()),
-            Wanted::Numbers(count) => {
-                numbers_in(&line, count)?.map(|numbers| self.make_list(numbers)).transpose()?
-            }
-        })
-    }
-
-    fn end_of_input(&self) -> Problem {
-        let message = "the input ended while this was waiting for an answer";
-        Problem::new(Code::EndOfInput, message, self.span(), "nothing is left to read").help(
-            match &self.state.case_run {
-                Some(run) if run.in_solution => {
-                    "the exercise has given all its lines, so ask only as often as the task says"
-                }
-                Some(_) => {
-                    "nobody types during a test, so write the value out, or pick it with `random`"
-                }
-                None => "give the script one more line of input, or let it ask less often",
-            },
-        )
+    fn value_of(&mut self, line: String, wanted: Wanted) -> VmResult<Result<Value, Refusal>> {
+        let count = match wanted {
+            Wanted::Text => return Ok(Ok(Value::text(line, &mut self.state.meter)?)),
+            Wanted::Number | Wanted::Numbers(_) => wanted.count(),
+        };
+        let line: String = line.chars().map(narrow).collect();
+        // They are looked at first, since as values they may take eight times the line's memory.
+        match numbers_in(&line).try_fold(0, |found, number| number.map(|_| found + 1)) {
+            Ok(found) if found as i64 == count => within_memory(list_bytes(found))?,
+            Ok(found) => return Ok(Err(Refusal::Count(found))),
+            Err(refusal) => return Ok(Err(refusal)),
+        }
+        let mut numbers: Vec<Value> = numbers_in(&line).flatten().map(Value::Number).collect();
+        Ok(Ok(if matches!(wanted, Wanted::Number) {
+            numbers.remove(0)
+        } else {
+            self.make_list(numbers)?
+        }))
     }
 }
 
-/// The numbers in a line, if it holds `count` and nothing else but spaces and commas.
-fn numbers_in(line: &str, count: i64) -> VmResult<Option<Vec<Value>>> {
-    let line: String = line.chars().map(narrow).collect();
-    let pieces =
-        line.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
-    // They are counted first, since as values they may take eight times the line's memory.
-    if pieces.clone().count() as i64 != count {
-        return Ok(None);
-    }
-    within_memory(list_bytes(count as usize))?;
-    Ok(pieces.map(|piece| piece.parse().ok().map(Value::Number)).collect())
+/// Each piece of a line, between spaces and commas, as a number.
+fn numbers_in(line: &str) -> impl Iterator<Item = Result<i64, Refusal>> {
+    let pieces = line.split(|c: char| c.is_whitespace() || c == ',');
+    pieces.filter(|piece| !piece.is_empty()).map(read_number)
+}
+
+pub(super) fn read_number(piece: &str) -> Result<i64, Refusal> {
+    piece.parse().map_err(|error: ParseIntError| {
+        if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) {
+            Refusal::TooLarge(piece.into())
+        } else {
+            Refusal::NotNumber(piece.into())
+        }
+    })
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::input::Asking;
 use super::loop_detector::LoopDetector;
+use super::report::Clues;
 use super::world::World;
 use super::{CaseRun, Meter, Random};
 use crate::bytecode::{Address, Liveness, Procedure, Script, Slot};
@@ -25,9 +26,10 @@ pub(crate) struct State {
     pub(super) ends_game: bool,
     /// The `ask` that the current instruction is in the middle of.
     pub(super) asking: Option<Asking>,
-    /// The lines that have been skipped with a warning.
+    /// The lines that have been skipped with a warning in this script or entry.
     pub(super) warned: HashSet<Span>,
     pub(super) liveness: Liveness,
+    pub(super) clues: Clues,
 }
 
 impl State {
@@ -41,6 +43,7 @@ impl State {
             asking: None,
             warned: HashSet::new(),
             liveness: Liveness::default(),
+            clues: Clues::default(),
         }
     }
 
@@ -50,6 +53,7 @@ impl State {
         self.meter.restart();
         // The REPL may have defined a procedure again, which now reads other globals.
         self.liveness = Liveness::default();
+        (self.warned, self.clues.board_work) = (HashSet::new(), 0);
         (self.ends_game, self.asking) = (ends_game, None);
     }
 

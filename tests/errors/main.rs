@@ -11,4 +11,5 @@ mod causes;
 mod damage;
 mod fixing;
 mod mistakes;
+mod running;
 mod slips;

@@ -21,8 +21,7 @@ robots> for n in [1,
     for indent in ["", "   ", "\t"] {
         let (mut terminal, _folder) = repl();
         terminal.enter("let ending = 0");
-        let entry = "for n in [1,\n2\n]\nif n = 1\nending = 5\nelse\nsay n * \
-                     21\nend\nend";
+        let entry = "for n in [1,\n2\n]\nif n = 1\nending = 5\nelse\nsay n * 21\nend\nend";
         terminal.enter(&entry.replace('\n', &format!("\n{indent}")));
         terminal.sees(expected);
     }

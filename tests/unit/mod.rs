@@ -21,3 +21,4 @@ mod lossless;
 mod pausing;
 mod repl;
 mod symbols;
+mod undo;

@@ -119,6 +119,10 @@ impl BoundExpr {
         if let BoundKind::Literal(Value::Number(number)) = self.kind { Some(number) } else { None }
     }
 
+    pub(crate) fn is_variable(&self, variable: VariableId) -> bool {
+        matches!(self.kind, BoundKind::Variable(id) if id == variable)
+    }
+
     /// The procedure of this script that it calls, which might do anything.
     pub(crate) fn called_procedure(&self) -> Option<ProcedureId> {
         let BoundKind::Call(call) = &self.kind else { return None };

@@ -51,6 +51,7 @@ impl Settings {
             max_steps: self.max_steps,
             interrupt: interrupt::flag(),
             names_seed: self.seed.is_none(),
+            runs_once: false,
         }
     }
 
