@@ -29,6 +29,7 @@ mod session;
 mod source;
 mod syntax;
 mod value;
+mod vectors;
 mod vm;
 mod words;
 

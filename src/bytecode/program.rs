@@ -11,6 +11,7 @@ use crate::source::Span;
 use crate::syntax::Drawing;
 use crate::syntax::ast::{Comparison, Question};
 use crate::value::Value;
+use crate::vectors::make_room;
 
 /// The steps that a round or a call takes, for a body of this many instructions.
 pub(crate) fn steps_for(instructions: u32) -> u32 {
@@ -57,6 +58,9 @@ impl Program {
         operands: &[Span],
         live: Register,
     ) -> Address {
+        make_room(&mut self.code, 1);
+        make_room(&mut self.sites, 1);
+        make_room(&mut self.operand_spans, operands.len());
         self.sites.push(Site { span, first_operand: self.operand_spans.len() as u32, live });
         self.operand_spans.extend_from_slice(operands);
         self.code.push(instruction);

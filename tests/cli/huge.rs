@@ -41,6 +41,12 @@ fn the_densest_tree_is_refused() {
 }
 
 #[test]
+fn millions_of_procedures_are_refused() {
+    let script: String = (0..2_000_000).map(|number| format!("to p{number}\nend\n")).collect();
+    assert_eq!(check_full_file(&script, "\n").as_deref(), Some("file-too-large"));
+}
+
+#[test]
 fn millions_of_maps_are_refused() {
     assert_eq!(check_full_file("", "map\n.\nend\n").as_deref(), Some("file-too-large"));
 }

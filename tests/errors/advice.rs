@@ -83,6 +83,8 @@ fn help_is_about_the_line_and_can_be_followed() {
         ("to wave(\"Bo\")\nend", "`wave(\"Bo\")`"),
         ("for i from 1 to 2\nend\nsay i", "another variable"),
         ("score = score + 1", "`let score = …`"),
+        ("lives, limit = limit, lives", "`let old = lives`"),
+        ("let half = (n) => n / 2", "`return n / 2`"),
         ("lives - 1", "`lives = lives - 1`"),
         ("say \"Lives: \" & lives", "joined with `+`"),
         ("Here is a copy of the script between us.", "prose"),

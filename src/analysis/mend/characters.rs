@@ -160,8 +160,9 @@ impl Draft<'_> {
         {
             let text = self.replaced(index..group + 1, &format!("{}{digits}", self.written(index)));
             let message = "a number is written without commas or spaces";
+            // No item of a list would start with 0.
             self.guess(
-                Evidence::Slip,
+                if digits.starts_with('0') { Evidence::Habit } else { Evidence::Slip },
                 Code::BadNumber,
                 self.bytes(index..group + 1),
                 message,

@@ -248,7 +248,7 @@ impl Draft<'_> {
     fn guess_shape(&mut self, opener: usize, closer: usize) {
         let is_round = self.is(opener, TokenKind::OpenRound);
         let name =
-            (opener > 0 && self.is_glued(opener)).then(|| self.key(opener - 1)).unwrap_or_default();
+            if opener > 0 && self.is_glued(opener) { self.key(opener - 1) } else { String::new() };
         let (shapes, message): (&[_], _) = if is_round != self.is(closer, TokenKind::CloseRound) {
             (&[ROUND, SQUARE], format!("{} can't close {}", self.quote(closer), self.quote(opener)))
         } else if is_round && self.scope.is_value(&name) && !self.scope.is_procedure(&name) {

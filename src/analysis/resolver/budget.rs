@@ -11,7 +11,7 @@ use crate::syntax::ast::{ExprKind, Statement};
 /// A part is a statement, a name or a value. With its share of the tables, it takes about 64 bytes.
 const MOST_PARTS: usize = 17_000_000;
 /// What the tables take for each name that is made.
-const PARTS_OF_A_NAME: usize = 6;
+const PARTS_OF_A_NAME: usize = 10;
 
 /// What an arena takes beside its cells.
 const PARTS_OF_A_MAP: usize = 20;
@@ -28,7 +28,7 @@ pub(in crate::analysis) struct TreeBudget {
 impl TreeBudget {
     pub(super) fn add_statement(&mut self, statement: &Statement) {
         let names = if let Statement::Define(_, parameters) = statement {
-            1 + parameters.len()
+            parameters.len()
         } else {
             usize::from(matches!(
                 statement,
@@ -41,10 +41,12 @@ impl TreeBudget {
         self.parts += 1 + PARTS_OF_A_NAME * names;
 
         self.parts += usize::from(statement.changed_place().is_some());
-        // A text's characters are kept apart from it.
-        statement.walk(&mut |expr| {
-            self.parts += 1 + usize::from(matches!(expr.kind, ExprKind::Text(_)))
-        });
+        statement.walk(&mut |expr| self.parts += parts_of(&expr.kind));
+    }
+
+    /// For a procedure's own name, which is made before any line is read.
+    pub(super) fn add_procedure(&mut self) {
+        self.parts += PARTS_OF_A_NAME;
     }
 
     pub(super) fn add_map(&mut self, Drawing { arena, .. }: &Drawing) {
@@ -64,6 +66,12 @@ impl TreeBudget {
     pub(in crate::analysis) fn is_barely_touched(&self) -> bool {
         self.parts < MOST_PARTS / 4
     }
+}
+
+/// A text keeps its characters apart, and a list may become a constant.
+fn parts_of(expr: &ExprKind) -> usize {
+    1 + usize::from(matches!(expr, ExprKind::Text(_)))
+        + 2 * usize::from(matches!(expr, ExprKind::List(_)))
 }
 
 /// For the line at which the budget ran out.

@@ -72,7 +72,11 @@ impl Resolver<'_> {
         }
         let mut used_paths = Vec::new();
         for statement in reader.declarations() {
+            if self.budget.is_spent() {
+                break;
+            }
             if let Statement::Define(name, parameters) = &statement {
+                self.budget.add_procedure();
                 // The REPL may define again what an earlier entry did. Any other clash is an error.
                 let old = self.scope.procedure(&name.key);
                 if old.is_none_or(|old| old.home == home && old.span.file != file) {

@@ -8,6 +8,7 @@ use super::{
     ProcedureHeader, Tree,
 };
 use crate::source::{FileId, Span};
+use crate::vectors::make_room;
 
 /// What the first line of a block says.
 pub(in crate::analysis) enum Header {
@@ -41,6 +42,7 @@ pub(in crate::analysis) struct TreeBuilder {
 
 impl TreeBuilder {
     pub(in crate::analysis) fn push(&mut self, kind: NodeKind, span: Span) {
+        make_room(&mut self.nodes, 1);
         self.nodes.push(Node { kind, span });
     }
 

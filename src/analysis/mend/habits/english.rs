@@ -211,4 +211,9 @@ pub(super) const HABITS: &[Habit] = &[
         Otherwise("to leave a loop, write `if $A`, with `stop` and `end` on the lines below"),
     )
     .blame(Code::WordOrder, "`if` is written round a statement, not after it"),
+    on(
+        "U of X",
+        Otherwise("`of` follows only a property, such as `hp`, `row`, `column` or `size`"),
+    )
+    .blame(Code::UnexpectedWord, "rw does not know how to find the `$U` of something"),
 ];

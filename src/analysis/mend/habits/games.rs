@@ -43,6 +43,8 @@ pub(super) const HABITS: &[Habit] = &[
         Advise("start a new line with `$Z moves`"),
     )
     .blame(Code::TwoStatements, "a move goes in one direction"),
+    on("^ cut T $", Advise("write the row and the column of one of its cells, as in `cut 1 3`"))
+        .blame(Code::WrongWord, "`cut` takes a cell, not a part's name"),
     on("^ cut I $", Advise("write the row, then the column, as in `cut $I 0`"))
         .blame(Code::MissingWord, "`cut` needs two numbers: a row and a column"),
     on(

@@ -73,11 +73,4 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ V add¦append¦push A $", Write("add $A to $V")).blame(Code::WordOrder, ADDING),
     on("^ N [] = A $", Write("add $A to $N")).blame(Code::OtherLanguage, ADDING),
     on("Z hp¦row¦column", Write("$0 of $Z")).blame(Code::WordOrder, PROPERTY),
-    on(
-        "U of X",
-        Otherwise(
-            "`of` follows `hp`, `row`, `column`, `size`, `score`, `left`, `right` or `opposite`",
-        ),
-    )
-    .blame(Code::UnexpectedWord, "rw does not know how to find the `$U` of something"),
 ];

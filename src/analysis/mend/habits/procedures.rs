@@ -92,4 +92,14 @@ pub(super) const HABITS: &[Habit] = &[
     on("random I ~, J", Write("random($I, $J)")).blame(Code::MissingWord, BRACKETS),
     on("^ let N · ( A ) = B $", Advise("write `to $N($A)`, then `return $B`, then `end`"))
         .blame(Code::OtherLanguage, "a procedure is defined with `to`, over several lines"),
+    on(
+        "^ ~let¦const N = ~( A ~) => B $",
+        Otherwise("write `to $N` with its values in round brackets, then `return $B`, then `end`"),
+    )
+    .blame(Code::OtherLanguage, "a procedure is defined with `to`, not with an arrow"),
+    on(
+        "^ ~let N = lambda¦function R",
+        Advise("write `to $N` with its values in round brackets, then its lines, then `end`"),
+    )
+    .blame(Code::OtherLanguage, "a procedure is no value: it is defined with `to`"),
 ];

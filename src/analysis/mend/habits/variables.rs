@@ -42,6 +42,11 @@ pub(super) const HABITS: &[Habit] = &[
         .blame_mark(Code::WrongWord, WRITTEN_OUT),
     on("^ decrease V by A $", Write("$V = $V - %A")).blame_mark(Code::WrongWord, WRITTEN_OUT),
     on("^ subtract A from V $", Write("$V = $V - %A")).blame_mark(Code::WrongWord, WRITTEN_OUT),
+    on(
+        "^ X , Y = Y , X $",
+        Advise("swap through a third: `let old = $X`, then `$X = $Y`, then `$Y = old`"),
+    )
+    .blame(Code::OtherLanguage, "only one variable can be set at a time"),
     on("^ ~let N , M = R", Advise("give each variable a line of its own"))
         .blame(Code::OtherLanguage, "only one variable can be set at a time"),
     on("^ hp of X = A $", Perhaps("robot $X with $A hp"))
