@@ -21,6 +21,11 @@ pub(crate) enum ArgumentKind {
     Target,
     Hp,
     Amount,
+    Gems,
+    /// A seat, or its points.
+    Number,
+    /// A robot, or a list of them.
+    Robots,
     Name,
     /// A count, a name, or a list of names.
     Players,
@@ -42,6 +47,11 @@ impl ArgumentKind {
             Sentence::Players if count == 1 => &[Self::Players],
             Sentence::Players => &[Self::Name],
             Sentence::Cut => &[Self::Target],
+            Sentence::PutGems => &[Self::Gems, Self::Cell],
+            Sentence::GiveGems => &[Self::Gems, Self::Robot],
+            Sentence::Handle(_) => &[Self::Robot],
+            Sentence::SeatPlays => &[Self::Number, Self::Robots],
+            Sentence::SeatActs | Sentence::SeatScores => &[Self::Number],
             Sentence::HideParts | Sentence::Strict | Sentence::EndGame => {
                 unreachable!("{sentence:?} has no arguments")
             }
@@ -54,10 +64,16 @@ impl ArgumentKind {
             Self::Robot => kind == ValueKind::Robot,
             Self::Direction => kind == ValueKind::Direction,
             Self::Name => kind == ValueKind::Text,
+            Self::Robots => matches!(kind, ValueKind::Robot | ValueKind::List),
             Self::Players => matches!(kind, ValueKind::Number | ValueKind::Text | ValueKind::List),
-            Self::Steps | Self::Side | Self::Cell | Self::Target | Self::Hp | Self::Amount => {
-                kind == ValueKind::Number
-            }
+            Self::Steps
+            | Self::Side
+            | Self::Cell
+            | Self::Target
+            | Self::Hp
+            | Self::Amount
+            | Self::Gems
+            | Self::Number => kind == ValueKind::Number,
         }
     }
 
@@ -68,6 +84,9 @@ impl ArgumentKind {
         }
         match value {
             Value::Number(number) => self.check_number(*number, span),
+            Value::List(robots) if self == Self::Robots => {
+                robots.items.iter().try_for_each(|robot| Self::Robot.check(robot, span))
+            }
             Value::List(names) => {
                 Self::Players.check_number(names.items.len() as i64, span)?;
                 names.items.iter().try_for_each(|name| Self::Name.check(name, span))
@@ -76,6 +95,7 @@ impl ArgumentKind {
             | Value::Robot(_)
             | Value::Direction(_)
             | Value::Text(_)
+            | Value::Table(_)
             | Value::Nothing
             | Value::Rounds(_) => Ok(()),
         }
@@ -83,7 +103,9 @@ impl ArgumentKind {
 
     pub(crate) fn wrong_kind(self, value: &Value, span: Span) -> Problem {
         let (wanted, help) = match self {
-            Self::Robot => ("a robot", "a robot is a capital letter without quotes, such as `Z`"),
+            Self::Robot | Self::Robots => {
+                ("a robot", "a robot is a capital letter without quotes, such as `Z`")
+            }
             Self::Direction => (
                 "a direction",
                 "the directions are `north`, `east`, `south` and `west`, without quotes",
@@ -98,7 +120,7 @@ impl ArgumentKind {
                 "the number of a row or a column",
                 "a position is two numbers: the row, then the column",
             ),
-            Self::Hp | Self::Amount => {
+            Self::Hp | Self::Amount | Self::Gems | Self::Number => {
                 ("a number", "a number is written in digits, without quotes")
             }
             Self::Name => ("a name in double quotes", "a name is text, such as `\"Ada\"`"),
@@ -140,6 +162,11 @@ impl ArgumentKind {
                 "a rule's number must be at least 1".into(),
                 "a hit or a shot always does some damage, and reaches at least 1 cell",
             ),
+            Self::Gems if number < 0 => (
+                Code::OutOfRange,
+                "there can't be fewer than 0 gems".into(),
+                "only a robot can pick a gem up, with `takes gem`",
+            ),
             Self::Players if !(1..=players).contains(&number) => (
                 Code::OutOfRange,
                 format!("a game has from 1 to {players} players"),
@@ -153,6 +180,9 @@ impl ArgumentKind {
             | Self::Target
             | Self::Hp
             | Self::Amount
+            | Self::Gems
+            | Self::Number
+            | Self::Robots
             | Self::Name
             | Self::Players => return Ok(()),
         };

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::engine::{Arena, Cut, Field, Game, Strike, Walk};
+use crate::engine::{Arena, Cut, Field, Game, Strike, Transfer, Walk};
 use crate::source::Span;
 
 /// Something that happened in a run. A `Narrator` puts it into words.
@@ -16,6 +16,8 @@ pub enum Event<'a> {
     Moved(&'a Walk, &'a Arena),
     /// A robot tried to hit or shoot.
     Attacked(&'a Strike, &'a Arena),
+    /// A robot tried to take or drop a gem.
+    Handled(&'a Transfer, &'a Arena),
     /// A player cut.
     Cut(&'a Cut, &'a Field),
     /// A game ended.

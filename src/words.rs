@@ -82,7 +82,7 @@ impl WordInfo {
     fn of(builtin: Builtin) -> Self {
         let &Definition { name, notation, usage, example, help, .. } = builtin.definition();
         let role = match notation {
-            Notation::Property => Role::Property,
+            Notation::Property | Notation::OfSolution => Role::Property,
             Notation::Value => Role::Value,
             Notation::Procedure => Role::Procedure,
         };
@@ -95,7 +95,9 @@ impl Word {
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         let fillers = Self::KEYWORDS.partition_point(|word| word.role() != Role::Filler);
         let (leading, fillers) = Self::KEYWORDS.split_at(fillers);
-        let builtins = Builtin::ALL.iter().copied().map(Self::Builtin);
+        let builtins =
+            Builtin::ALL.iter().copied().filter(|builtin| builtin.is_first_of_its_name());
+        let builtins = builtins.map(Self::Builtin);
         leading.iter().copied().chain(builtins).chain(fillers.iter().copied())
     }
 
@@ -147,6 +149,18 @@ words! {
     Shoots "shoots" Verb FREE "ROBOT shoots DIRECTION"
         "Takes 100 hp from the first robot within 5 cells."
         "Z shoots east";
+    Takes "takes" Verb FREE "ROBOT takes gem"
+        "Picks up a gem from the robot's own cell."
+        "Z takes gem";
+    Drops "drops" Verb FREE "ROBOT drops gem"
+        "Puts down one of the gems that the robot carries."
+        "Z drops gem";
+    Put "put" Statement FREE "put COUNT gems at ROW COLUMN"
+        "Lays gems on a cell."
+        "put 3 gems at 1 2";
+    Give "give" Statement FREE "give COUNT gems to ROBOT"
+        "Gives a robot gems to carry."
+        "give 3 gems to Z";
     Field "field" Statement FREE "field ROWS by COLUMNS"
         "Starts Operashun on an empty field."
         "field 4 by 6";
@@ -171,8 +185,11 @@ words! {
     Add "add" Statement FREE "add VALUE to LIST"
         "Puts a value at the end of a list."
         "add 5 to scores";
+    Insert "insert" Statement FREE "insert VALUE into LIST at PLACE"
+        "Puts a value into a list, and moves the later items up."
+        "insert 5 into scores at 0";
     Remove "remove" Statement FREE "remove LIST[PLACE]"
-        "Takes the item at a place out of a list."
+        "Takes the item at a place out of a list, or a key out of a table."
         "remove scores[0]";
     If "if" Statement RESERVED "if CONDITION"
         "Runs its block when the condition is true."
@@ -187,11 +204,14 @@ words! {
         "Runs its block again and again. See also `until` and `while`."
         "repeat 3 times\n  Z moves east 1\nend";
     For "for" Statement RESERVED "for NAME from FIRST to LAST"
-        "Runs its block for each number, or for each item `in` a list."
+        "Runs its block for each number, or each item `in` a list. See also `down` and `by`."
         "for n from 1 to 5\n  say n\nend";
     Stop "stop" Statement RESERVED "stop"
         "Leaves the nearest loop."
         "repeat\n  stop\nend";
+    Next "next" Statement FREE "next round"
+        "Skips the rest of this round of the nearest loop."
+        "repeat 2 times\n  next round\nend";
     To "to" Statement RESERVED "to NAME(VALUES)"
         "Defines a procedure."
         "to greet(name)\n  say \"Hello\", name\nend";
@@ -216,6 +236,15 @@ words! {
     Run "run" Statement FREE "run solution"
         "In a case, runs the learner's script."
         "run solution as Z";
+    Share "share" Statement FREE "share \"FILE\""
+        "Lets an exercise's solutions `use` a file."
+        "share \"helpers.rw\"";
+    Contest "contest" Statement FREE "contest \"NAME\" for SEATS"
+        "The referee of a match, which a plain run skips."
+        "contest \"Race\" for 2\n  seat 1 acts\nend";
+    Seat "seat" Statement FREE "seat NUMBER acts"
+        "In a contest, gives a bot its robots, its turn or its points."
+        "seat 1 plays A";
     North "north" Direction RESERVED "north"
         "Up the board."
         "Z moves north 1";
@@ -247,13 +276,13 @@ words! {
         "What is left over after dividing."
         "say 7 mod 3";
     In "in" Operator RESERVED "VALUE in LIST"
-        "Whether a list holds a value."
+        "Whether a list holds a value, a table a key, or a text another."
         "say B in robots";
     Can "can" Operator RESERVED "ROBOT can move DIRECTION"
-        "Whether a step, a hit or a shot would succeed."
+        "Whether an action would succeed."
         "say Z can shoot east";
     Cannot "cannot" Operator RESERVED "ROBOT cannot move DIRECTION"
-        "Whether a step, a hit or a shot would fail."
+        "Whether an action would fail."
         "say Z cannot move north";
     Is "is" Operator RESERVED "ROBOT is alive"
         "Asks whether a robot is `alive`, `destroyed` or `at` a cell."
@@ -277,8 +306,17 @@ words! {
         "Follows a property such as `hp` or `size`."
         "say hp of Z";
     By "by" Filler RESERVED "ROWS by COLUMNS"
-        "Stands between a board's rows and columns."
-        "arena 5 by 10";
+        "Stands between a board's rows and columns, or before the step of a `for`."
+        "arena 5 by 10\nfor n from 0 to 10 by 2\n  say n\nend";
+    Down "down" Filler FREE "for NAME from FIRST down to LAST"
+        "Makes a `for` count down."
+        "for n from 3 down to 1\n  say n\nend";
+    Round "round" Filler FREE "next round"
+        "Follows `next`."
+        "repeat 2 times\n  next round\nend";
+    Into "into" Filler FREE "insert VALUE into LIST at PLACE"
+        "Comes before the list of an `insert`."
+        "insert 5 into scores at 0";
     With "with" Filler RESERVED "robot ROBOT with NUMBER hp"
         "Comes before a robot's hp, or the lines for a solution to read."
         "robot Z with 500 hp";
@@ -291,6 +329,15 @@ words! {
     Shoot "shoot" Filler FREE "ROBOT can shoot DIRECTION"
         "Asks about a shot. The action is `shoots`."
         "say Z can shoot east";
+    Take "take" Filler FREE "ROBOT can take gem"
+        "Asks whether a robot stands on a gem. The action is `takes`."
+        "say Z can take gem";
+    Drop "drop" Filler FREE "ROBOT can drop gem"
+        "Asks whether a robot carries a gem. The action is `drops`."
+        "say Z can drop gem";
+    Gem "gem" Filler FREE "ROBOT takes gem"
+        "Something to pick up and put down. A map draws one as `*`."
+        "Z takes gem";
     Alive "alive" Filler FREE "ROBOT is alive"
         "Whether a robot has hp left."
         "say B is alive";
@@ -315,4 +362,19 @@ words! {
     As "as" Filler FREE "run solution as ROBOT"
         "Names the only robots that a solution may order."
         "run solution as Z, Y";
+    Each "each" Filler FREE "run solution with each of LIST"
+        "Gives a solution a line of input for each item."
+        "run solution with each of [3, 4]";
+    Worth "worth" Filler FREE "case \"NAME\" worth POINTS"
+        "Comes before the points of a case."
+        "case \"sums\" worth 3\n  expect 1 + 1 = 2\nend";
+    Plays "plays" Filler FREE "seat NUMBER plays ROBOT"
+        "Names the robots of a seat."
+        "seat 1 plays A, C";
+    Acts "acts" Filler FREE "seat NUMBER acts"
+        "Gives a seat its turn."
+        "seat 1 acts";
+    Scores "scores" Filler FREE "seat NUMBER scores POINTS"
+        "Adds to a seat's score."
+        "seat 1 scores 5";
 }

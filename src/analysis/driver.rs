@@ -5,9 +5,10 @@
 
 use std::sync::Arc;
 
+use super::namespace::SharedFile;
 use super::resolver::{Resolution, Resolver};
 use super::scope::Scope;
-use super::{Analysis, Files, Namespace, Purpose, foreign, lint};
+use super::{Analysis, Files, Namespace, Purpose, foreign, lint, unreadable_file};
 use crate::diagnostic::{Code, Problem, apply_edits};
 use crate::source::{FileId, Source, Sources};
 
@@ -25,12 +26,33 @@ pub(crate) fn analyze(
 ) -> (Analysis, Vec<Problem>) {
     let file = sources.add(Arc::new(source));
     let mut driver = Driver { purpose, namespace, files };
-    let Resolution { tree, symbols, scope, mut problems, .. } = driver.best_reading(file, sources);
+    let Resolution { tree, symbols, scope, mut problems, usage, .. } =
+        driver.best_reading(file, sources);
     lint::lint_tree(&tree, &symbols, &scope, sources, &mut problems);
     let mut problems = problems.into_sorted();
     blame_whole_files(&mut problems, sources);
     driver.confirm_fixes(&mut problems, file, sources);
-    (Analysis { tree, symbols, namespace: scope.namespace }, problems)
+    for shared in &scope.namespace.shared[namespace.shared.len()..] {
+        problems.extend(check_shared(shared, &scope.namespace, sources, files));
+    }
+    let usage = usage.map(|log| log.finish(file, &tree, &symbols));
+    (Analysis { tree, symbols, namespace: scope.namespace, usage }, problems)
+}
+
+/// The problems that a solution would meet in a file that its exercise shares.
+fn check_shared(
+    SharedFile { spelling, path }: &SharedFile,
+    exercise: &Namespace,
+    sources: &mut Sources,
+    files: &mut dyn Files,
+) -> Vec<Problem> {
+    let source = match files.load(path) {
+        Ok(bytes) => Source::from_file(path, &bytes),
+        Err(error) => return vec![unreadable_file(&spelling.text, &error, spelling.span)],
+    };
+    let (_, mut problems) = analyze(source, Purpose::Solution, &exercise.sibling(), sources, files);
+    problems.iter_mut().for_each(Problem::withdraw_fix);
+    problems
 }
 
 /// Puts one problem in place of all those of a file that turns out to be no script.

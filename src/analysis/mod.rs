@@ -24,12 +24,14 @@ mod resolver;
 mod scope;
 pub(crate) mod symbols;
 pub(crate) mod tree;
+mod usage;
 
 pub(crate) use driver::analyze;
 pub(crate) use files::{Files, unreadable_file};
 pub(crate) use namespace::Namespace;
 use symbols::Symbols;
 use tree::Tree;
+pub(crate) use usage::Usage;
 
 /// What a source is analysed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,4 +54,6 @@ pub(crate) struct Analysis {
     pub(crate) symbols: Symbols,
     /// The top-level names once this source has run, for the REPL's next entry to build on.
     pub(crate) namespace: Namespace,
+    /// Only for a solution.
+    pub(crate) usage: Option<Usage>,
 }

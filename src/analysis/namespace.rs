@@ -8,6 +8,7 @@ use imbl::shared_ptr::RcK;
 
 use super::symbols::{ProcedureId, VariableId};
 use crate::source::{FileId, Span};
+use crate::syntax::ast::Quoted;
 use crate::value::ValueKind;
 
 /// The index of the script's own module.
@@ -25,6 +26,14 @@ pub(crate) struct Namespace {
     pub(crate) procedure_count: u32,
     /// Whether any line reads the game's counts of actions.
     pub(crate) reads_counters: bool,
+    pub(super) shared: Vec<SharedFile>,
+}
+
+/// A file that an exercise lets its solutions use.
+#[derive(Clone)]
+pub(super) struct SharedFile {
+    pub(super) spelling: Quoted,
+    pub(super) path: PathBuf,
 }
 
 impl Default for Namespace {
@@ -34,14 +43,24 @@ impl Default for Namespace {
             global_count: 0,
             procedure_count: 0,
             reads_counters: false,
+            shared: Vec::new(),
         }
     }
 }
 
 impl Namespace {
-    /// An empty namespace for a script that shares its program with this one, but no names.
+    /// An empty namespace for a script that shares its program and its shared files with this one,
+    /// but no names.
     pub(crate) fn sibling(&self) -> Self {
-        Self { procedure_count: self.procedure_count, ..Self::default() }
+        Self {
+            procedure_count: self.procedure_count,
+            shared: self.shared.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn shared_file(&self, spelling: &str) -> Option<&SharedFile> {
+        self.shared.iter().find(|shared| shared.spelling.text == spelling)
     }
 
     /// The number of each global that the script sees, and where it is made, in no order.
@@ -77,6 +96,8 @@ pub(super) struct Module {
     pub(super) identity: PathBuf,
     pub(super) file: FileId,
     pub(super) state: ModuleState,
+    /// Where its contest is named, if it has one.
+    pub(super) contest: Option<Span>,
     pub(super) variables: NameTable<Variable>,
     pub(super) procedures: NameTable<Signature>,
 }

@@ -84,8 +84,9 @@ impl Scope {
         if let ExprKind::Name(key) = expr {
             Builtin::find(key, Notation::Value).filter(|_| self.variable(key).is_none())
         } else if let ExprKind::Call(call) = expr {
-            self.builtin_procedure(&call.name.key).filter(|_| !call.of_solution)
-        } else if let ExprKind::Property(property, _) = expr {
+            let builtin = self.builtin_procedure(&call.name.key).filter(|_| !call.of_solution)?;
+            Some(builtin.with_arity(call.arguments.len()))
+        } else if let ExprKind::Property(property, _) | ExprKind::OfSolution(property) = expr {
             Some(*property)
         } else {
             None
@@ -109,6 +110,11 @@ impl Scope {
     /// How many of the script's own names are in sight.
     pub(super) fn name_count(&self) -> usize {
         self.locals.len() + self.module().variables.len() + self.module().procedures.len()
+    }
+
+    /// Whether a `use` of this path is allowed. A solution may use only what its exercise shares.
+    pub(super) fn may_use(&self, path: &str) -> bool {
+        self.purpose != Purpose::Solution || self.namespace.shared_file(path).is_some()
     }
 
     pub(super) fn is_in_repl(&self) -> bool {

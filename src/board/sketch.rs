@@ -158,6 +158,9 @@ fn thing(symbol: char) -> Option<String> {
         '-' => "a horizontal part".into(),
         '|' => "a vertical part".into(),
         'x' => "a cut".into(),
+        '*' => "a gem".into(),
+        '+' => "more than 9 gems".into(),
+        '2'..='9' => format!("{symbol} gems"),
         robot => format!("robot {robot}"),
     })
 }

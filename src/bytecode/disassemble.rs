@@ -72,6 +72,7 @@ impl Program {
             }
 
             I::NewList { to, first, count } => format!("r{to} = [{}]", run(first, count)),
+            I::NewTable { to, first, count } => format!("r{to} = {{{}}}", run(first, count)),
             I::Size { to, of } => format!("r{to} = size of {of}"),
             I::Item { to, list, index } => format!("r{to} = {list}[r{index}]"),
             I::ItemAt { to, list, index } => format!("r{to} = {list}[{index}]"),
@@ -91,6 +92,16 @@ impl Program {
             I::CountNext { counter, target, cost } => {
                 format!("r{counter} up to r{}, to {target:04}, cost {cost}", counter + 1)
             }
+            I::StepFirst { counter, is_down, target } => jump(
+                format!("r{counter} {} r{}", if is_down { '<' } else { '>' }, counter + 1),
+                true,
+                target,
+            ),
+            I::StepNext { counter, target, cost } => format!(
+                "r{counter} by r{} to r{}, to {target:04}, cost {cost}",
+                counter + 2,
+                counter + 1
+            ),
             I::EachNext { list, target, cost } => {
                 format!("r{} in r{list}, to {target:04}, cost {cost}", list + 2)
             }
@@ -132,9 +143,11 @@ impl Program {
             I::Attack { robot, attack, direction, free } => {
                 format!("{robot} {attack:?} {direction}{}", cost(free))
             }
+            I::Handle { robot, handling, free } => format!("{robot} {handling:?}{}", cost(free)),
             I::Cut { row, column, free } => format!("{row} {column}{}", cost(free)),
-            I::RunSolution { first, robots, lines } => {
-                format!("as ({}) with ({})", run(first, robots), run(first + robots, lines))
+            I::RunSolution { first, robots, lines, is_each } => {
+                let each = if is_each { "each of " } else { "" };
+                format!("as ({}) with {each}({})", run(first, robots), run(first + robots, lines))
             }
             I::CallSolution { name, first, count, result } => {
                 let name = self.constants[name as usize].preview();

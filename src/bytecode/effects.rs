@@ -80,6 +80,12 @@ impl Effects {
             I::CountNext { counter, target, .. } => {
                 reading(&[counter, counter + 1]).writing(counter).jumping(target)
             }
+            I::StepFirst { counter, target, .. } => {
+                reading(&[counter, counter + 1, counter + 2]).writing(counter + 2).jumping(target)
+            }
+            I::StepNext { counter, target, .. } => {
+                reading(&[counter, counter + 1, counter + 2]).writing(counter).jumping(target)
+            }
             I::NextRound { rounds, target, .. } => reading(&[rounds]).jumping(target).last(),
             I::EachNext { list, target, .. } => {
                 reading(&[list, list + 1]).writing(list + 2).jumping(target)
@@ -99,15 +105,20 @@ impl Effects {
             I::Push { list, value } => reading(&[value]).on(list),
             I::Change { list, first, .. } => run(first).on(list),
 
-            I::NewList { to, first, .. } | I::Query { to, first, .. } => run(first).writing(to),
+            I::NewList { to, first, .. }
+            | I::NewTable { to, first, .. }
+            | I::Query { to, first, .. } => run(first).writing(to),
             I::Call { first, .. } | I::CallSolution { first, .. } => run(first).writing(first),
             I::Say { first, .. } | I::Sentence { first, .. } | I::RunSolution { first, .. } => {
                 run(first)
             }
             I::Echo { value } | I::Task { text: value } => reading(&[value]),
-            I::StartDrawn { .. } | I::Move { .. } | I::Attack { .. } | I::Cut { .. } | I::Line => {
-                nothing
-            }
+            I::StartDrawn { .. }
+            | I::Move { .. }
+            | I::Attack { .. }
+            | I::Handle { .. }
+            | I::Cut { .. }
+            | I::Line => nothing,
 
             I::Return { value } => reading(&[value]).last(),
             I::ExpectFailed { first, .. } => run(first).last(),

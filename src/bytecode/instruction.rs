@@ -3,8 +3,9 @@
 //! Each call has a frame of registers: its parameters, its variables, then temporaries, handed out
 //! like a stack. The top-level variables are the first registers of the outermost frame.
 
+use super::Slot;
 use crate::builtins::Builtin;
-use crate::engine::{Attack, Direction, Robot};
+use crate::engine::{Attack, Direction, Handling, Robot};
 use crate::syntax::ast::{Question, Sentence};
 
 /// A register of the current frame.
@@ -12,41 +13,11 @@ pub(crate) type Register = u32;
 /// The index of an instruction.
 pub(crate) type Address = u32;
 
-/// Where a variable lives: in the current frame or, seen from a procedure, in the outermost one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slot(u32);
-
-impl Slot {
-    const GLOBAL: u32 = 1 << 31;
-
-    pub(crate) fn register(register: Register) -> Self {
-        Self(register)
-    }
-
-    pub(crate) const fn global(register: Register) -> Self {
-        Self(register | Self::GLOBAL)
-    }
-
-    pub(crate) fn is_global(self) -> bool {
-        self.0 >= Self::GLOBAL
-    }
-
-    /// Its index in the current frame. A global's is out of range, so one bounds check tells them
-    /// apart.
-    pub(crate) fn in_frame(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Its index among the top-level variables. A local's is out of range.
-    pub(crate) fn in_globals(self) -> usize {
-        (self.0 ^ Self::GLOBAL) as usize
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     Set,
     Add,
+    Insert,
     Remove,
 }
 
@@ -205,6 +176,12 @@ pub(crate) enum Instruction {
         first: Register,
         count: u32,
     },
+    /// The run holds keys and values in turn.
+    NewTable {
+        to: Register,
+        first: Register,
+        count: u32,
+    },
     Size {
         to: Register,
         of: Slot,
@@ -255,6 +232,18 @@ pub(crate) enum Instruction {
         target: Address,
     },
     CountNext {
+        counter: Register,
+        target: Address,
+        cost: u32,
+    },
+    /// For a `for` with `down` or `by`. After `counter` come its last value and its step, which
+    /// this makes negative to count down.
+    StepFirst {
+        counter: Register,
+        is_down: bool,
+        target: Address,
+    },
+    StepNext {
         counter: Register,
         target: Address,
         cost: u32,
@@ -330,17 +319,23 @@ pub(crate) enum Instruction {
         direction: Direction,
         free: bool,
     },
+    Handle {
+        robot: Robot,
+        handling: Handling,
+        free: bool,
+    },
     Cut {
         row: i32,
         column: i32,
         free: bool,
     },
 
-    /// The run holds the robots, then the lines.
+    /// The run holds the robots, then the lines or one list of them.
     RunSolution {
         first: Register,
         robots: u32,
         lines: u32,
+        is_each: bool,
     },
     /// `name` is the index of a constant.
     CallSolution {
@@ -371,6 +366,7 @@ impl Instruction {
         | Self::BranchEqualNumber { target, .. }
         | Self::BranchLessNumber { target, .. }
         | Self::BranchAtMostNumber { target, .. }
+        | Self::StepFirst { target, .. }
         | Self::CountFirst { target, .. }) = self
         else {
             unreachable!("{self:?} is no forward jump")

@@ -9,12 +9,15 @@ mod instruction;
 mod item_store;
 mod liveness;
 mod program;
+mod slot;
 mod target;
 
-pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse, Slot};
+pub(crate) use instruction::{Address, Change, Instruction, Query, Register, ResultUse};
 pub(crate) use item_store::{FutureIndex, IndexStart, ItemStore};
 pub(crate) use liveness::{Fate, Liveness, Outlook, Point, Storage};
 pub(crate) use program::{
-    Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, Test, steps_for,
+    Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, SolutionFacts,
+    Test, steps_for,
 };
+pub(crate) use slot::Slot;
 pub(crate) use target::{Operand, Stride, Target};

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::instruction::{Address, Instruction, Register, Slot};
 use super::target::Target;
+use super::{Address, Instruction, Register, Slot};
 use crate::engine::Robot;
 use crate::source::Span;
 use crate::syntax::Drawing;
@@ -112,6 +112,18 @@ pub(crate) struct Script {
     /// The procedures that it defines, by name, for a case to call if it is a solution.
     pub(crate) procedures: HashMap<String, u32>,
     pub(crate) outline: Outline,
+    /// Only for a solution.
+    pub(crate) facts: Option<SolutionFacts>,
+}
+
+/// What a case can learn of a solution without running it.
+#[derive(Clone)]
+pub(crate) struct SolutionFacts {
+    pub(crate) lines: usize,
+    /// A sorted list of texts.
+    pub(crate) features: Value,
+    /// Each top-level `let` whose value is written out, in order, with its global.
+    pub(crate) presets: Vec<(Register, Value)>,
 }
 
 /// What a file says about testing.
@@ -127,6 +139,7 @@ pub(crate) struct Outline {
 pub(crate) struct Case {
     pub(crate) name: String,
     pub(crate) rounds: u64,
+    pub(crate) points: u64,
     /// Its body is compiled as a procedure.
     pub(crate) procedure: u32,
 }

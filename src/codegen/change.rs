@@ -17,7 +17,7 @@ impl Generator<'_> {
         }
     }
 
-    /// `place = value`, `add value to place` or `remove place`.
+    /// `place = value`, `add value to place`, `insert value into place` or `remove place`.
     pub(super) fn change(
         &mut self,
         change: Change,
@@ -48,7 +48,7 @@ impl Generator<'_> {
             }
             _ => {
                 let (before, after) =
-                    if change == Change::Add { (value, None) } else { (None, value) };
+                    if change == Change::Set { (None, value) } else { (value, None) };
                 let (first, spans) =
                     self.run_of(before.into_iter().chain(place.indexes()).chain(after));
                 Instruction::Change { change, list, first, count: spans.len() as u32 }

@@ -46,6 +46,7 @@ impl Generator<'_> {
             }
             BoundKind::Literal(_)
             | BoundKind::List(_)
+            | BoundKind::Table(_)
             | BoundKind::Variable(_)
             | BoundKind::EndedVariable
             | BoundKind::Builtin(..)

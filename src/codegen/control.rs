@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::condition::asks_game;
-use super::{FrameLayout, Generator};
+use super::{FrameLayout, Generator, LoopJumps};
 use crate::analysis::symbols::{ProcedureId, VariableId};
 use crate::analysis::tree::{
     Block, BoundExpr, BoundKind, Branch, CaseHeader, LoopHeader, Node, NodeKind, ProcedureHeader,
@@ -65,7 +65,7 @@ impl Generator<'_> {
     }
 
     pub(super) fn loop_statement(&mut self, header: &LoopHeader, body: &Block) {
-        self.loop_exits.push(Vec::new());
+        self.loops.push(LoopJumps::default());
         match header {
             LoopHeader::Forever => self.open_loop(None, false, body),
             LoopHeader::While(condition) => self.open_loop(Some(condition), false, body),
@@ -73,13 +73,22 @@ impl Generator<'_> {
             LoopHeader::Times(count) => {
                 self.counting_loop(None, [&number(1, count.span), count], body)
             }
-            LoopHeader::Range { variable, first, last } => {
+            LoopHeader::Range { variable, first, last, is_down: false, step: None } => {
                 self.counting_loop(Some(*variable), [first, last], body)
+            }
+            LoopHeader::Range { variable, first, last, is_down, step } => {
+                let one = number(1, body.header);
+                self.stepping_loop(
+                    *variable,
+                    [first, last, step.as_ref().unwrap_or(&one)],
+                    *is_down,
+                    body,
+                )
             }
             LoopHeader::Each { variable, list } => self.each_loop(*variable, list, body),
         }
-        let exits = self.loop_exits.pop();
-        self.patch_jumps(exits.into_iter().flatten());
+        let jumps = self.loops.pop().unwrap_or_default();
+        self.patch_jumps(jumps.exits);
     }
 
     pub(super) fn stop(&mut self, span: Span) {
@@ -87,10 +96,24 @@ impl Generator<'_> {
         self.leave_loop_by([jump]);
     }
 
-    fn leave_loop_by(&mut self, jumps: impl IntoIterator<Item = Address>) {
-        if let Some(exits) = self.loop_exits.last_mut() {
-            exits.extend(jumps);
+    pub(super) fn next_round(&mut self, span: Span) {
+        let jump = self.jump(span);
+        if let Some(innermost) = self.loops.last_mut() {
+            innermost.to_foot.push(jump);
         }
+    }
+
+    fn leave_loop_by(&mut self, jumps: impl IntoIterator<Item = Address>) {
+        if let Some(innermost) = self.loops.last_mut() {
+            innermost.exits.extend(jumps);
+        }
+    }
+
+    /// Emits a loop's block. The loop's foot comes next.
+    fn loop_body(&mut self, body: &Block, variables: &[(VariableId, Register)]) {
+        self.block(body, variables);
+        let jumps = self.loops.last_mut().map(|innermost| mem::take(&mut innermost.to_foot));
+        self.patch_jumps(jumps.into_iter().flatten());
     }
 
     /// A loop that might never end. It is left when its condition comes out as `leave_when`.
@@ -109,7 +132,7 @@ impl Generator<'_> {
                 }
             });
         }
-        self.block(body, &[]);
+        self.loop_body(body, &[]);
         let (target, cost) = (start.address, self.cost_since(start));
         self.emit(Instruction::NextRound { rounds, target, cost }, body.header, &[]);
 
@@ -140,11 +163,32 @@ impl Generator<'_> {
         let if_no_rounds = self.emit(first, body.header, &spans);
         self.leave_loop_by([if_no_rounds]);
         let start = self.body_start();
-        self.block(body, variable.map(|variable| (variable, counter)).as_slice());
+        self.loop_body(body, variable.map(|variable| (variable, counter)).as_slice());
         let (target, cost) = (start.address, self.cost_since(start));
         self.emit(Instruction::CountNext { counter, target, cost }, body.header, &[]);
         let name = variable.map(|variable| self.analysis.symbols.definition(variable));
         self.add_loop(body, start, counter, name.map_or(LoopKind::Times, LoopKind::For));
+    }
+
+    /// A `for` with `down` or `by`, given its first value, its last and its step.
+    fn stepping_loop(
+        &mut self,
+        variable: VariableId,
+        range: [&BoundExpr; 3],
+        is_down: bool,
+        body: &Block,
+    ) {
+        self.mark_line(body.header);
+        let (counter, spans) = self.run_of(range);
+        let if_no_rounds =
+            self.emit(Instruction::StepFirst { counter, is_down, target: 0 }, body.header, &spans);
+        self.leave_loop_by([if_no_rounds]);
+        let start = self.body_start();
+        self.loop_body(body, &[(variable, counter)]);
+        let (target, cost) = (start.address, self.cost_since(start));
+        self.emit(Instruction::StepNext { counter, target, cost }, body.header, &[]);
+        let name = self.analysis.symbols.definition(variable);
+        self.add_loop(body, start, counter, LoopKind::For(name));
     }
 
     /// `for variable in list`, which is entered at its foot.
@@ -154,7 +198,7 @@ impl Generator<'_> {
         let register = self.allocate();
         let to_foot = self.jump(body.header);
         let start = self.body_start();
-        self.block(body, &[(variable, register)]);
+        self.loop_body(body, &[(variable, register)]);
         let (target, cost) = (start.address, self.cost_since(start));
         self.patch_jumps([to_foot]);
         self.emit(Instruction::EachNext { list: first, target, cost }, body.header, &[list.span]);
@@ -181,11 +225,16 @@ impl Generator<'_> {
         self.procedure(*id, name.span, parameters, body);
     }
 
-    pub(super) fn case(&mut self, CaseHeader { id, name, rounds }: &CaseHeader, body: &Block) {
+    pub(super) fn case(
+        &mut self,
+        CaseHeader { id, name, rounds, points }: &CaseHeader,
+        body: &Block,
+    ) {
         if self.use_depth == 0 {
             self.script.outline.cases.push(Case {
                 name: name.text.clone(),
                 rounds: *rounds,
+                points: *points,
                 procedure: id.0,
             });
         }

@@ -3,7 +3,8 @@
 use super::Generator;
 use crate::analysis::symbols::VariableId;
 use crate::analysis::tree::{
-    BoundCall, BoundExpr, BoundKind, BoundSubscript, Callee, list_literal, text_literal,
+    BoundCall, BoundExpr, BoundKind, BoundSubscript, Callee, list_literal, table_literal,
+    text_literal,
 };
 use crate::builtins::{Builtin, Effect};
 use crate::bytecode::{Instruction, Query, Register, ResultUse, Slot};
@@ -11,10 +12,14 @@ use crate::source::Span;
 use crate::syntax::ast::Operator;
 use crate::value::Value;
 
-/// The value of a literal, or of a list of them.
-fn constant_value(expr: &BoundExpr) -> Option<Value> {
+/// The value of a literal, or of a list or a table of them.
+pub(super) fn constant_value(expr: &BoundExpr) -> Option<Value> {
+    let all = |parts: &[BoundExpr]| parts.iter().map(constant_value).collect::<Option<Vec<_>>>();
     if let BoundKind::List(items) = &expr.kind {
-        return items.iter().map(constant_value).collect::<Option<Vec<_>>>().map(list_literal);
+        return all(items).map(list_literal);
+    }
+    if let BoundKind::Table(pairs) = &expr.kind {
+        return table_literal(&all(pairs)?);
     }
     if let BoundKind::Literal(value) = &expr.kind { Some(value.clone()) } else { None }
 }
@@ -62,18 +67,20 @@ impl Generator<'_> {
                 self.emit(Instruction::Truth { to, value }, span, &[]);
             }
             BoundKind::Literal(value) => self.load(value.clone(), to, span),
-            // A literal list is built once, and shared until it is changed. An empty one soon is.
-            BoundKind::List(items) => match constant_value(expr).filter(|_| !items.is_empty()) {
-                Some(list) => self.load(list, to, span),
-                None => {
-                    let (first, _) = self.run_of(items);
-                    self.emit(
-                        Instruction::NewList { to, first, count: items.len() as u32 },
-                        span,
-                        &[],
-                    );
+            // A literal one is built once, and shared until it is changed. An empty one soon is.
+            BoundKind::List(parts) | BoundKind::Table(parts) => {
+                match constant_value(expr).filter(|_| !parts.is_empty()) {
+                    Some(value) => self.load(value, to, span),
+                    None => {
+                        let ((first, spans), count) = (self.run_of(parts), parts.len() as u32);
+                        if matches!(expr.kind, BoundKind::List(_)) {
+                            self.emit(Instruction::NewList { to, first, count }, span, &[]);
+                        } else {
+                            self.emit(Instruction::NewTable { to, first, count }, span, &spans);
+                        }
+                    }
                 }
-            },
+            }
             BoundKind::Variable(variable) => self.read(*variable, to, span),
             BoundKind::EndedVariable => self.ended_variable = self.ended_variable.or(Some(span)),
             BoundKind::Builtin(builtin, arguments) => {

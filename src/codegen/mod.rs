@@ -10,6 +10,7 @@ mod change;
 mod condition;
 mod control;
 mod expression;
+mod facts;
 mod statement;
 mod target;
 
@@ -31,7 +32,7 @@ pub(crate) enum Mode {
 
 /// Appends the code for `analysis`, which must have no error, to `program`.
 pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -> Script {
-    let Analysis { tree, namespace, .. } = analysis;
+    let Analysis { tree, namespace, usage, .. } = analysis;
     program.procedures.resize(namespace.procedure_count as usize, Procedure::undefined());
     program.is_stepped |= mode == Mode::Step;
     let mut generator = Generator {
@@ -45,7 +46,7 @@ pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -
             is_procedure: false,
         },
         locals: HashMap::new(),
-        loop_exits: Vec::new(),
+        loops: Vec::new(),
         statement_calls: false,
         ended_variable: None,
         line_markers: 0,
@@ -57,6 +58,7 @@ pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -
         frame_size: generator.frame.size,
         globals: namespace.global_count,
         reads_counters: namespace.reads_counters,
+        facts: usage.as_ref().map(|usage| facts::of_solution(usage, tree)),
         ..generator.script
     }
 }
@@ -69,8 +71,8 @@ struct Generator<'a> {
     frame: FrameLayout,
     /// The register of each local, by its id. A global's id is its register.
     locals: HashMap<u32, Register>,
-    /// For each loop around the current statement, the jumps that leave it.
-    loop_exits: Vec<Vec<Address>>,
+    /// One for each loop around the current statement.
+    loops: Vec<LoopJumps>,
     /// Whether the statement calls a procedure, which could change a global midway.
     statement_calls: bool,
     /// The name just read, if its variable has ended. The next instruction can then never run.
@@ -79,6 +81,14 @@ struct Generator<'a> {
     line_markers: u32,
     /// How many `use` statements are around the current one.
     use_depth: u32,
+}
+
+/// A loop's jumps that are yet to be patched.
+#[derive(Default)]
+struct LoopJumps {
+    exits: Vec<Address>,
+    /// Those of `next round`.
+    to_foot: Vec<Address>,
 }
 
 /// The registers of the script's own frame, or of a procedure's.

@@ -36,6 +36,8 @@ impl Generator<'_> {
                 | NodeKind::Loop(..)
                 | NodeKind::Define(..)
                 | NodeKind::Case(..)
+                | NodeKind::Contest(_)
+                | NodeKind::Share(_)
                 | NodeKind::Task(_)
                 | NodeKind::Hint(_)
                 | NodeKind::CourseHeader(_)
@@ -72,10 +74,14 @@ impl Generator<'_> {
             }
             NodeKind::Assign(place, value) => self.change(Change::Set, place, Some(value), span),
             NodeKind::Add(value, place) => self.change(Change::Add, place, Some(value), span),
+            NodeKind::Insert(value, place) => self.change(Change::Insert, place, Some(value), span),
             NodeKind::Remove(place) => self.change(Change::Remove, place, None, span),
             NodeKind::If(branches) => self.if_statement(branches),
             NodeKind::Loop(header, body) => self.loop_statement(header, body),
             NodeKind::Stop => self.stop(span),
+            NodeKind::NextRound => self.next_round(span),
+            // Only the check has anything to do with these.
+            NodeKind::Share(_) | NodeKind::Contest(_) => {}
             NodeKind::Define(header, body) => self.define(header, body),
             NodeKind::Return(value) => {
                 let value = value.as_ref().map(|value| self.operand(value));
@@ -102,11 +108,16 @@ impl Generator<'_> {
                 self.script.outline.hints.extend((self.use_depth == 0).then(|| hint.clone()))
             }
             NodeKind::Case(header, body) => self.case(header, body),
-            &NodeKind::RunSolution { ref arguments, robots } => {
+            &NodeKind::RunSolution { ref arguments, robots, is_each } => {
                 self.script.outline.needs_solution = true;
                 let (first, spans) = self.run_of(arguments);
                 self.emit(
-                    Instruction::RunSolution { first, robots, lines: spans.len() as u32 - robots },
+                    Instruction::RunSolution {
+                        first,
+                        robots,
+                        lines: spans.len() as u32 - robots,
+                        is_each,
+                    },
                     span,
                     &spans,
                 );
@@ -119,7 +130,7 @@ impl Generator<'_> {
 
     fn actions(&mut self, run: &ActionRun) {
         // Outside loops and procedures each runs once at most, so it need not count as a step.
-        let free = self.loop_exits.is_empty() && !self.frame.is_procedure;
+        let free = self.loops.is_empty() && !self.frame.is_procedure;
         let actions = self.analysis.tree.actions(run);
         self.program.reserve(actions.len() + 2);
         for (action, span) in actions {
@@ -129,6 +140,9 @@ impl Generator<'_> {
                 }
                 LiteralAction::Attack { robot, attack, direction } => {
                     Instruction::Attack { robot, attack, direction, free }
+                }
+                LiteralAction::Handle { robot, handling } => {
+                    Instruction::Handle { robot, handling, free }
                 }
                 LiteralAction::Cut { row, column } => Instruction::Cut { row, column, free },
             };

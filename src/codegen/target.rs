@@ -31,7 +31,7 @@ impl Generator<'_> {
             let BoundKind::Variable(variable) = counter.kind else { return None };
             let (change, operator, amount) =
                 body.nodes.iter().find_map(|node| step_of(node, variable))?;
-            (changes_in(body, variable) == 1).then_some(())?;
+            (changes_in(body, variable) == 1 && !may_skip_lines(body)).then_some(())?;
             Some(Target::Number(Stride {
                 counter: self.slot(variable),
                 name: counter.span,
@@ -57,6 +57,13 @@ impl Generator<'_> {
         (is_outside && changes_in(body, variable) == 0)
             .then(|| Operand::Variable(self.slot(variable)))
     }
+}
+
+fn may_skip_lines(block: &Block) -> bool {
+    let skips = |node: &Node| {
+        matches!(node.kind, NodeKind::NextRound) || node.blocks().into_iter().any(may_skip_lines)
+    };
+    block.nodes.iter().any(skips)
 }
 
 /// How many statements in `block` change `variable`.

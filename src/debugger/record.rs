@@ -59,6 +59,7 @@ impl Record {
             Event::Prompted(prompt) => return self.prompt = prompt.into(),
             Event::Opened(_) | Event::Shown(_) => return,
             Event::Moved(walk, _) => self.mark(walk.reached, walk.obstacle.is_none()),
+            Event::Handled(transfer, _) => self.mark(transfer.at, transfer.carried.is_some()),
             Event::Attacked(strike, _) => self.mark(strike.reached, strike.damage.is_some()),
             Event::Cut(cut, _) => {
                 self.mark(cut.at, false);

@@ -74,6 +74,9 @@ codes! {
     OutOfRange "out-of-range"
     DivisionByZero "division-by-zero"
     BadPlace "bad-place"
+    MissingKey "missing-key"
+    NotFound "not-found"
+    BadText "bad-text"
     NoValue "no-value"
     ExpectFailed "expect-failed"
     EndOfInput "end-of-input"
@@ -104,6 +107,8 @@ codes! {
     NotInASolution "not-in-a-solution"
     NotYourRobot "not-your-robot"
     NoSolution "no-solution"
+    NoTeam "no-team"
+    NoMatch "no-match"
 
     // Warnings
     IgnoredText "ignored-text"
@@ -117,5 +122,6 @@ codes! {
     UnusedResult "unused-result"
     UnusedProcedure "unused-procedure"
     NoEffect "no-effect"
+    SkippedSetUp "skipped-set-up"
     RefusedAnswer "refused-answer"
 }

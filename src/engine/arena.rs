@@ -1,32 +1,10 @@
 //! The rules of Robot Wars.
 
-use super::{Damage, Direction, Grid, Obstacle, Position, Robot, SizeError, Strike, Walk};
-
-/// One cell of an arena.
-// It is stored as the byte that it prints as, since printing is most of a battle's cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile(u8);
-
-impl Tile {
-    /// A cell with nothing on it.
-    pub const EMPTY: Self = Self(b'.');
-    /// A wall.
-    pub const WALL: Self = Self(b'#');
-
-    /// The robot that stands here.
-    pub fn robot(self) -> Option<Robot> {
-        Robot::new(self.symbol())
-    }
-
-    /// `.`, `#` or a robot's letter.
-    pub fn symbol(self) -> char {
-        char::from(self.0)
-    }
-
-    fn of(robot: Robot) -> Self {
-        Self(robot.letter() as u8)
-    }
-}
+use super::gems::Gems;
+use super::{
+    Damage, Direction, Grid, Handling, Obstacle, Position, Robot, SizeError, Strike, Tile,
+    Transfer, Walk,
+};
 
 /// The two ways to attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,12 +44,15 @@ pub enum ArenaError {
     /// The position is not a cell of this arena.
     #[error("{0} is off the board")]
     OffTheBoard(Position),
-    /// A robot or a wall is on the cell.
+    /// A robot or a wall is on the cell, or gems are where a wall should go.
     #[error("the cell at {0} is taken")]
     Taken(Position),
     /// Hp and rules are at least 1.
     #[error("the number must be at least 1")]
     Zero,
+    /// The game would hold more than [`Arena::MAX_GEMS`].
+    #[error("a game holds at most 1,000,000,000 gems")]
+    TooManyGems,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,16 +69,25 @@ pub struct Arena {
     /// Indexed by [`Rule`].
     rules: [u64; 3],
     grid: Grid<Tile>,
+    /// `None` until there is a gem, so that a game without any pays nothing for them.
+    gems: Option<Box<Gems>>,
 }
 
 impl Arena {
     /// The hp of a robot that is given no other.
     pub const DEFAULT_HP: u64 = 1000;
+    /// The most gems that a game holds, carried ones included.
+    pub const MAX_GEMS: u64 = 1_000_000_000;
 
     /// An empty arena.
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
         let grid = Grid::new(rows, columns, Tile::EMPTY)?;
-        Ok(Self { robots: [Presence::Unplaced; Robot::COUNT], rules: [200, 100, 5], grid })
+        Ok(Self {
+            robots: [Presence::Unplaced; Robot::COUNT],
+            rules: [200, 100, 5],
+            grid,
+            gems: None,
+        })
     }
 
     /// The board.
@@ -142,12 +132,12 @@ impl Arena {
         Ok(())
     }
 
-    /// Puts a robot that is not on the board on an empty cell.
+    /// Puts a robot that is not on the board on a free cell.
     pub fn place(&mut self, robot: Robot, position: Position, hp: u64) -> Result<(), ArenaError> {
         if self.position(robot).is_ok() {
             return Err(ArenaError::AlreadyPlaced(robot));
         }
-        if self.tile(position)? != Tile::EMPTY {
+        if !self.tile(position)?.is_free() {
             return Err(ArenaError::Taken(position));
         }
         self.robots[robot.index()] = Presence::Alive { position, hp: at_least_one(hp)? };
@@ -162,9 +152,9 @@ impl Arena {
         Ok(())
     }
 
-    /// Builds a wall on a cell without a robot.
+    /// Builds a wall on a cell without a robot or gems.
     pub fn build_wall(&mut self, position: Position) -> Result<(), ArenaError> {
-        if self.tile(position)?.robot().is_some() {
+        if !matches!(self.tile(position)?, Tile::EMPTY | Tile::WALL) {
             return Err(ArenaError::Taken(position));
         }
         self.grid.set(position, Tile::WALL);
@@ -181,7 +171,7 @@ impl Arena {
         let from = self.position(robot)?;
         let (reached, obstacle) = self.trace(from, direction, steps);
         if obstacle.is_none() {
-            self.grid.set(from, Tile::EMPTY);
+            self.vacate(from);
             self.grid.set(reached, Tile::of(robot));
             self.robots[robot.index()] = Presence::Alive { position: reached, hp: self.hp(robot)? };
         }
@@ -223,7 +213,7 @@ impl Arena {
         for _ in 0..steps {
             position = position.towards(direction, 1);
             let obstacle = match self.grid.get(position) {
-                Some(&Tile::EMPTY) => continue,
+                Some(tile) if tile.is_free() => continue,
                 Some(tile) => tile.robot().map_or(Obstacle::Wall, Obstacle::Robot),
                 None => Obstacle::Edge,
             };
@@ -243,17 +233,102 @@ impl Arena {
             Attack::Hit => Rule::HitDamage,
             Attack::Shoot => Rule::ShootDamage,
         }));
+        let spilled = if after == 0 { self.gems_of(target)? } else { 0 };
         self.robots[target.index()] = if after == 0 {
-            self.grid.set(position, Tile::EMPTY);
+            self.gems.iter_mut().for_each(|gems| gems.lay_down(target, position, spilled as u32));
+            self.vacate(position);
             Presence::Destroyed
         } else {
             Presence::Alive { position, hp: after }
         };
-        Ok(Damage { target, before, after })
+        Ok(Damage { target, before, after, spilled })
+    }
+
+    /// Shows a cell without a robot.
+    fn vacate(&mut self, position: Position) {
+        self.grid.set(position, Tile::of_gems(self.gems_at(position)));
     }
 
     fn tile(&self, position: Position) -> Result<Tile, ArenaError> {
         self.grid.get(position).copied().ok_or(ArenaError::OffTheBoard(position))
+    }
+}
+
+impl Arena {
+    /// The gems on a cell, even under a robot. Off the board there are none.
+    pub fn gems_at(&self, position: Position) -> u64 {
+        self.gems.as_ref().map_or(0, |gems| gems.at(position).into())
+    }
+
+    /// The gems on all cells, so not the carried ones.
+    pub fn gems_left(&self) -> u64 {
+        self.gems.as_ref().map_or(0, |gems| gems.lying().into())
+    }
+
+    /// The gems that a robot carries, which is none once it is destroyed.
+    pub fn gems_of(&self, robot: Robot) -> Result<u64, ArenaError> {
+        self.hp(robot)?;
+        Ok(self.gems.as_ref().map_or(0, |gems| gems.of(robot).into()))
+    }
+
+    /// Adds gems to a cell without a wall.
+    pub fn put_gems(&mut self, position: Position, count: u64) -> Result<(), ArenaError> {
+        let tile = self.tile(position)?;
+        if tile == Tile::WALL {
+            return Err(ArenaError::Taken(position));
+        }
+        self.make_gems(count, |gems, count| gems.put(position, count))?;
+        if tile.is_free() {
+            self.vacate(position);
+        }
+        Ok(())
+    }
+
+    /// Gives a living robot gems to carry.
+    pub fn give_gems(&mut self, robot: Robot, count: u64) -> Result<(), ArenaError> {
+        self.position(robot)?;
+        self.make_gems(count, |gems, count| gems.give(robot, count))
+    }
+
+    /// Whether a robot has a gem to take, or to drop. A destroyed one has neither.
+    pub fn can_handle(&self, robot: Robot, handling: Handling) -> bool {
+        self.position(robot).is_ok_and(|position| match handling {
+            Handling::Take => self.gems_at(position) > 0,
+            Handling::Drop => self.gems_of(robot) != Ok(0),
+        })
+    }
+
+    /// Takes a gem from the robot's own cell, or drops one there.
+    pub fn handle(&mut self, robot: Robot, handling: Handling) -> Result<Transfer, ArenaError> {
+        let (at, is_possible) = (self.position(robot)?, self.can_handle(robot, handling));
+        let carried = self.gems.as_mut().filter(|_| is_possible).map(|gems| {
+            match handling {
+                Handling::Take => gems.take(robot, at),
+                Handling::Drop => gems.lay_down(robot, at, 1),
+            }
+            gems.of(robot).into()
+        });
+        Ok(Transfer { robot, at, handling, carried })
+    }
+
+    pub(crate) fn has_gems(&self) -> bool {
+        self.gems.is_some()
+    }
+
+    fn make_gems(
+        &mut self,
+        count: u64,
+        add: impl FnOnce(&mut Gems, u32),
+    ) -> Result<(), ArenaError> {
+        let total = self.gems.as_ref().map_or(0, |gems| gems.total().into());
+        if count > Self::MAX_GEMS - total {
+            return Err(ArenaError::TooManyGems);
+        }
+        if count > 0 {
+            let gems = self.gems.get_or_insert_with(|| Box::new(Gems::new(self.grid.same_size(0))));
+            add(gems, count as u32);
+        }
+        Ok(())
     }
 }
 

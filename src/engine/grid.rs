@@ -61,6 +61,11 @@ impl<T> Grid<T> {
         Self { rows: self.rows, columns: self.columns, cells: cells.cloned().collect() }
     }
 
+    /// A grid of this size, with `fill` in every cell.
+    pub(super) fn same_size<U: Clone>(&self, fill: U) -> Grid<U> {
+        Grid { rows: self.rows, columns: self.columns, cells: vec![fill; self.cells.len()] }
+    }
+
     /// Does nothing off the grid.
     pub(super) fn set(&mut self, position: Position, value: T) {
         if let Some(cell) = self.get_mut(position) {

@@ -15,18 +15,22 @@
 
 mod arena;
 mod field;
+mod gems;
 mod geometry;
 mod grid;
 mod outcome;
 mod robot;
+mod tile;
 
-pub use arena::{Arena, ArenaError, Attack, Rule, Tile};
+pub use arena::{Arena, ArenaError, Attack, Rule};
 pub use field::{Field, FieldError, Player, Tissue};
+pub use gems::Handling;
 pub use geometry::{Direction, Position};
 pub(crate) use grid::MAX_SIDE;
 pub use grid::{Grid, SizeError};
-pub use outcome::{Cut, CutResult, Damage, Obstacle, Strike, Walk};
+pub use outcome::{Cut, CutResult, Damage, Obstacle, Strike, Transfer, Walk};
 pub use robot::Robot;
+pub use tile::Tile;
 
 /// Either game.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attack, Direction, Position, Robot};
+use super::{Attack, Direction, Handling, Position, Robot};
 
 /// What stopped a robot or a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,22 @@ pub struct Damage {
     pub before: u64,
     /// Its hp after. At 0 it is destroyed.
     pub after: u64,
+    /// The gems that fell on its cell, if it was destroyed.
+    pub spilled: u64,
+}
+
+/// A taking or a dropping of a gem that was tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transfer {
+    /// Who tried.
+    pub robot: Robot,
+    /// Where it stood.
+    pub at: Position,
+    /// Whether it took or dropped.
+    pub handling: Handling,
+    /// How many it carries now, or `None` if there was no gem to take or drop.
+    pub carried: Option<u64>,
 }
 
 /// A cut that was tried.

@@ -100,6 +100,16 @@ impl Grade {
         self.marks.iter().filter(|mark| matches!(mark, CaseMark::Pass)).count()
     }
 
+    /// What the cases that it passed are worth.
+    pub(crate) fn points(&self, exercise: &Exercise) -> u64 {
+        let passed = exercise
+            .cases()
+            .iter()
+            .zip(&self.marks)
+            .filter(|(_, mark)| matches!(mark, CaseMark::Pass));
+        passed.map(|(case, _)| case.points).sum()
+    }
+
     /// Whether the submission could not even be read.
     pub(crate) fn is_unreadable(&self) -> bool {
         self.error.as_ref().is_some_and(|error| error.code == Code::UnreadableFile.name())

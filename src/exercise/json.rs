@@ -18,6 +18,8 @@ struct Graded<'a> {
     submission: &'a str,
     passed: usize,
     out_of: usize,
+    points: u64,
+    points_out_of: u64,
     cases: Vec<CaseResult<'a>>,
     error: Option<&'a FirstError>,
 }
@@ -53,6 +55,8 @@ fn graded<'a>(exercise: &'a Exercise, grade: &'a Grade) -> Graded<'a> {
         submission: &grade.name,
         passed: grade.passed(),
         out_of: grade.marks.len(),
+        points: grade.points(exercise),
+        points_out_of: exercise.points(),
         cases: cases
             .map(|(case, mark)| CaseResult {
                 name: &case.name,

@@ -96,6 +96,11 @@ impl Exercise {
         &self.outline.cases
     }
 
+    /// What all its cases are worth.
+    pub(crate) fn points(&self) -> u64 {
+        self.cases().iter().map(|case| case.points).sum()
+    }
+
     /// Whether this path, as the host identifies it, is the exercise or a file that it uses.
     pub(crate) fn is_made_of(&self, identity: &Path) -> bool {
         self.disk.identities.values().any(|known| known == identity)

@@ -1,7 +1,7 @@
 //! What can stand next in a sentence. The parser is asked, so this can't drift from the grammar.
 
 use super::{Completion, Vocabulary, parse_error};
-use crate::builtins::Builtin;
+use crate::builtins::{Builtin, Effect};
 use crate::syntax::Expected;
 use crate::syntax::lexer::lex;
 use crate::syntax::token::TokenKind;
@@ -9,8 +9,8 @@ use crate::value::ValueKind;
 use crate::words::{Role, Word};
 
 /// Words for writing exercises, which would only be in the way at a prompt.
-const FOR_EXERCISES: [Word; 5] =
-    [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Builtin(Builtin::Said)];
+const FOR_EXERCISES: [Word; 7] =
+    [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Share, Word::Contest, Word::Seat];
 
 /// A place in a sentence.
 pub(super) struct Cursor<'a> {
@@ -125,8 +125,14 @@ fn is_about_a_robot(word: Word) -> bool {
     word.role() == Role::Property && builtin.definition().parameters == [[ValueKind::Robot]]
 }
 
+fn is_for_exercises(word: Word) -> bool {
+    FOR_EXERCISES.contains(&word)
+        || matches!(word, Word::Builtin(builtin)
+            if matches!(builtin.effect(), Effect::ReadsSolution | Effect::ReadsTeam))
+}
+
 fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Completion> {
-    words.into_iter().filter(|word| !FOR_EXERCISES.contains(word)).map(|word| {
+    words.into_iter().filter(|&word| !is_for_exercises(word)).map(|word| {
         let usage = word.info().usage;
         let is_call = word.role() == Role::Procedure
             && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::syntax::is_cell;
 use crate::syntax::lexer::{is_space, lex_line};
 use crate::syntax::token::{Token, TokenKind};
 use crate::words::Role;
@@ -34,7 +35,7 @@ pub(crate) fn highlight(line: &str) -> Vec<(Range<usize>, Highlight)> {
 
 /// Whether a line holds nothing but the cells of a map.
 pub(super) fn is_map_row(line: &str) -> bool {
-    line.chars().all(|c| is_space(c) || matches!(c, '.' | '#' | 'A'..='Z'))
+    line.chars().all(|c| is_space(c) || is_cell(c))
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "signs and names have no colour")]

@@ -7,8 +7,8 @@ use super::highlight::is_map_row;
 use crate::source::FileId;
 use crate::syntax::ast::{BlockKind, Statement};
 use crate::syntax::lexer::lex;
-use crate::syntax::parse_line;
 use crate::syntax::token::{Token, TokenKind};
+use crate::syntax::{ends_in_brace_of_block, parse_line};
 use crate::words::Word;
 
 /// What an entry still needs.
@@ -75,16 +75,18 @@ impl Unfinished {
         // Text that lacks its quote may have swallowed the closers.
         let is_spoilt = tokens.iter().any(|token| token.is(TokenKind::UnclosedText));
         let opened: isize = tokens.iter().map(|token| token.kind.nesting()).sum();
-        self.brackets = if is_spoilt { 0 } else { self.brackets + opened };
+        let is_block =
+            self.brackets == 0 && ends_in_brace_of_block(line, &tokens[..tokens.len() - 1], true);
+        self.brackets = if is_spoilt || is_block { 0 } else { self.brackets + opened };
     }
 
     fn start_statement(&mut self, tokens: &[Token]) {
         let [Token { kind: TokenKind::Word(first), .. }, second, ..] = tokens else { return };
         match (first, second.kind) {
             (_, TokenKind::Equals) => {}
-            (Word::Case, TokenKind::Text) => self.blocks += 1,
+            (Word::Case | Word::Contest, TokenKind::Text) => self.blocks += 1,
             // `case` may be a name, and `until` is likelier to be meant as the foot of a loop.
-            (Word::Case | Word::Until, _) => {}
+            (Word::Case | Word::Contest | Word::Until, _) => {}
             _ if BlockKind::opened_by(*first).is_some() => self.blocks += 1,
             (Word::Map, TokenKind::EndOfLine) => self.in_map = true,
             (Word::End, _) => self.blocks = self.blocks.saturating_sub(1),

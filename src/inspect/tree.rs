@@ -81,20 +81,28 @@ impl TreePrinter<'_, '_> {
             NodeKind::Let { variable, .. } => format!("Let {}", self.variable(*variable)),
             NodeKind::Assign(place, _) => format!("Assign {}", self.variable(place.variable)),
             NodeKind::Add(_, place) => format!("Add to {}", self.variable(place.variable)),
+            NodeKind::Insert(_, place) => format!("Insert into {}", self.variable(place.variable)),
             NodeKind::Remove(place) => format!("Remove from {}", self.variable(place.variable)),
             NodeKind::Loop(header, _) => match **header {
                 LoopHeader::Forever => "Loop Forever".into(),
                 LoopHeader::While(_) => "Loop While".into(),
                 LoopHeader::Until(_) => "Loop Until".into(),
                 LoopHeader::Times(_) => "Loop Times".into(),
-                LoopHeader::Range { variable, .. } => {
-                    format!("Loop Range {}", self.variable(variable))
+                LoopHeader::Range { variable, is_down, .. } => {
+                    format!(
+                        "Loop Range {}{}",
+                        self.variable(variable),
+                        if is_down { ", down" } else { "" }
+                    )
                 }
                 LoopHeader::Each { variable, .. } => {
                     format!("Loop Each {}", self.variable(variable))
                 }
             },
             NodeKind::Stop => "Stop".into(),
+            NodeKind::NextRound => "NextRound".into(),
+            NodeKind::Share(path) => format!("Share {}", quoted(&path.text)),
+            NodeKind::Contest(_) => "Contest".into(),
             NodeKind::Define(header, _) => {
                 let parameters: String = header
                     .parameters
@@ -133,6 +141,7 @@ impl TreePrinter<'_, '_> {
         let title = match &expr.kind {
             BoundKind::Literal(value) => format!("Literal {}", value.preview()),
             BoundKind::List(_) => "List".into(),
+            BoundKind::Table(_) => "Table".into(),
             BoundKind::Variable(variable) => format!("Variable {}", self.variable(*variable)),
             BoundKind::EndedVariable => "EndedVariable".into(),
             BoundKind::Builtin(builtin, _) => format!("Builtin {}", builtin.definition().name),
@@ -195,6 +204,7 @@ fn action_title(action: LiteralAction) -> String {
         LiteralAction::Attack { robot, attack, direction } => {
             format!("Action {attack:?} {robot} {direction}")
         }
+        LiteralAction::Handle { robot, handling } => format!("Action {handling:?} {robot}"),
         LiteralAction::Cut { row, column } => format!("Action Cut {row} {column}"),
     }
 }

@@ -84,6 +84,7 @@ pub(crate) fn painted(symbol: char, changed: bool) -> String {
         '#' => "33",
         '-' | '|' => "1;35",
         'x' => "31",
+        '*' | '+' | '1'..='9' => "1;93",
         robot => ROBOT_COLORS[robot as usize % ROBOT_COLORS.len()],
     };
     let reversed = if changed { ";7" } else { "" };

@@ -39,6 +39,7 @@ impl Narrator {
             }
             Event::Moved(walk, arena) => self.walk(walk, arena, out),
             Event::Attacked(strike, arena) => self.strike(strike, arena, out),
+            Event::Handled(transfer, _) => robot_wars::transfer(transfer, out),
             Event::Cut(cut, field) => self.cut(cut, field, out),
             Event::Ended(game) => {
                 if let Game::Operashun(field) = game {

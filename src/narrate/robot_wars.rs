@@ -1,26 +1,31 @@
 //! The sentences of Robot Wars, odd grammar included.
 
 use super::{Narrator, put};
-use crate::engine::{Arena, Attack, Obstacle, Robot, Strike, Walk};
+use crate::engine::{Arena, Attack, Handling, Obstacle, Robot, Strike, Transfer, Walk};
 
 /// The list of living robots, kept from one action to the next since it seldom changes much.
 #[derive(Debug, Default)]
 pub(super) struct Roster {
-    robots: Vec<(Robot, u64)>,
+    /// Each with its hp and its gems.
+    robots: Vec<(Robot, u64, u64)>,
     text: Vec<u8>,
 }
 
 impl Roster {
     fn text(&mut self, arena: &Arena) -> &[u8] {
-        if !arena.robots().eq(self.robots.iter().copied()) {
+        let robots =
+            || arena.robots().map(|(robot, hp)| (robot, hp, arena.gems_of(robot).unwrap_or(0)));
+        if !robots().eq(self.robots.iter().copied()) {
             self.robots.clear();
-            self.robots.extend(arena.robots());
+            self.robots.extend(robots());
             self.text.clear();
-            for &(robot, hp) in &self.robots {
-                put(
-                    &mut self.text,
-                    &["Robot ", letter(robot), " HP=", itoa::Buffer::new().format(hp), "\n"],
-                );
+            for &(robot, hp, gems) in &self.robots {
+                let mut digits = itoa::Buffer::new();
+                put(&mut self.text, &["Robot ", letter(robot), " HP=", digits.format(hp)]);
+                if gems > 0 {
+                    put(&mut self.text, &[" gems=", digits.format(gems)]);
+                }
+                self.text.push(b'\n');
             }
         }
         &self.text
@@ -29,6 +34,20 @@ impl Roster {
 
 fn letter(robot: Robot) -> &'static str {
     &"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[robot.index()..][..1]
+}
+
+pub(super) fn transfer(&Transfer { robot, handling, carried, .. }: &Transfer, out: &mut Vec<u8>) {
+    let (done, failed) = match handling {
+        Handling::Take => (" takes a gem and carries ", " finds no gem to take\n"),
+        Handling::Drop => (" drops a gem and carries ", " has no gem to drop\n"),
+    };
+    match carried {
+        Some(count) => put(
+            out,
+            &["Success: Robot ", letter(robot), done, itoa::Buffer::new().format(count), "\n"],
+        ),
+        None => put(out, &["Fail: Robot ", letter(robot), failed]),
+    }
 }
 
 impl Narrator {
@@ -83,6 +102,12 @@ impl Narrator {
             );
             if damage.after == 0 {
                 put(out, &["Robot ", target, " is being destroyed by ", robot, "\n"]);
+                if damage.spilled > 0 {
+                    put(
+                        out,
+                        &["Robot ", target, " leaves ", &damage.spilled.to_string(), " gem(s)\n"],
+                    );
+                }
                 self.draw_arena(arena, Some((strike.reached, strike.reached)), out);
             }
         } else {

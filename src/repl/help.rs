@@ -11,10 +11,11 @@ use crate::words::{Role, Word};
 pub(crate) const GREETING_END: &str =
     "Tab completes, `:help` tells more, and `:new operashun` is the other game.\n";
 
-const SAMPLES: [(&str, &[&str]); 4] = [
+const SAMPLES: [(&str, &[&str]); 5] = [
     ("Robot Wars", &["Z moves east 2", "Z hits south", "Z shoots east", "hp of B"]),
     ("Operashun", &["cut 1 3", "score of 1", "parts_left"]),
     ("Both", &["show", "let n = 3", "say \"n is\", n", "n * 2"]),
+    ("Tables", &["let ages = {\"Ada\": 9}", "ages[\"Bo\"] = 7", "keys of ages"]),
     ("Blocks", &["repeat 3 times", "if n > 2", "to name(a, b)", "end"]),
 ];
 
@@ -28,6 +29,13 @@ const GROUPS: [(&str, Role); 9] = [
     ("Values", Role::Value),
     ("Procedures", Role::Procedure),
     ("Others", Role::Filler),
+];
+
+/// The kinds of value that are written with signs, so have no word, and the words that work on
+/// them.
+const KINDS: [(&str, &[&str]); 2] = [
+    ("list", &["add", "insert", "remove", "size", "slice", "sorted"]),
+    ("table", &["keys", "values", "in", "remove"]),
 ];
 
 /// Seven of the longest words, beside their heading, fit in 80 columns.
@@ -47,20 +55,16 @@ pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String
     if topic == "words" {
         return Ok(vec![Fragment::Plain(all_words())]);
     }
+    if let Some((_, words)) = KINDS.iter().find(|(kind, _)| *kind == topic.trim_end_matches('s')) {
+        return Ok(words.iter().filter_map(|word| Word::find(word)).flat_map(on_word).collect());
+    }
     if let Some(word) = Word::find(&topic) {
-        let info = word.info();
-        let mut text = vec![
-            Fragment::Strong(info.usage.into()),
-            Fragment::Plain(format!("\n  {}\n  For example:\n", info.help)),
-        ];
-        for line in info.example.lines() {
-            text.extend([
-                Fragment::Plain("    ".into()),
-                Fragment::Code(line.into()),
-                Fragment::Plain("\n".into()),
-            ]);
-        }
-        return Ok(text);
+        let rows: Vec<Word> = if let Word::Builtin(builtin) = word {
+            builtin.overloads().map(Word::Builtin).collect()
+        } else {
+            vec![word]
+        };
+        return Ok(rows.into_iter().flat_map(on_word).collect());
     }
     if let Some(command) = ReplCommand::named(&topic) {
         return Ok(vec![
@@ -74,6 +78,22 @@ pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String
         None => "`:help words` lists the words".into(),
     };
     Err(format!("there is no help on {}; {advice}", visible(&quoted(&topic))))
+}
+
+fn on_word(word: Word) -> Vec<Fragment> {
+    let info = word.info();
+    let mut text = vec![
+        Fragment::Strong(info.usage.into()),
+        Fragment::Plain(format!("\n  {}\n  For example:\n", info.help)),
+    ];
+    for line in info.example.lines() {
+        text.extend([
+            Fragment::Plain("    ".into()),
+            Fragment::Code(line.into()),
+            Fragment::Plain("\n".into()),
+        ]);
+    }
+    text
 }
 
 fn overview() -> Vec<Fragment> {

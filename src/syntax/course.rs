@@ -301,7 +301,7 @@ fn draw_to_size(rows: &[MapRow<'_>], size: &Size, standard: &str) -> Result<Draw
                 .help("make the number and the rows agree"),
         ]);
     }
-    draw(rows, size.columns as usize, (size.spans[1], standard))
+    draw(rows, size.columns as usize, false, (size.spans[1], standard))
 }
 
 fn disagreements(

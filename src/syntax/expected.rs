@@ -32,14 +32,15 @@ impl Expected {
     pub(super) fn in_words(self) -> String {
         match self {
             Self::Token(TokenKind::Word(word)) => quoted(word.text()),
+            Self::Closer(opener) => format!("a comma or `{}`", opener.kind.closer().1),
             Self::OneOf(words) => listed(words.iter().map(|word| quoted(word.text())), "or"),
             _ => match self {
                 Self::Token(TokenKind::Text) => "text in double quotes",
                 Self::Token(TokenKind::Equals) => "`=` and a value",
                 Self::Token(TokenKind::Comma) => "a comma and a column",
                 Self::Token(TokenKind::OpenSquare) => "a place in square brackets",
-                Self::Closer(opener) if opener.is(TokenKind::OpenRound) => "a comma or `)`",
-                Self::Closer(_) => "a comma or `]`",
+                Self::Token(TokenKind::Colon) => "`:` and a value",
+                Self::Token(TokenKind::Number) => "a number in digits",
                 Self::Verb => "`moves`, `hits` or `shoots`",
                 Self::Name => "a name",
                 Self::Condition => "a condition",

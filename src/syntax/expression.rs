@@ -4,7 +4,7 @@
 use nom::Parser;
 use nom::combinator::opt;
 use nom::multi::many1;
-use nom::sequence::preceded;
+use nom::sequence::{preceded, separated_pair};
 
 use super::Expected;
 use super::ast::{Call, Comparison, Expr, ExprKind, Operator, Question, Subscript};
@@ -15,7 +15,8 @@ use super::lexer::number_value;
 use super::position::position;
 use super::token::TokenKind;
 use crate::builtins::Notation;
-use crate::engine::{Attack, Direction};
+use crate::engine::{Attack, Direction, Handling};
+use crate::source::Span;
 use crate::words::Word;
 
 type Level<'a> = fn(Tokens<'a>) -> Parsed<'a, Expr>;
@@ -97,7 +98,21 @@ fn ability(input: Tokens<'_>, robot: Expr, negated: bool) -> Parsed<'_, ExprKind
         TokenKind::Word(Word::Move) => Question::CanMove,
         TokenKind::Word(Word::Hit) => Question::CanAttack(Attack::Hit),
         TokenKind::Word(Word::Shoot) => Question::CanAttack(Attack::Shoot),
-        _ => return input.fail(Expected::OneOf(&[Word::Move, Word::Hit, Word::Shoot])),
+        TokenKind::Word(word @ (Word::Take | Word::Drop)) => {
+            let (rest, _) = need(Word::Gem).parse(input.skip(1))?;
+            let handling = if word == Word::Take { Handling::Take } else { Handling::Drop };
+            let question = Question::CanHandle(handling);
+            return Ok((rest, ExprKind::Question { question, negated, values: vec![robot] }));
+        }
+        _ => {
+            return input.fail(Expected::OneOf(&[
+                Word::Move,
+                Word::Hit,
+                Word::Shoot,
+                Word::Take,
+                Word::Drop,
+            ]));
+        }
     };
     let (rest, direction) = expecting(Expected::Direction, term)(input.skip(1))?;
     Ok((rest, ExprKind::Question { question, negated, values: vec![robot, direction] }))
@@ -193,6 +208,13 @@ pub(super) fn term(input: Tokens<'_>) -> Parsed<'_, Expr> {
                 node(input, rest, ExprKind::Property(property, Box::new(owner)))
             })
         }
+        TokenKind::Word(Word::Builtin(fact))
+            if fact.definition().notation == Notation::OfSolution
+                && input.ahead(1).is(Word::Of) =>
+        {
+            let (rest, _) = need(Word::Solution).parse(input.skip(2))?;
+            node(input, rest, ExprKind::OfSolution(fact))
+        }
         _ => atom(input).and_then(|(rest, atom)| indexed(rest, atom)),
     }
 }
@@ -235,6 +257,8 @@ fn atom(input: Tokens<'_>) -> Parsed<'_, Expr> {
         }
         TokenKind::OpenSquare => bracketed_commas(input, expression)
             .map(|(rest, items)| (rest, ExprKind::List(items)))?,
+        TokenKind::OpenCurly => bracketed_commas(input, key_and_value)
+            .map(|(rest, pairs)| (rest, ExprKind::Table(pairs.into_flattened())))?,
         _ if is_solution_call(input) => return call(input),
         kind if kind.is_name() && input.ahead(1).is_glued(TokenKind::OpenRound) => {
             return call(input);
@@ -243,6 +267,10 @@ fn atom(input: Tokens<'_>) -> Parsed<'_, Expr> {
         _ => return input.fail(Expected::Value),
     };
     node(input, rest, kind)
+}
+
+fn key_and_value(input: Tokens<'_>) -> Parsed<'_, [Expr; 2]> {
+    separated_pair(expression, need(TokenKind::Colon), expression).map(Into::into).parse(input)
 }
 
 pub(super) fn is_solution_call(input: Tokens<'_>) -> bool {
@@ -261,8 +289,13 @@ pub(super) fn call(input: Tokens<'_>) -> Parsed<'_, Expr> {
     node(input, rest, ExprKind::Call(Box::new(Call { name, arguments, of_solution })))
 }
 
+/// A number that must be written out, with its span.
+pub(super) fn written_number(input: Tokens<'_>) -> Parsed<'_, (i64, Span)> {
+    number(input, 1).map(|(rest, number)| (rest, (number, input.span_until(rest))))
+}
+
 /// A number token. The sign comes first, since the lowest number has no positive twin.
-pub(super) fn number(input: Tokens<'_>, sign: i128) -> Parsed<'_, i64> {
+fn number(input: Tokens<'_>, sign: i128) -> Parsed<'_, i64> {
     let (rest, digits) = need(TokenKind::Number).parse(input)?;
     match number_value(input.written(digits))
         .and_then(|size| i64::try_from(sign * i128::from(size)).ok())

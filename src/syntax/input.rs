@@ -1,6 +1,6 @@
 //! A statement's tokens as nom's input, and the smallest parsers on it.
 //!
-//! The grammar needs no backtracking. A recoverable `Error` comes only from looking at one token;
+//! A statement needs no backtracking. A recoverable `Error` comes only from looking at one token;
 //! anything else is a `Failure`, which stops the line at the place that is wrong.
 
 use std::iter::{Copied, Enumerate};
@@ -106,11 +106,7 @@ pub(super) fn bracketed<'a, T>(
     mut inside: impl Parser<Tokens<'a>, Output = T, Error = ParseError>,
 ) -> Parsed<'a, T> {
     let opener = input.peek();
-    let closer = if opener.is(TokenKind::OpenRound) {
-        TokenKind::CloseRound
-    } else {
-        TokenKind::CloseSquare
-    };
+    let (closer, _) = opener.kind.closer();
     input.nested(Nesting::Brackets, |input| {
         let (input, parsed) = inside.parse(input.skip(1))?;
         if input.peek().is(closer) {

@@ -168,7 +168,10 @@ fn symbol(input: &str, first: char) -> Lexed<'_, TokenKind> {
         ')' => TokenKind::CloseRound,
         '[' => TokenKind::OpenSquare,
         ']' => TokenKind::CloseSquare,
+        '{' => TokenKind::OpenCurly,
+        '}' => TokenKind::CloseCurly,
         ',' => TokenKind::Comma,
+        ':' => TokenKind::Colon,
         '.' => TokenKind::Dot,
         _ => TokenKind::Stray,
     };

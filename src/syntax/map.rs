@@ -32,9 +32,19 @@ impl MapRow<'_> {
         self.text.char_indices().filter(|&(_, c)| !is_space(c)).map(cell)
     }
 
-    /// Whether it is drawn with nothing but cells.
+    /// Whether it is drawn with nothing but the cells that a course input has.
     pub(super) fn is_clean(self) -> bool {
+        self.cells().all(|(symbol, _)| is_course_cell(symbol))
+    }
+
+    /// Whether it is drawn with nothing but the cells that a `map` has.
+    fn is_drawn(self) -> bool {
         self.cells().all(|(symbol, _)| is_cell(symbol))
+    }
+
+    /// Whether a `map` that lacks its `end` has stopped above it.
+    fn is_below_map(self) -> bool {
+        !self.is_drawn() && self.is_statement()
     }
 
     /// Whether it is rather a statement, good or bad, so that the rows have ended above it.
@@ -65,7 +75,20 @@ impl MapRow<'_> {
     }
 }
 
-fn is_cell(symbol: char) -> bool {
+/// Whether a `map` may hold this symbol.
+pub(crate) fn is_cell(symbol: char) -> bool {
+    is_course_cell(symbol) || gems_drawn(symbol).is_some()
+}
+
+fn gems_drawn(symbol: char) -> Option<u64> {
+    if symbol == '*' {
+        Some(1)
+    } else {
+        symbol.to_digit(10).filter(|&count| count > 0).map(u64::from)
+    }
+}
+
+fn is_course_cell(symbol: char) -> bool {
     matches!(symbol, '.' | '#' | 'A'..='Z')
 }
 
@@ -94,7 +117,7 @@ impl<'a> Reader<'a> {
 
     /// Passes over the rows ahead, good or bad.
     pub(crate) fn skip_rows(&mut self) {
-        while let Some(row) = self.peek_row().filter(|row| !row.is_statement() && !row.closes_map())
+        while let Some(row) = self.peek_row().filter(|row| !row.is_below_map() && !row.closes_map())
         {
             self.take_row(row);
         }
@@ -117,7 +140,7 @@ impl<'a> Reader<'a> {
                     problems.push(problem.help_to_write("`end`").fix(row.span, "end"));
                     break self.skip_line();
                 }
-                Some(row) if !row.is_statement() => {
+                Some(row) if !row.is_below_map() => {
                     // One row past the limit is enough to refuse the map.
                     rows.extend((rows.len() <= MAX_SIDE).then_some(row));
                     self.take_row(row);
@@ -137,7 +160,12 @@ impl<'a> Reader<'a> {
             ]);
         }
         let (width, example) = commonest_width(&rows);
-        match draw(&rows, width, (example, &format!("this row has {}", counted(width, "cell")))) {
+        match draw(
+            &rows,
+            width,
+            true,
+            (example, &format!("this row has {}", counted(width, "cell"))),
+        ) {
             Ok(drawing) if problems.is_empty() => Ok(drawing),
             drawn => Err(drawn.err().into_iter().flatten().chain(problems).collect()),
         }
@@ -164,7 +192,7 @@ fn is_nearly_end(row: MapRow<'_>) -> bool {
     let is_short_word =
         row.text.len() <= 8 && row.text.starts_with(|c: char| c.is_ascii_lowercase() || c == 'E');
     is_short_word
-        && !row.is_clean()
+        && !row.is_drawn()
         && (row.text.to_lowercase().starts_with("end")
             || strsim::damerau_levenshtein(row.text, "end") == 1)
 }
@@ -176,7 +204,7 @@ fn commonest_width(rows: &[MapRow<'_>]) -> (usize, Span) {
     let clean: Vec<(usize, Span)> = widths
         .iter()
         .zip(rows)
-        .filter(|(_, row)| row.is_clean())
+        .filter(|(_, row)| row.is_drawn())
         .map(|(width, _)| *width)
         .collect();
     if !clean.is_empty() {
@@ -194,6 +222,7 @@ fn commonest_width(rows: &[MapRow<'_>]) -> (usize, Span) {
 pub(super) fn draw(
     rows: &[MapRow<'_>],
     width: usize,
+    may_have_gems: bool,
     standard: (Span, &str),
 ) -> Result<Drawing, Vec<Problem>> {
     let Ok(arena) = Arena::new(rows.len(), width) else {
@@ -207,7 +236,8 @@ pub(super) fn draw(
     let mut drawing = Drawing { arena, robots: Vec::new() };
     let (mut problems, mut last_fault) = (Vec::new(), None);
     for (number, &row) in (0..).zip(rows) {
-        let drawn = check_row(row, width, standard).and_then(|()| drawing.draw_row(number, row));
+        let drawn = check_row(row, width, may_have_gems, standard)
+            .and_then(|()| drawing.draw_row(number, row));
         let Err((fault, problem)) = drawn else { continue };
         // One wrong sign for a cell, used all over the map, is one mistake.
         let is_same_mistake = last_fault == Some(fault) && fault != RowFault::Ragged;
@@ -238,7 +268,7 @@ impl Drawing {
                     .place(robot, position, Arena::DEFAULT_HP)
                     .map(|()| self.robots.push((robot, span))),
                 None if symbol == '#' => self.arena.build_wall(position),
-                None => Ok(()),
+                None => self.arena.put_gems(position, gems_drawn(symbol).unwrap_or(0)),
             };
             if drawn.is_err() {
                 let first = self
@@ -265,10 +295,12 @@ impl Drawing {
 fn check_row(
     row: MapRow<'_>,
     width: usize,
+    may_have_gems: bool,
     standard: (Span, &str),
 ) -> Result<(), (RowFault, Problem)> {
-    if let Some((symbol, span)) = row.cells().find(|&(symbol, _)| !is_cell(symbol)) {
-        return Err(bad_cell(row, symbol, span, width));
+    let is_allowed = if may_have_gems { is_cell } else { is_course_cell };
+    if let Some((symbol, span)) = row.cells().find(|&(symbol, _)| !is_allowed(symbol)) {
+        return Err(bad_cell(row, (symbol, span), width, may_have_gems));
     }
     let count = row.cells().count();
     if count == width {
@@ -291,7 +323,12 @@ fn ragged_row(row: MapRow<'_>, count: usize, width: usize, standard: (Span, &str
     ))
 }
 
-fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFault, Problem) {
+fn bad_cell(
+    row: MapRow<'_>,
+    (symbol, span): (char, Span),
+    width: usize,
+    may_have_gems: bool,
+) -> (RowFault, Problem) {
     let name = match symbol {
         _ if is_hidden(symbol) => format!("an invisible character ({})", character_name(symbol)),
         _ if symbol.is_ascii() => format!("`{symbol}`"),
@@ -314,9 +351,14 @@ fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFaul
         );
         return (RowFault::Comment, problem.help("move the comment above the map"));
     }
+    let holder = if may_have_gems {
+        "a map holds only `.`, `#`, gems"
+    } else {
+        "a course input's map holds only `.`, `#`"
+    };
     let problem = Problem::new(
         Code::BadMap,
-        format!("a map holds only `.`, `#` and capital letters, not {name}"),
+        format!("{holder} and capital letters, not {name}"),
         span,
         "not a cell",
     );
@@ -326,6 +368,8 @@ fn bad_cell(row: MapRow<'_>, symbol: char, span: Span, width: usize) -> (RowFaul
         'a'..='z' => {
             problem.help(format!("a robot is a capital, such as `{}`", symbol.to_ascii_uppercase()))
         }
+        _ if may_have_gems => problem
+            .help("write `.` for an empty cell, `#` for a wall, or `*` or `1` to `9` for gems"),
         _ => problem.help("write `.` for an empty cell, or `#` for a wall"),
     };
     (RowFault::NotACell(symbol), problem)

@@ -12,6 +12,7 @@ mod error;
 mod expected;
 mod expression;
 mod input;
+mod later;
 pub(crate) mod lexer;
 pub(crate) mod lossless;
 mod map;
@@ -23,8 +24,8 @@ pub(crate) mod token;
 
 pub(crate) use error::ParseError;
 pub(crate) use expected::Expected;
-pub(crate) use map::Drawing;
-pub(crate) use reader::{Line, Reader};
+pub(crate) use map::{Drawing, is_cell};
+pub(crate) use reader::{Line, Reader, ends_in_brace_of_block};
 pub(crate) use statement::parse_line;
 
 /// How deep blocks, brackets, prefix operators and lists may each nest.

@@ -145,6 +145,9 @@ impl<'a> Reader<'a> {
 
     fn finish_statement(&mut self, indent: usize, may_echo: bool) -> Result<Statement, ParseError> {
         let mut open = open_brackets(&self.tokens);
+        if ends_in_brace_of_block(self.text, &self.tokens, may_echo) {
+            open = 0;
+        }
         while open > 0 && self.offset < self.text.len() && self.tokens.len() <= MAX_TOKENS {
             let (start, count) = (self.offset, self.tokens.len());
             self.lex_next_line();
@@ -180,6 +183,16 @@ impl<'a> Reader<'a> {
             }
         }
     }
+}
+
+/// Whether a line's last `{` can't start a table, and so is another language's start of a block.
+pub(crate) fn ends_in_brace_of_block(text: &str, tokens: &[Token], may_echo: bool) -> bool {
+    let Some(last) = tokens.last().filter(|last| last.is(TokenKind::OpenCurly)) else {
+        return false;
+    };
+    let tokens = [tokens, &[Token::end_of_line(last.end)]].concat();
+    let parsed = parse_line(text, FileId::default(), &tokens, may_echo);
+    parsed.is_err_and(|error| !error.token.is(TokenKind::EndOfLine))
 }
 
 /// How many brackets are left open. Text that lacks its quote may have swallowed the closers.

@@ -15,7 +15,7 @@ use crate::builtins::Builtin;
 use crate::engine::{Attack, Rule};
 use crate::words::Word;
 
-fn sentence(
+pub(super) fn sentence(
     rest: Tokens<'_>,
     sentence: Sentence,
     values: impl Into<Vec<Expr>>,

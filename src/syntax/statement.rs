@@ -5,11 +5,13 @@ use nom::combinator::{cond, opt};
 use nom::sequence::{preceded, separated_pair, terminated};
 use nom::{Finish, Parser};
 
-use super::ast::{Place, Repeat, Sentence, Statement};
-use super::expression::{call, expecting, expression, is_solution_call, number, subscripts};
+use super::ast::{Counting, Place, Repeat, Sentence, Statement};
+use super::expression::{
+    call, expecting, expression, is_solution_call, subscripts, written_number,
+};
 use super::input::{Parsed, Tokens, bracketed_commas, commas, name, need, quoted, token};
 use super::token::{Token, TokenKind};
-use super::{Expected, ParseError, sentence};
+use super::{Expected, ParseError, later, sentence};
 use crate::source::FileId;
 use crate::words::{Role, Word};
 
@@ -21,11 +23,17 @@ pub(crate) fn parse_line(
     may_echo: bool,
 ) -> Result<Statement, ParseError> {
     let input = Tokens::new(text, file, tokens);
-    match whole(input, statement) {
-        Err(error) if may_echo => whole(input, expression.map(Statement::Echo))
-            .map_err(|other| if other.token.start > error.token.start { other } else { error }),
-        parsed => parsed,
+    let mut parsed = whole(input, statement);
+    if may_echo {
+        parsed = parsed.or_else(|error| {
+            whole(input, expression.map(Statement::Echo)).map_err(|other| error.or_further(other))
+        });
     }
+    parsed.or_else(|error| {
+        whole(input, later::statement).map_err(|other| {
+            if later::starts_one(input) { other.or_further(error) } else { error.or_further(other) }
+        })
+    })
 }
 
 fn whole<'a>(
@@ -124,11 +132,11 @@ fn by_first_word(input: Tokens<'_>, word: Word) -> Parsed<'_, Statement> {
 
 /// Whether the word `robot` before this is a variable that is being given an order.
 fn orders_a_variable(input: Tokens<'_>) -> bool {
-    input.peek().kind.role() == Some(Role::Verb)
+    matches!(input.peek().word(), Some(Word::Moves | Word::Hits | Word::Shoots))
         && !matches!(input.ahead(1).kind, TokenKind::Word(Word::At | Word::With))
 }
 
-fn place(input: Tokens<'_>) -> Parsed<'_, Place> {
+pub(super) fn place(input: Tokens<'_>) -> Parsed<'_, Place> {
     (name, subscripts).map(|(name, subscripts)| Place { name, subscripts }).parse(input)
 }
 
@@ -157,9 +165,19 @@ fn for_loop(input: Tokens<'_>) -> Parsed<'_, Statement> {
             expression(rest.skip(1)).map(|(rest, list)| (rest, Statement::ForEach(variable, list)))
         }
         TokenKind::Word(Word::From) => {
-            let (rest, (first, last)) =
-                separated_pair(expression, need(Word::To), expression).parse(rest.skip(1))?;
-            Ok((rest, Statement::ForRange(variable, first, last)))
+            let step = opt(preceded(token(Word::By), expression.map(Box::new)));
+            let (rest, (first, down, _, last, step)) =
+                (expression, opt(token(Word::Down)), need(Word::To), expression, step)
+                    .parse(rest.skip(1))?;
+            Ok((
+                rest,
+                Statement::ForRange(
+                    variable,
+                    first,
+                    last,
+                    Counting { is_down: down.is_some(), step },
+                ),
+            ))
         }
         _ => rest.fail(Expected::OneOf(&[Word::From, Word::In])),
     }
@@ -177,22 +195,23 @@ fn definition(input: Tokens<'_>) -> Parsed<'_, Statement> {
 
 fn case(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let (input, name) = quoted(input)?;
-    let count = terminated(|input| number(input, 1), need(Word::Times));
-    let (rest, rounds) = cond(input.peek().is(TokenKind::Number), count).parse(input)?;
-    Ok((
-        rest,
-        Statement::Case { name, rounds: rounds.map(|count| (count, input.span(input.peek()))) },
-    ))
+    let rounds =
+        cond(input.peek().is(TokenKind::Number), terminated(written_number, need(Word::Times)));
+    let (rest, (rounds, points)) =
+        (rounds, opt(preceded(token(Word::Worth), written_number))).parse(input)?;
+    Ok((rest, Statement::Case { name, rounds, points }))
 }
 
 fn run_solution(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let after =
         |word: Word| opt(preceded(token(word), commas(expression))).map(Option::unwrap_or_default);
-    preceded(need(Word::Solution), (after(Word::As), after(Word::With)))
-        .map(|(robots, lines)| Statement::RunSolution {
-            robots,
-            lines,
-            span: input.span(input.peek()),
-        })
-        .parse(input)
+    let (rest, robots) = preceded(need(Word::Solution), after(Word::As)).parse(input)?;
+    let is_each =
+        (0..).zip([Word::With, Word::Each, Word::Of]).all(|(at, word)| rest.ahead(at).is(word));
+    let (rest, lines) = if is_each {
+        expression.map(|list| vec![list]).parse(rest.skip(3))?
+    } else {
+        after(Word::With).parse(rest)?
+    };
+    Ok((rest, Statement::RunSolution { robots, lines, is_each, span: input.span(input.peek()) }))
 }

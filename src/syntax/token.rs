@@ -31,7 +31,10 @@ pub(crate) enum TokenKind {
     CloseRound,
     OpenSquare,
     CloseSquare,
+    OpenCurly,
+    CloseCurly,
     Comma,
+    Colon,
     Dot,
     Bang,
     /// Text that runs to the end of its line.
@@ -70,9 +73,18 @@ impl TokenKind {
     /// How it changes the number of open brackets.
     pub(crate) fn nesting(self) -> isize {
         match self {
-            Self::OpenRound | Self::OpenSquare => 1,
-            Self::CloseRound | Self::CloseSquare => -1,
+            Self::OpenRound | Self::OpenSquare | Self::OpenCurly => 1,
+            Self::CloseRound | Self::CloseSquare | Self::CloseCurly => -1,
             _ => 0,
+        }
+    }
+
+    /// The partner of an opening bracket, and how that is written.
+    pub(crate) fn closer(self) -> (Self, &'static str) {
+        match self {
+            Self::OpenRound => (Self::CloseRound, ")"),
+            Self::OpenCurly => (Self::CloseCurly, "}"),
+            _ => (Self::CloseSquare, "]"),
         }
     }
 }

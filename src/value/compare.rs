@@ -1,6 +1,6 @@
 //! Whether two values are equal.
 
-use super::{Budget, List, Text, Value};
+use super::{Budget, List, Table, Text, Value};
 
 impl Value {
     /// Values of different kinds are just unequal here. Only `=` itself refuses them.
@@ -17,6 +17,7 @@ impl Value {
             Self::Direction(a) => matches!(other, Self::Direction(b) if a == b),
             Self::Text(a) => matches!(other, Self::Text(b) if texts_equal(a, b, budget)?),
             Self::List(a) => matches!(other, Self::List(b) if lists_equal(a, b, budget)?),
+            Self::Table(a) => matches!(other, Self::Table(b) if tables_equal(a, b, budget)?),
             Self::Nothing | Self::Rounds(_) => false,
         })
     }
@@ -37,6 +38,21 @@ fn lists_equal<B: Budget>(a: &List, b: &List, budget: &mut B) -> Result<bool, B:
     for (a, b) in a.items.iter().zip(&b.items) {
         budget.spend(2)?;
         if !a.equals(b, budget)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The order of their keys does not matter.
+fn tables_equal<B: Budget>(a: &Table, b: &Table, budget: &mut B) -> Result<bool, B::Exhausted> {
+    if a.size() != b.size() {
+        return Ok(false);
+    }
+    for (key, ours) in a.pairs() {
+        budget.spend(4)?;
+        key.weight(budget)?;
+        if !matches!(b.get(key), Some(theirs) if ours.equals(theirs, budget)?) {
             return Ok(false);
         }
     }

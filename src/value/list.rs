@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use super::shared::{Contents, Duplicate, HEADER_BYTES, Memory, Shared};
 use super::{Budget, Value};
 
-/// How deep lists may nest. It bounds every walk over a value, and the stack that dropping one
-/// takes.
+/// How deep lists and tables may nest. It bounds every walk over a value, and the stack that
+/// dropping one takes.
 pub(crate) const MAX_DEPTH: usize = 100;
 
 /// About what a list of this many items takes.
@@ -48,6 +48,16 @@ impl Shared<List> {
     /// The caller sees to the depth.
     pub(crate) fn push<M: Memory>(&mut self, item: Value, memory: &mut M) -> Result<(), M::Full> {
         self.change(size_of::<Value>(), memory, |list| list.items.push_back(item))
+    }
+
+    /// The caller sees to the depth.
+    pub(crate) fn insert<M: Memory>(
+        &mut self,
+        place: usize,
+        item: Value,
+        memory: &mut M,
+    ) -> Result<(), M::Full> {
+        self.change(size_of::<Value>(), memory, |list| list.items.insert(place, item))
     }
 
     pub(crate) fn append<M: Memory>(&mut self, tail: &List, memory: &mut M) -> Result<(), M::Full> {
@@ -111,32 +121,42 @@ impl Duplicate for List {
 }
 
 impl Value {
-    /// Whether lists truly nest at most `allowed` deep in it. Corrects the depths that it looks at.
+    /// Whether it truly nests at most `allowed` deep. Corrects the depths that it looks at.
     pub(crate) fn fits<B: Budget>(
         &self,
         allowed: usize,
         budget: &mut B,
     ) -> Result<bool, B::Exhausted> {
-        let list = match self {
-            Self::List(list) => list,
+        match self {
+            Self::List(list) => all_fit(list.items.iter(), &list.depth, allowed, budget),
+            Self::Table(table) => all_fit(table.contents(), &table.depth, allowed, budget),
             Self::Number(_)
             | Self::Truth(_)
             | Self::Robot(_)
             | Self::Direction(_)
             | Self::Text(_)
             | Self::Nothing
-            | Self::Rounds(_) => return Ok(true),
-        };
-        if list.depth() <= allowed || allowed == 0 {
-            return Ok(allowed > 0);
+            | Self::Rounds(_) => Ok(true),
         }
-        budget.spend(list.items.len())?;
-        for item in &list.items {
-            if !item.fits(allowed - 1, budget)? {
-                return Ok(false);
-            }
-        }
-        list.depth.set(1 + list.items.iter().map(Self::depth).max().unwrap_or(0));
-        Ok(true)
     }
+}
+
+/// The same, for what holds these `values` and is noted to be of this `depth`.
+fn all_fit<'a, B: Budget>(
+    values: impl Iterator<Item = &'a Value> + Clone,
+    depth: &Cell<usize>,
+    allowed: usize,
+    budget: &mut B,
+) -> Result<bool, B::Exhausted> {
+    if depth.get() <= allowed || allowed == 0 {
+        return Ok(allowed > 0);
+    }
+    budget.spend(values.clone().count())?;
+    for value in values.clone() {
+        if !value.fits(allowed - 1, budget)? {
+            return Ok(false);
+        }
+    }
+    depth.set(1 + values.map(Value::depth).max().unwrap_or(0));
+    Ok(true)
 }

@@ -1,17 +1,22 @@
 //! What a variable holds.
 //!
-//! Lists and texts are values, which are [`Shared`] and copied only when a shared one changes. None
-//! can be made or grown without a [`Memory`] to pay for it.
+//! Lists, texts and tables are values, which are [`Shared`] and copied only when a shared one
+//! changes. None can be made or grown without a [`Memory`] to pay for it.
 
 mod compare;
 mod list;
+mod order;
 mod print;
 mod shared;
+mod table;
 mod text;
 
 pub(crate) use list::{List, MAX_DEPTH, list_bytes};
 pub(crate) use shared::{Allocation, Contents, HEADER_BYTES, Memory, Shared};
+pub(crate) use table::Table;
 pub(crate) use text::Text;
+
+use compact_str::CompactString;
 
 use crate::engine::{Direction, Robot};
 
@@ -29,10 +34,11 @@ pub(crate) enum Value {
     Rounds(i64),
     Text(Shared<Text>),
     List(Shared<List>),
+    Table(Shared<Table>),
 }
 
-/// The six kinds of value that a script knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The seven kinds of value that a script knows, in the order in which they are sorted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ValueKind {
     Number,
     Truth,
@@ -40,6 +46,7 @@ pub(crate) enum ValueKind {
     Robot,
     Direction,
     List,
+    Table,
 }
 
 impl ValueKind {
@@ -51,6 +58,7 @@ impl ValueKind {
             Self::Robot => "robot",
             Self::Direction => "direction",
             Self::List => "list",
+            Self::Table => "table",
         }
     }
 
@@ -73,7 +81,7 @@ pub(crate) trait Budget {
 
 impl Value {
     pub(crate) fn text<M: Memory>(
-        text: impl Into<String>,
+        text: impl Into<CompactString>,
         memory: &mut M,
     ) -> Result<Self, M::Full> {
         Shared::new(Text::new(text.into()), memory).map(Self::Text)
@@ -87,6 +95,11 @@ impl Value {
         Shared::new(List::new(items), memory).map(Self::List)
     }
 
+    /// From keys and values in turn. No key may hold a table.
+    pub(crate) fn table<M: Memory>(pairs: &[Self], memory: &mut M) -> Result<Self, M::Full> {
+        Shared::new(Table::new(pairs), memory).map(Self::Table)
+    }
+
     pub(crate) fn kind(&self) -> ValueKind {
         match self {
             Self::Number(_) | Self::Rounds(_) | Self::Nothing => ValueKind::Number,
@@ -95,13 +108,15 @@ impl Value {
             Self::Direction(_) => ValueKind::Direction,
             Self::Text(_) => ValueKind::Text,
             Self::List(_) => ValueKind::List,
+            Self::Table(_) => ValueKind::Table,
         }
     }
 
-    /// At least how deep lists nest in it.
+    /// At least how deep lists and tables nest in it.
     pub(crate) fn depth(&self) -> usize {
         match self {
             Self::List(list) => list.depth(),
+            Self::Table(table) => table.depth.get(),
             Self::Number(_)
             | Self::Truth(_)
             | Self::Robot(_)
@@ -117,6 +132,7 @@ impl Value {
         match self {
             Self::List(list) => Some(list.allocation()),
             Self::Text(text) => Some(text.allocation()),
+            Self::Table(table) => Some(table.allocation()),
             Self::Number(_)
             | Self::Truth(_)
             | Self::Robot(_)
@@ -126,11 +142,12 @@ impl Value {
         }
     }
 
-    /// The number of items or characters, for a list or a text.
+    /// The number of items, characters or keys.
     pub(crate) fn size(&self) -> Option<usize> {
         match self {
             Self::List(list) => Some(list.items.len()),
             Self::Text(text) => Some(text.size()),
+            Self::Table(table) => Some(table.size()),
             Self::Number(_)
             | Self::Truth(_)
             | Self::Robot(_)

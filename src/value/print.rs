@@ -68,6 +68,16 @@ impl Value {
                 }
                 push(out, "]", budget)
             }
+            Self::Table(table) => {
+                out.push('{');
+                for (index, (key, value)) in table.pairs().enumerate() {
+                    push(out, if index == 0 { "" } else { ", " }, budget)?;
+                    key.write(out, budget)?;
+                    push(out, ": ", budget)?;
+                    value.write(out, budget)?;
+                }
+                push(out, "}", budget)
+            }
         }
     }
 
@@ -103,6 +113,16 @@ impl Value {
                 }
                 Self::list(items, memory)
             }
+            Self::Table(table) => {
+                let (mut pairs, mut contents) = (Vec::new(), table.contents());
+                while let Some(value) =
+                    contents.next().filter(|_| *wanted > 0 || pairs.len() % 2 == 1)
+                {
+                    *wanted = wanted.saturating_sub(if pairs.is_empty() { 0 } else { ", ".len() });
+                    pairs.push(value.start(wanted, memory)?);
+                }
+                Self::table(&pairs, memory)
+            }
             Self::Number(_)
             | Self::Truth(_)
             | Self::Robot(_)
@@ -121,6 +141,7 @@ impl Value {
             | Self::Direction(_)
             | Self::Text(_)
             | Self::List(_)
+            | Self::Table(_)
             | Self::Nothing
             | Self::Rounds(_) => {
                 format!("the {} {}", self.kind().name(), self.preview())

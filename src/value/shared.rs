@@ -7,7 +7,8 @@ use std::convert::Infallible;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{List, Value};
+use super::table::ENTRY_BYTES;
+use super::{List, Table, Value};
 
 /// About what a list or a text takes beside its contents.
 pub(crate) const HEADER_BYTES: usize = 80;
@@ -114,6 +115,31 @@ impl Shared<List> {
     ) -> Option<()> {
         Rc::get_mut(&mut self.0)?.items.push_back(item);
         memory.allocate(size_of::<Value>()).ok()
+    }
+}
+
+impl Shared<Table> {
+    /// A key's value to replace, unless the table is shared.
+    pub(crate) fn value_mut(&mut self, key: &Value) -> Option<&mut Value> {
+        Rc::get_mut(&mut self.0)?.get_mut(key)
+    }
+
+    /// Replaces or adds, unless the table is shared.
+    #[inline(always)]
+    pub(crate) fn try_insert(
+        &mut self,
+        key: Value,
+        value: Value,
+        memory: &mut impl Memory<Full = Infallible>,
+    ) -> Option<()> {
+        let is_new = Rc::get_mut(&mut self.0)?.insert(key, value);
+        memory.allocate(ENTRY_BYTES * usize::from(is_new)).ok()
+    }
+
+    /// Removes a key, unless it is not there or the table is shared.
+    #[inline(always)]
+    pub(crate) fn try_remove(&mut self, key: &Value) -> Option<()> {
+        Rc::get_mut(&mut self.0)?.remove(key).then_some(())
     }
 }
 

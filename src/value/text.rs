@@ -2,6 +2,8 @@
 
 use std::convert::Infallible;
 
+use compact_str::CompactString;
+
 use super::shared::{Contents, Duplicate, HEADER_BYTES, Memory, Shared};
 
 /// The characters from one mark to the next, which is the most that finding one has to pass.
@@ -9,7 +11,8 @@ const STRIDE: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct Text {
-    string: String,
+    /// A short one is held inline, which saves most words an allocation.
+    string: CompactString,
     /// In characters.
     size: usize,
     /// The byte offset at the end of each stride. A text that is all ASCII needs none.
@@ -29,27 +32,32 @@ impl Memory for Interned {
 
 thread_local! {
     static ASCII: [Shared<Text>; 128] = std::array::from_fn(|code| {
-        let Ok(text) = Shared::new(Text::new(char::from(code as u8).into()), &mut Interned);
+        let Ok(text) = Shared::new(Text::of_one(char::from(code as u8)), &mut Interned);
         text
     });
 }
 
 impl Text {
-    pub(super) fn new(mut string: String) -> Self {
+    pub(super) fn new(mut string: CompactString) -> Self {
         // Spare room is not measured, so a large text must not keep any.
         if string.capacity() > string.len() + HEADER_BYTES {
             string.shrink_to_fit();
         }
-        let mut text = Self { size: string.chars().count(), string, marks: Vec::new() };
+        let size = if string.is_ascii() { string.len() } else { string.chars().count() };
+        let mut text = Self { size, string, marks: Vec::new() };
         text.extend_marks();
         text
+    }
+
+    fn of_one(c: char) -> Self {
+        Self::new([c].iter().collect())
     }
 
     /// A text of one character. `cell` and indexing make so many that the common ones are shared.
     pub(super) fn character<M: Memory>(c: char, memory: &mut M) -> Result<Shared<Self>, M::Full> {
         ASCII
             .with(|texts| texts.get(c as usize).cloned())
-            .map_or_else(|| Shared::new(Self::new(c.into()), memory), Ok)
+            .map_or_else(|| Shared::new(Self::of_one(c), memory), Ok)
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -62,14 +70,21 @@ impl Text {
 
     /// The character at `index`, in constant time.
     pub(crate) fn character_at(&self, index: usize) -> Option<char> {
+        (index < self.size).then(|| self.string[self.offset_of(index)..].chars().next())?
+    }
+
+    /// The characters from place `start` up to but not including `end`, which are at most its size.
+    pub(crate) fn slice(&self, start: usize, end: usize) -> &str {
+        &self.string[self.offset_of(start)..self.offset_of(end)]
+    }
+
+    fn offset_of(&self, index: usize) -> usize {
         if self.is_ascii() {
-            return self.string.as_bytes().get(index).copied().map(char::from);
+            return index;
         }
-        let start = match (index / STRIDE).checked_sub(1) {
-            Some(stride) => *self.marks.get(stride)? as usize,
-            None => 0,
-        };
-        self.string[start..].chars().nth(index % STRIDE)
+        let start = (index / STRIDE).checked_sub(1).map_or(0, |stride| self.marks[stride] as usize);
+        let passed = self.string[start..].chars().take(index % STRIDE);
+        start + passed.map(char::len_utf8).sum::<usize>()
     }
 
     fn is_ascii(&self) -> bool {
@@ -103,7 +118,7 @@ impl Contents for Text {
 
 impl Duplicate for Text {
     fn duplicate(&self, room: usize) -> Self {
-        let mut string = String::with_capacity(self.string.len() + room);
+        let mut string = CompactString::with_capacity(self.string.len() + room);
         string.push_str(&self.string);
         Self { string, size: self.size, marks: self.marks.clone() }
     }

@@ -1,9 +1,11 @@
-//! Moves, hits, shots and cuts.
+//! Moves, hits, shots, gems taken and dropped, and cuts.
 
 use super::world::printing_work;
 use super::{Vm, VmResult};
 use crate::diagnostic::Problem;
-use crate::engine::{Attack, Cut, CutResult, Direction, Game, Position, Robot, Strike, Walk};
+use crate::engine::{
+    Attack, Cut, CutResult, Direction, Game, Handling, Position, Robot, Strike, Transfer, Walk,
+};
 use crate::event::Event;
 use crate::value::Budget;
 
@@ -14,6 +16,7 @@ const TRAIL_LENGTH: usize = 500;
 pub(super) enum Action {
     Move(Robot, Direction, u64),
     Attack(Robot, Attack, Direction),
+    Handle(Robot, Handling),
     Cut(Position),
 }
 
@@ -22,6 +25,7 @@ pub(super) enum Action {
 pub(super) enum FailedAction {
     Move(Walk),
     Attack(Strike),
+    Handle(Transfer),
     Cut(Cut),
 }
 
@@ -52,6 +56,8 @@ impl Vm<'_> {
             Action::Attack(robot, attack, _) => {
                 self.check_robot(robot, if attack == Attack::Hit { "hit" } else { "shoot" })?
             }
+            Action::Handle(robot, Handling::Take) => self.check_robot(robot, "take a gem")?,
+            Action::Handle(robot, Handling::Drop) => self.check_robot(robot, "drop a gem")?,
             Action::Cut(_) if self.field()?.parts_left() == 0 => return self.end_game(),
             Action::Cut(_) => {}
         }
@@ -63,6 +69,8 @@ impl Vm<'_> {
             let (rows, columns) = game.size();
             let work = if drew_board {
                 printing_work(game)
+            } else if matches!(action, Action::Handle(..)) {
+                8
             } else {
                 2 * Robot::COUNT + rows.max(columns) / 2
             };
@@ -121,6 +129,11 @@ impl Vm<'_> {
                     strike.damage.is_none().then_some(FailedAction::Attack(strike)),
                     destroyed.is_some(),
                 ))
+            }
+            (Action::Handle(robot, handling), Some(Game::RobotWars(arena))) => {
+                let Ok(transfer) = arena.handle(robot, handling) else { return Ok((None, false)) };
+                self.listener.on_event(Event::Handled(&transfer, arena), span)?;
+                Ok((transfer.carried.is_none().then_some(FailedAction::Handle(transfer)), false))
             }
             (Action::Cut(at), Some(Game::Operashun(field))) => {
                 let cut = field.cut(at);

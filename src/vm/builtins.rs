@@ -1,5 +1,7 @@
 //! What each row of the table of [built-ins](crate::builtins) does.
 
+use std::cmp::Ordering;
+
 use super::input::Wanted;
 use super::{Vm, VmResult};
 use crate::builtins::Builtin;
@@ -32,6 +34,11 @@ impl Vm<'_> {
                 count(self.get(first).size().ok_or_else(|| self.has_no_size(self.get(first)))?)
             }
             Builtin::Score => Value::Number(self.score(self.number(first, 0)?)?),
+            Builtin::Gems => Value::Number(self.gems_of(first)? as i64),
+            Builtin::Keys => self.keys(&*self.table(first, 0)?)?,
+            Builtin::Values => self.values(&*self.table(first, 0)?)?,
+            Builtin::Lines => self.solution_fact(|facts| Value::Number(facts.lines as i64))?,
+            Builtin::Features => self.solution_fact(|facts| facts.features.clone())?,
             Builtin::Rows => count(self.game()?.size().0),
             Builtin::Columns => count(self.game()?.size().1),
             Builtin::Robots => self.make_list(
@@ -43,6 +50,14 @@ impl Vm<'_> {
             Builtin::Actions => self.game().map(|_| count(self.state.world.actions))?,
             Builtin::Fails => self.game().map(|_| count(self.state.world.fails))?,
             Builtin::Said => self.said()?,
+            Builtin::GemsLeft => Value::Number(self.arena()?.gems_left() as i64),
+            Builtin::Me => Value::Robot(self.me()?),
+            Builtin::Team => self.team()?,
+            Builtin::Enemies => self.enemies()?,
+            Builtin::Seats => return Err(self.no_match().into()),
+            Builtin::GemsAt => {
+                Value::Number(self.arena()?.gems_at(self.position(first, 0)?) as i64)
+            }
             Builtin::Show => self.show().map(|()| Value::Nothing)?,
             Builtin::Cell => match self.game()?.symbol(self.position(first, 0)?) {
                 Some(symbol) => Value::character(symbol, &mut self.state.meter)?,
@@ -65,6 +80,34 @@ impl Vm<'_> {
             }
             Builtin::Min => Value::Number(self.number(first, 0)?.min(self.number(first, 1)?)),
             Builtin::Max => Value::Number(self.number(first, 0)?.max(self.number(first, 1)?)),
+
+            Builtin::Split => self.split(first, None)?,
+            Builtin::SplitAt => self.split(first, Some(self.separator(first, 1)?))?,
+            Builtin::Join => self.join(first)?,
+            Builtin::Lower => self.map_text(first, str::to_lowercase)?,
+            Builtin::Upper => self.map_text(first, str::to_uppercase)?,
+            Builtin::Trim => self.map_text(first, |text| text.trim().into())?,
+            Builtin::Replace => self.replace(first)?,
+            Builtin::Number => Value::Number(
+                self.number_in_text(first)?.map_err(|refusal| self.no_number(first, &refusal))?,
+            ),
+            Builtin::IsNumber => Value::Truth(self.number_in_text(first)?.is_ok()),
+            Builtin::Direction => Value::Direction(self.direction_in_text(first)?),
+            Builtin::Code => Value::Number(u32::from(self.only_character(first)?).into()),
+            Builtin::Character => {
+                Value::character(self.character_of(first)?, &mut self.state.meter)?
+            }
+
+            Builtin::Slice => self.slice(first)?,
+            Builtin::Find => count(self.find(first)?),
+            Builtin::Repeated => self.repeated(first)?,
+            Builtin::Reversed => self.reversed(first)?,
+            Builtin::Sum => Value::Number(self.sum(first)?),
+            Builtin::Sorted => self.sorted(first)?,
+            Builtin::Least => self.extreme(first, Ordering::Less)?,
+            Builtin::Greatest => self.extreme(first, Ordering::Greater)?,
+            Builtin::Pick => self.pick(first)?,
+            Builtin::Shuffled => self.shuffled(first)?,
         }))
     }
 

@@ -75,7 +75,6 @@ impl Vm<'_> {
             | I::Return { .. } => {}
 
             // It leaves these only when they fail.
-            I::GetGlobal { .. } | I::SetGlobal { .. } => Err(self.used_before_let())?,
             I::EndedVariable => Err(self.ended_variable())?,
             I::Subtract { a, b, .. } => self.refuse(Operator::Subtract, a, self.get(b))?,
             I::Multiply { a, b, .. } => self.refuse(Operator::Multiply, a, self.get(b))?,
@@ -87,9 +86,7 @@ impl Vm<'_> {
             I::DivideNumber { a, b, .. } => self.refuse(Operator::Divide, a, &number(b))?,
             I::ModNumber { a, b, .. } => self.refuse(Operator::Mod, a, &number(b))?,
             I::Negate { a, .. } => self.number(a, 0).and_then(|_| Err(self.overflow()))?,
-            I::Size { of, .. } => {
-                Err(self.has_no_size(&self.state.thread.stack[self.locate(of)?]))?
-            }
+
             I::Branch { condition, .. } => Err(self.not_a_truth(self.get(condition)))?,
             I::BranchEqualNumber { a, b, .. }
             | I::BranchLessNumber { a, b, .. }
@@ -104,7 +101,22 @@ impl Vm<'_> {
                 Err(self.expect_failed(&self.program.expectations[expectation as usize], first))?
             }
 
-            // Texts and lists.
+            // A global that is not made yet, or is one of a solution's presets.
+            I::GetGlobal { to, global } => {
+                self.set(to, self.state.thread.stack[self.locate(global)?].clone())
+            }
+            I::SetGlobal { global, from } => {
+                let index = self.locate(global)?;
+                self.state.thread.stack[index] = self.get(from).clone();
+            }
+            I::Size { to, of } => {
+                let value = &self.state.thread.stack[self.locate(of)?];
+                let size = value.size().ok_or_else(|| self.has_no_size(value))?;
+                self.set(to, Value::Number(size as i64));
+            }
+
+            // Texts, lists and tables.
+            I::NewTable { to, first, count } => self.new_table(to, first, count)?,
             I::Add { to, a, b } => self.add(to, a, b)?,
             I::NewList { to, first, count } => self.new_list(to, first, count)?,
             I::Item { to, list, index } => self.read_item(to, list, &[self.get(index).clone()])?,
@@ -136,7 +148,12 @@ impl Vm<'_> {
             }
 
             // Loops and calls, which come here for steps and for room.
-            I::CountNext { cost, .. } => return self.refuel(cost).map(|()| Flow::Stay),
+            I::StepFirst { counter, is_down, target } => {
+                return Ok(Flow::jump_if(!self.first_step(counter, is_down)?, target));
+            }
+            I::CountNext { cost, .. } | I::StepNext { cost, .. } => {
+                return self.refuel(cost).map(|()| Flow::Stay);
+            }
             I::EachNext { list, target, cost } => {
                 return Ok(Flow::jump_if(self.next_item(list, cost)?, target));
             }
@@ -146,8 +163,8 @@ impl Vm<'_> {
             I::Call { procedure, first, count, .. } => {
                 return self.prepare_call(procedure, first, count).map(|()| Flow::Stay);
             }
-            I::RunSolution { first, robots, lines } => {
-                return self.run_solution(first, robots, lines).map(Flow::Jump);
+            I::RunSolution { first, robots, lines, is_each } => {
+                return self.run_solution(first, robots, (lines, is_each)).map(Flow::Jump);
             }
             I::CallSolution { name, first, count, .. } => {
                 return self.call_solution(name, first, count).map(Flow::Jump);
@@ -163,6 +180,9 @@ impl Vm<'_> {
                 return self
                     .literal_action(Action::Attack(robot, attack, direction), free)
                     .map(Flow::after);
+            }
+            I::Handle { robot, handling, free } => {
+                return self.literal_action(Action::Handle(robot, handling), free).map(Flow::after);
             }
             I::Cut { row, column, free } => {
                 let cut = Action::Cut(Position::new(row.into(), column.into()));
@@ -215,7 +235,7 @@ impl Vm<'_> {
         Ok(Flow::Next)
     }
 
-    fn refuel(&mut self, cost: u32) -> VmResult {
+    pub(super) fn refuel(&mut self, cost: u32) -> VmResult {
         if self.state.meter.fuel < cost.into() {
             let until_look = self.state.thread.detector.wake(&self.state.meter);
             self.state.meter.refuel(cost.into(), until_look.min(STEPS_BETWEEN_CHECKS))?;
@@ -226,39 +246,6 @@ impl Vm<'_> {
     pub(super) fn take_steps(&mut self, cost: u32) -> VmResult {
         self.refuel(cost)?;
         self.state.meter.fuel -= u64::from(cost);
-        Ok(())
-    }
-
-    /// Gives the variable of a `for … in` its next value, if there is one.
-    fn next_item(&mut self, list: Register, cost: u32) -> VmResult<bool> {
-        let place = self.number(list + 1, 0)?;
-        let item = match self.get(list) {
-            Value::List(list) => list.items.get(place as usize).cloned(),
-            Value::Text(text) => {
-                let c = text.character_at(place as usize);
-                c.map(|c| Value::character(c, &mut self.state.meter)).transpose()?
-            }
-            other @ (Value::Number(_)
-            | Value::Truth(_)
-            | Value::Robot(_)
-            | Value::Direction(_)
-            | Value::Nothing
-            | Value::Rounds(_)) => return Err(self.cannot_loop_over(other).into()),
-        };
-        let Some(item) = item else { return Ok(false) };
-        self.take_steps(cost)?;
-        self.set(list + 1, Value::Number(place + 1));
-        self.set(list + 2, item);
-        Ok(true)
-    }
-
-    fn next_round(&mut self, rounds: Register, cost: u32) -> VmResult {
-        self.refuel(cost)?;
-        self.detect_endless_loop()?;
-        self.take_steps(cost)?;
-        if let &Value::Rounds(count) = self.get(rounds) {
-            self.set(rounds, Value::Rounds(count + 1));
-        }
         Ok(())
     }
 
@@ -329,6 +316,7 @@ fn pays_for_itself(instruction: Instruction) -> bool {
             | I::BranchAtMostNumber { .. }
             | I::CountFirst { .. }
             | I::CountNext { .. }
+            | I::StepNext { .. }
             | I::EachNext { .. }
             | I::NextRound { .. }
             | I::Call { .. }
@@ -337,6 +325,7 @@ fn pays_for_itself(instruction: Instruction) -> bool {
             | I::CallSolution { .. }
             | I::Move { .. }
             | I::Attack { .. }
+            | I::Handle { .. }
             | I::Cut { .. }
             | I::Sentence { .. }
             | I::StartDrawn { .. }

@@ -21,12 +21,22 @@ impl Census {
     fn count<'a>(&mut self, values: impl ExactSizeIterator<Item = &'a Value>) {
         self.bytes += list_bytes(values.len());
         self.visits += 8 + values.len() / 2;
+        self.count_inside(values);
+    }
+
+    /// Counts what these values point to.
+    fn count_inside<'a>(&mut self, values: impl Iterator<Item = &'a Value>) {
         for value in values {
             match value {
                 Value::Text(text) if self.is_new(text) => self.bytes += text.bytes(),
                 Value::List(list) if self.is_new(list) => self.count(list.items.iter()),
+                Value::Table(table) if self.is_new(table) => {
+                    self.bytes += table.bytes();
+                    self.visits += 8 + table.size();
+                    self.count_inside(table.contents());
+                }
                 // Counted already, or no larger than its register.
-                Value::Text(_) | Value::List(_) => {}
+                Value::Text(_) | Value::List(_) | Value::Table(_) => {}
                 Value::Number(_)
                 | Value::Truth(_)
                 | Value::Robot(_)
@@ -47,9 +57,11 @@ impl State {
     /// About how much memory a copy of it keeps alive.
     pub(crate) fn bytes(&self) -> usize {
         let board = self.game().map_or(0, |game| {
-            let name_bytes =
-                if matches!(game, Game::Operashun(_)) { size_of::<Arc<str>>() } else { 0 };
-            game.size().0 * game.size().1 * (1 + name_bytes)
+            let extra_bytes = match game {
+                Game::RobotWars(arena) => size_of::<u32>() * usize::from(arena.has_gems()),
+                Game::Operashun(_) => size_of::<Arc<str>>(),
+            };
+            game.size().0 * game.size().1 * (1 + extra_bytes)
         });
         self.census().bytes + board
     }

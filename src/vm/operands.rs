@@ -4,7 +4,7 @@ use super::Vm;
 use crate::bytecode::Register;
 use crate::diagnostic::Problem;
 use crate::engine::{Direction, Position, Robot};
-use crate::value::{Value, ValueKind};
+use crate::value::{List, Shared, Table, Text, Value, ValueKind};
 
 impl Vm<'_> {
     /// The number in the register `index` places after `first`, which is the operand at `index`.
@@ -38,6 +38,31 @@ impl Vm<'_> {
             return Err(self.wrong_kind(ValueKind::Text, value, index));
         };
         Ok(text.as_str())
+    }
+
+    /// A text that can be held while the VM changes.
+    pub(super) fn shared_text(&self, first: Register, index: u32) -> Result<Shared<Text>, Problem> {
+        let value = self.get(first + index);
+        let Value::Text(text) = value else {
+            return Err(self.wrong_kind(ValueKind::Text, value, index));
+        };
+        Ok(text.clone())
+    }
+
+    pub(super) fn list(&self, first: Register, index: u32) -> Result<Shared<List>, Problem> {
+        let value = self.get(first + index);
+        let Value::List(list) = value else {
+            return Err(self.wrong_kind(ValueKind::List, value, index));
+        };
+        Ok(list.clone())
+    }
+
+    pub(super) fn table(&self, first: Register, index: u32) -> Result<Shared<Table>, Problem> {
+        let value = self.get(first + index);
+        let Value::Table(table) = value else {
+            return Err(self.wrong_kind(ValueKind::Table, value, index));
+        };
+        Ok(table.clone())
     }
 
     pub(super) fn position(&self, first: Register, index: u32) -> Result<Position, Problem> {

@@ -18,16 +18,14 @@ impl Vm<'_> {
 
     fn contains(&mut self, first: Register) -> VmResult<bool> {
         let (item, container) = (self.get(first).clone(), self.get(first + 1).clone());
-        let Value::List(list) = &container else {
-            return Err(self.wrong_kind(ValueKind::List, &container, 1).into());
-        };
-        for other in &list.items {
-            self.state.meter.spend(1)?;
-            if item.equals(other, &mut self.state.meter)? {
-                return Ok(true);
-            }
+        if let Value::Table(table) = &container {
+            self.check_key(&item, 0)?;
+            Ok(table.get(&item).is_some())
+        } else if matches!(container, Value::List(_) | Value::Text(_)) {
+            Ok(self.search(&container, &item, 0)?.is_some())
+        } else {
+            Err(self.wrong_kind(ValueKind::List, &container, 1).into())
         }
-        Ok(false)
     }
 
     fn robot_question(&mut self, question: Question, first: Register) -> VmResult<bool> {
@@ -38,6 +36,7 @@ impl Vm<'_> {
         let (direction, reach) = match question {
             Question::IsAlive | Question::In => return Ok(place.is_some()),
             Question::IsAt => return Ok(place == Some(self.position(first, 1)?)),
+            Question::CanHandle(handling) => return Ok(arena.can_handle(robot, handling)),
             Question::CanMove => (self.direction(first, 1)?, 1),
             Question::CanAttack(attack) => (self.direction(first, 1)?, arena.reach(attack)),
         };

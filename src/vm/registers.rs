@@ -31,6 +31,7 @@ pub(super) fn store(place: &mut Value, value: Value) {
     match mem::replace(place, value) {
         Value::List(list) => free(list),
         Value::Text(text) => free(text),
+        Value::Table(table) => free(table),
         plain @ (Value::Number(_)
         | Value::Truth(_)
         | Value::Robot(_)
@@ -51,7 +52,7 @@ pub(super) fn store_number(place: &mut Value, number: i64) {
     }
 }
 
-/// The same for a list that replaces a list, as the variable of a loop over a table does.
+/// The same for a list that replaces a list, as the variable of a loop over a grid does.
 #[inline(always)]
 pub(super) fn store_list(place: &mut Value, list: Shared<List>) {
     if let Value::List(old) = place {

@@ -143,8 +143,12 @@ impl Vm<'_> {
         for (index, base, store, is_shown) in stores {
             let Some(places) = self.dead_item(&store, base) else { continue };
             let list = &mut self.state.thread.stack[index];
-            let item = places.into_iter().try_fold(list, |list, place| {
-                if let Value::List(list) = list { list.item_mut(place) } else { None }
+            let item = places.iter().try_fold(list, |container, index| match (container, index) {
+                (Value::List(list), &Value::Number(place)) => {
+                    list.item_mut(usize::try_from(place).ok()?)
+                }
+                (Value::Table(table), key) => table.value_mut(key),
+                _ => None,
             });
             if let Some(item) = item.filter(|item| item.allocation().is_some()) {
                 // A read of a wrong place would show the whole list.
@@ -196,7 +200,7 @@ impl Vm<'_> {
         questions: &mut usize,
     ) -> Option<(Outlook, usize)> {
         let (thread, meter) = (&self.state.thread, &self.state.meter);
-        let (owner, is_global) = (thread.depth_of(index), index < thread.globals);
+        let (owner, is_global) = (thread.depth_of(index), thread.is_global(index));
         let innermost = if is_global { thread.depth() } else { owner };
         for depth in (owner..=innermost).rev() {
             *questions = questions.checked_sub(1)?;
@@ -216,24 +220,27 @@ impl Vm<'_> {
 
     /// The path to the item that `store` will replace in the frame at `base`, unless it is read
     /// first.
-    fn dead_item(&self, store: &ItemStore, base: usize) -> Option<Vec<usize>> {
+    fn dead_item(&self, store: &ItemStore, base: usize) -> Option<Vec<Value>> {
         let thread = &self.state.thread;
         let place = |FutureIndex { start, steps }: &FutureIndex| {
             let start = match *start {
-                IndexStart::Number(number) => number,
+                IndexStart::Number(number) => Value::Number(number),
                 IndexStart::Register(register) => {
                     let index = base + register as usize;
                     let may_change = index < thread.globals && store.follows_call;
-                    as_number(&thread.stack[index]).filter(|_| !may_change)?
+                    Some(&thread.stack[index])
+                        .filter(|key| key.is_light_key() && !may_change)?
+                        .clone()
                 }
             };
-            let step = |a, &(operator, b): &(_, u32)| operate(operator, a, b.into());
-            usize::try_from(steps.iter().try_fold(start, step)?).ok()
+            steps.iter().try_fold(start, |a, &(operator, b)| {
+                operate(operator, as_number(&a)?, b.into()).map(Value::Number)
+            })
         };
-        let places: Vec<usize> = store.path.iter().map(place).collect::<Option<_>>()?;
+        let places: Vec<Value> = store.path.iter().map(place).collect::<Option<_>>()?;
         let is_apart = |path: &Vec<FutureIndex>| {
             let mut pairs = path.iter().zip(&places);
-            pairs.any(|(index, &stored)| place(index).is_some_and(|read| read != stored))
+            pairs.any(|(index, stored)| place(index).is_some_and(|read| !read.is_same_key(stored)))
         };
         store.paths_read.iter().all(is_apart).then_some(places)
     }

@@ -50,7 +50,11 @@ impl Vm<'_> {
             | Sentence::Wall
             | Sentence::Rule(_)
             | Sentence::Move
+            | Sentence::PutGems
+            | Sentence::GiveGems
+            | Sentence::Handle(_)
             | Sentence::Attack(_) => self.arena().map(drop),
+            Sentence::SeatPlays | Sentence::SeatActs | Sentence::SeatScores => Err(self.no_match()),
         }
     }
 
@@ -66,6 +70,14 @@ impl Vm<'_> {
                 Action::Attack(self.robot(first, 0)?, attack, self.direction(first, 1)?),
                 false,
             ),
+            Sentence::Handle(handling) => {
+                self.act(Action::Handle(self.robot(first, 0)?, handling), false)
+            }
+            Sentence::PutGems => self.put_gems(first),
+            Sentence::GiveGems => self.give_gems(first),
+            Sentence::SeatPlays | Sentence::SeatActs | Sentence::SeatScores => {
+                Err(self.no_match().into())
+            }
             Sentence::Cut => self.act(Action::Cut(self.position(first, 0)?), false),
             Sentence::Arena => {
                 let arena = Arena::new(amount(0)? as usize, amount(1)? as usize);
@@ -82,21 +94,21 @@ impl Vm<'_> {
             Sentence::PlaceRobot => {
                 let (robot, cell) = (self.robot(first, 0)?, self.position(first, 1)?);
                 let hp = if count == 4 { amount(3)? } else { Arena::DEFAULT_HP };
-                self.change_arena(|arena| arena.place(robot, cell, hp))?;
+                self.change_arena("be placed", |arena| arena.place(robot, cell, hp))?;
                 self.state.world.history.robots[robot.index()] = Some(self.span());
                 Ok(())
             }
             Sentence::SetHp => {
                 let (robot, hp) = (self.robot(first, 0)?, amount(1)?);
-                self.change_arena(|arena| arena.set_hp(robot, hp))
+                self.change_arena("be given hp", |arena| arena.set_hp(robot, hp))
             }
             Sentence::Wall => {
                 let cell = self.position(first, 0)?;
-                self.change_arena(|arena| arena.build_wall(cell))
+                self.change_arena("", |arena| arena.build_wall(cell))
             }
             Sentence::Rule(rule) => {
                 let amount = amount(0)?;
-                self.change_arena(|arena| arena.set_rule(rule, amount))
+                self.change_arena("", |arena| arena.set_rule(rule, amount))
             }
             Sentence::Part { named } => self.add_part(named, first, count),
             Sentence::Players => {
@@ -131,12 +143,14 @@ impl Vm<'_> {
         Ok(())
     }
 
-    fn change_arena(
+    /// `attempt` completes "robot B can't …", for a change to a robot.
+    pub(super) fn change_arena(
         &mut self,
+        attempt: &str,
         change: impl FnOnce(&mut Arena) -> Result<(), ArenaError>,
     ) -> VmResult {
         let Some(Game::RobotWars(arena)) = &mut self.state.world.game else { return Ok(()) };
-        Ok(change(arena).map_err(|error| self.arena_refused(error, "be given hp"))?)
+        Ok(change(arena).map_err(|error| self.arena_refused(error, attempt))?)
     }
 
     fn add_part(&mut self, named: bool, first: Register, count: u32) -> VmResult {

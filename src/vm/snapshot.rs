@@ -20,6 +20,7 @@ pub(super) fn fingerprint(value: &Value) -> i64 {
         Value::Direction(direction) => *direction as i64,
         Value::Text(text) => text.size() as i64,
         Value::List(list) => list.items.len() as i64,
+        Value::Table(table) => table.size() as i64,
         // A count of rounds never repeats, and is no part of the script's state.
         Value::Nothing | Value::Rounds(_) => 0,
     }
@@ -79,6 +80,11 @@ impl<Put: FnMut(usize, &[u8]) -> bool> Serializer<Put> {
                 None => {
                     self.entry(tag, fingerprint(value)) && self.serialize_all(list.items.iter())
                 }
+            },
+            // Its keys go in order, since a script can see that order.
+            Value::Table(table) => match self.earlier(table) {
+                Some(offset) => self.entry(BACK_REFERENCE, offset as i64),
+                None => self.entry(tag, fingerprint(value)) && self.serialize_all(table.contents()),
             },
             Value::Text(text) => match self.earlier_text(text) {
                 Some(offset) => self.entry(BACK_REFERENCE, offset as i64),

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::meter::within_memory;
 use super::{Random, Thread, Vm, VmResult};
-use crate::bytecode::{Instruction, Register, ResultUse, Script, steps_for};
+use crate::bytecode::{Instruction, Register, ResultUse, Script, SolutionFacts, steps_for};
 use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Game, Robot};
@@ -27,7 +27,10 @@ pub(crate) struct CaseRun {
     /// The current game as the solution first found it.
     pub(crate) game_at_start: Option<Game>,
     /// The only robots that it may order, unless there are none.
-    robots: Vec<Robot>,
+    pub(super) robots: Vec<Robot>,
+    /// Whether it has top-level variables, from a run or from an earlier call.
+    has_globals: bool,
+    has_run: bool,
     /// What its `ask` calls have yet to read.
     pub(super) lines: VecDeque<String>,
     /// The list of the lines that it has said, or nothing before the first.
@@ -51,9 +54,16 @@ impl CaseRun {
             has_started: false,
             game_at_start: None,
             robots: Vec::new(),
+            has_globals: false,
+            has_run: false,
             lines: VecDeque::new(),
             said: Value::Nothing,
         }
+    }
+
+    /// Whether one of the solution's procedures is running, though its top level never has.
+    pub(super) fn is_called_unrun(&self) -> bool {
+        self.in_solution && !self.has_run
     }
 
     pub(crate) fn has_solution(&self) -> bool {
@@ -84,16 +94,21 @@ impl Vm<'_> {
         &mut self,
         first: Register,
         robots: u32,
-        lines: u32,
+        (lines, is_each): (u32, bool),
     ) -> VmResult<usize> {
         let script = self.solution()?;
         let allowed =
             (0..robots).map(|index| self.robot(first, index)).collect::<Result<_, _>>()?;
         let (mut typed, mut bytes) = (VecDeque::new(), 0);
-        for value in self.registers(first + robots, lines).to_vec() {
+        let values = if is_each {
+            self.list(first, robots)?.items.iter().cloned().collect()
+        } else {
+            self.registers(first + robots, lines).to_vec()
+        };
+        for value in values {
             let mut line = String::new();
             value.print(&mut line, &mut self.state.meter)?;
-            bytes += line.len();
+            bytes += HEADER_BYTES + line.len();
             within_memory(bytes)?;
             typed.push_back(line);
         }
@@ -103,6 +118,8 @@ impl Vm<'_> {
         if let Some(case_run) = &mut self.state.case_run {
             (case_run.robots, case_run.lines, case_run.said, case_run.waiting.globals) =
                 (allowed, typed, Value::Nothing, 0);
+            (case_run.has_globals, case_run.has_run) = (true, true);
+            case_run.waiting.presets.clear();
             case_run.waiting.start(&script);
         }
         Ok(self.switch())
@@ -150,6 +167,11 @@ impl Vm<'_> {
         self.take_steps(procedure.cost)?;
         let values = self.registers(first, count).to_vec();
         if let Some(case_run) = &mut self.state.case_run {
+            if let (false, Some(facts)) =
+                (mem::replace(&mut case_run.has_globals, true), &script.facts)
+            {
+                case_run.waiting.preset(&script, &facts.presets);
+            }
             case_run.waiting.call_from_outside(&script, procedure, values);
         }
         Ok(self.switch())
@@ -232,6 +254,13 @@ impl Vm<'_> {
             Some(CaseRun { said: said @ Value::List(_), .. }) => said.clone(),
             _ => Value::list(Vec::new(), &mut self.state.meter)?,
         })
+    }
+
+    /// Reading one of its facts counts as starting the solution, which then answers for a failure.
+    pub(super) fn solution_fact(&mut self, read: fn(&SolutionFacts) -> Value) -> VmResult<Value> {
+        let script = self.solution()?;
+        self.note_start();
+        Ok(script.facts.as_ref().map(read).unwrap_or_default())
     }
 
     pub(super) fn note_said(&mut self, text: &str) -> VmResult {

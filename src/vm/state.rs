@@ -1,13 +1,13 @@
 //! All that a run knows.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::input::Asking;
 use super::loop_detector::LoopDetector;
 use super::report::Clues;
 use super::world::World;
 use super::{CaseRun, Meter, Random};
-use crate::bytecode::{Address, Liveness, Procedure, Script, Slot};
+use crate::bytecode::{Address, Liveness, Procedure, Register, Script, Slot};
 use crate::engine::Game;
 use crate::source::Span;
 use crate::value::Value;
@@ -84,6 +84,8 @@ pub(crate) struct Thread {
     pub(crate) base: usize,
     /// How many top-level variables have been made.
     pub(crate) globals: usize,
+    /// Those past that count which a solution has, when it is called without being run.
+    pub(super) presets: BTreeSet<usize>,
     pub(crate) random: Random,
     /// How often it has heard from outside. Any change makes its state new.
     pub(crate) inputs: u64,
@@ -110,6 +112,7 @@ impl Thread {
             pc: 0,
             base: 0,
             globals: 0,
+            presets: BTreeSet::new(),
             random,
             inputs: 0,
             reads_counters: false,
@@ -151,10 +154,28 @@ impl Thread {
         self.frames.len()
     }
 
+    /// Whether this index of the stack holds a top-level variable that has been made.
+    pub(super) fn is_global(&self, index: usize) -> bool {
+        index < self.globals || self.presets.contains(&index)
+    }
+
+    /// Makes just these top-level variables of a script that has not run.
+    pub(super) fn preset(&mut self, script: &Script, presets: &[(Register, Value)]) {
+        self.stack.resize(script.globals as usize, Value::Nothing);
+        for (global, value) in presets {
+            self.stack[*global as usize] = value.clone();
+            self.presets.insert(*global as usize);
+        }
+        // The fast loop reaches only those before the first gap.
+        while self.presets.remove(&self.globals) {
+            self.globals += 1;
+        }
+    }
+
     /// Where a variable is in the stack, unless it is a top-level one that is not made yet.
     pub(super) fn index_of(&self, slot: Slot) -> Option<usize> {
         if slot.is_global() {
-            Some(slot.in_globals()).filter(|&index| index < self.globals)
+            Some(slot.in_globals()).filter(|&index| self.is_global(index))
         } else {
             Some(self.base + slot.in_frame())
         }

@@ -3,14 +3,21 @@
 use crate::*;
 
 #[test]
-fn it_cannot_set_up_change_rules_read_files_or_test_itself() {
+fn its_set_up_and_rules_are_skipped_with_their_values() {
+    let exercise = duel(
+        "run solution\nexpect [rows, hp of B, gems_left, gems of Z] = [2, 200, 0, 0]\nZ hits \
+         east\nexpect B is destroyed and said = []",
+    );
     let cheats = [
+        "put 1 gem at 1 1",
+        "give 1 gem to Z",
+        "arena 1 by 1 / (rows - 2)",
+        "rule hit damage 1",
         "arena 1 by 1",
         "map\nZ\nend",
         "robot Z at 1 1",
         "robot B with 1 hp",
         "wall at 1 1",
-        "rule hit damage 999",
         "rule shoot damage 999",
         "rule shoot range 99",
         "rule strict",
@@ -19,14 +26,27 @@ fn it_cannot_set_up_change_rules_read_files_or_test_itself() {
         "players 1",
         "hide parts",
         "!",
+    ];
+    for cheat in cheats {
+        let ran = test(&exercise, &format!("{cheat}\n{cheat}"));
+        assert_eq!(ran.err.matches("warning[skipped-set-up]").count(), 1, "{cheat}: {ran:?}");
+        assert_passes(ran);
+    }
+    assert_passes(test(&exercise, "1\nZ 10\n1 1\nZ"));
+}
+
+#[test]
+fn it_cannot_read_files_or_test_itself() {
+    let cheats = [
         "use \"exercise.rw\"",
+        "share \"exercise.rw\"",
+        "say lines of solution",
         "task \"t\"",
         "hint \"h\"",
         "case \"c\"\nend",
         "run solution",
         "say said",
         "solution.f()",
-        "1\nZ 10\n1 1\nZ",
     ];
     for cheat in cheats {
         assert_fails(&test(&duel("run solution"), cheat), "solution.rw:1", "not-in-a-solution");
@@ -34,12 +54,11 @@ fn it_cannot_set_up_change_rules_read_files_or_test_itself() {
 }
 
 #[test]
-fn set_up_is_refused_inside_a_procedure_too() {
-    assert_fails(
-        &test(&duel("solution.f()"), "to f\nrobot B with 1 hp\nend"),
-        "solution.rw:2",
-        "not-in-a-solution",
-    );
+fn set_up_is_skipped_inside_a_procedure_too() {
+    assert_passes(test(
+        &duel("solution.f()\nexpect hp of B = 200"),
+        "to f\nrobot B with 1 hp\nend",
+    ));
 }
 
 #[test]

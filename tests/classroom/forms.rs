@@ -54,11 +54,14 @@ fn procedures_keep_the_solutions_variables_and_lines_between_calls() {
 }
 
 #[test]
-fn a_procedure_can_be_called_without_a_run_unless_it_needs_a_variable() {
+fn a_procedure_can_be_called_without_a_run_unless_it_needs_a_computed_variable() {
     let exercise = duel("expect solution.double(4) = 8");
     assert_passes(test(&exercise, "to double(n)\n  return 2 * n\nend\n"));
+    let presets =
+        "let k = {\"two\": [-2]}\nsay 1 / 0\nto double(n)\n  return -k[\"two\"][0] * n\nend\n";
+    assert_passes(test(&exercise, presets));
     assert_fails(
-        &test(&exercise, "let k = 2\nto double(n)\n  return k * n\nend\n"),
+        &test(&exercise, "let k = 1 + 1\nto double(n)\n  return k * n\nend\n"),
         "solution.rw:3",
         "used-before-let",
     );

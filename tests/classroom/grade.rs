@@ -70,11 +70,12 @@ fn the_csv_has_its_promised_columns() {
     let out = grade(&class(), &["class/ada.rw", "class/bo.rw", "--format", "csv"]).out;
     let mut reader = csv::Reader::from_reader(out.as_bytes());
     let heading = "submission,passed,out_of,case: any width,case: four \
-                   wide,error_code,error_file,error_line,error_case,error_round,error_message";
+                   wide,error_code,error_file,error_line,error_case,error_round,error_message,\
+                   points,points_out_of";
     assert_eq!(reader.headers().unwrap().iter().collect::<Vec<_>>().join(","), heading);
     let rows: Vec<_> =
         reader.records().map(|row| row.unwrap().iter().collect::<Vec<_>>().join(",")).collect();
-    assert_eq!(rows[0], "class/ada.rw,2,2,pass,pass,,,,,,");
+    assert_eq!(rows[0], "class/ada.rw,2,2,pass,pass,,,,,,,2,2");
     assert_has(
         &rows[1],
         "class/bo.rw,1,2,fail,pass,expect-failed,walk.rw,5,any width,1,Z should end at the east \
@@ -96,6 +97,8 @@ fn the_json_has_its_promised_keys() {
             "submission": "class/bo.rw",
             "passed": 1,
             "out_of": 2,
+            "points": 1,
+            "points_out_of": 2,
             "cases": [
                 {"name": "any width", "result": "fail", "round": 1},
                 {"name": "four wide", "result": "pass", "round": null},

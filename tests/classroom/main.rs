@@ -12,6 +12,7 @@ mod lessons;
 #[cfg(target_os = "linux")]
 mod mishaps;
 mod report;
+mod richer;
 
 use common::{Ran, folder_with, run_in};
 

@@ -62,6 +62,27 @@ fn tiny_lists() {
 }
 
 #[test]
+fn tables() {
+    assert_each_is_counted(&["add {} to x", "add {word: word} to x", "add keys of {1: 1} to x"]);
+    let filling = "let t = {}\nfor n from 1 to 3000000\nt[n] = n\nend";
+    assert_stopped_by("too-much-memory", &format!("{BIG}{BALLAST}{filling}"));
+}
+
+#[test]
+fn what_is_too_large_is_refused_before_it_is_built() {
+    for value in [
+        "repeated([0], 9000000000000000000)",
+        "repeated(big, 9000000000000000000)",
+        "repeated(big, 200)",
+        "split(big, \"a\")",
+        "replace(big, \"a\", big)",
+        "join(repeated([0], 200), big)",
+    ] {
+        assert_stopped_by("too-much-memory", &format!("{BIG}let x = {value}"));
+    }
+}
+
+#[test]
 fn what_the_built_ins_give() {
     assert_each_is_counted(&[
         "add cell(5, 5) to x",

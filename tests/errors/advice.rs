@@ -17,7 +17,7 @@ fn answer(lines: &str) -> (String, Option<String>) {
 #[test]
 fn a_fix_never_drops_or_adds_a_name_a_value_or_an_operator() {
     for (lines, said) in [
-        ("for i from 9 down to 2\nend", "only counts up"),
+        ("say \"a\"  \"abc\"", "a comma is missing"),
         ("say thrice(4)", "no procedure named `thrice`"),
         ("if lives limit\nend", "`=`, `<` or `>`"),
         ("lives = lives *", "after `*`"),

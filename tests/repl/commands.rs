@@ -73,6 +73,14 @@ fn a_load_that_fails_changes_nothing() {
 }
 
 #[test]
+fn help_covers_tables_and_each_form_of_a_built_in() {
+    let out = piped(&[], ":help tables\n:help split\n").out;
+    for usage in ["keys of TABLE", "split(TEXT)", "split(TEXT, SEPARATOR)"] {
+        assert!(out.contains(usage), "{out}");
+    }
+}
+
+#[test]
 fn help_shows_a_usage_and_an_example() {
     let ran = piped(&[], ":help MOVES\n:help :save\n:help words\n");
     for printed in

@@ -9,13 +9,14 @@ use crate::value::ValueKind;
 use crate::vm::Slice;
 use crate::{Options, Session, Source};
 
-const SAMPLES: [(ValueKind, &str); 6] = [
+const SAMPLES: [(ValueKind, &str); 7] = [
     (ValueKind::Number, "1"),
     (ValueKind::Truth, "true"),
     (ValueKind::Text, "\"1\""),
     (ValueKind::Robot, "Z"),
     (ValueKind::Direction, "east"),
     (ValueKind::List, "[1]"),
+    (ValueKind::Table, "{1: 1}"),
 ];
 const GAMES: [&str; 2] = ["map\nZ .\n. .\nend", "field 2 by 2"];
 
@@ -24,18 +25,23 @@ fn sample(kind: ValueKind) -> &'static str {
 }
 
 fn good_arguments(builtin: Builtin) -> Vec<&'static str> {
-    builtin
-        .definition()
-        .parameters
-        .iter()
-        .map(|kinds| kinds.first().copied().map_or("1", sample))
-        .collect()
+    if builtin == Builtin::Direction {
+        return vec!["\"east\""];
+    }
+    let parameters = builtin.definition().parameters.iter();
+    let mut arguments: Vec<_> =
+        parameters.map(|kinds| kinds.first().copied().map_or("1", sample)).collect();
+    if builtin == Builtin::Slice {
+        arguments[2] = "0";
+    }
+    arguments
 }
 
 fn call(builtin: Builtin, arguments: &[&str]) -> String {
     let name = builtin.definition().name;
     match builtin.definition().notation {
         Notation::Property => format!("{name} of {}", arguments[0]),
+        Notation::OfSolution => format!("{name} of solution"),
         Notation::Value => name.into(),
         Notation::Procedure => format!("{name}({})", arguments.join(", ")),
     }
@@ -65,16 +71,19 @@ fn error_in_its_game(script: &str) -> Option<&'static str> {
 
 /// Those that a plain script can use.
 fn builtins() -> impl Iterator<Item = Builtin> {
-    Builtin::ALL.iter().copied().filter(|builtin| builtin.effect() != Effect::ReadsSolution)
+    Builtin::ALL
+        .iter()
+        .copied()
+        .filter(|builtin| !matches!(builtin.effect(), Effect::ReadsSolution | Effect::ReadsTeam))
 }
 
 #[test]
 fn each_gives_the_kind_of_result_in_its_row() {
     for builtin in builtins() {
-        let (call, result) = (call(builtin, &good_arguments(builtin)), builtin.definition().result);
+        let Some(result) = builtin.definition().result else { continue };
+        let call = call(builtin, &good_arguments(builtin));
         // `=` refuses two values of different kinds.
-        let error = error_in_its_game(&format!("say {call} = {}", result.map_or("1", sample)));
-        assert_eq!(error, result.is_none().then_some("no-value"), "{call}");
+        assert_eq!(error_in_its_game(&format!("say {call} = {}", sample(result))), None, "{call}");
     }
 }
 
@@ -85,6 +94,9 @@ fn each_takes_just_the_kinds_of_argument_in_its_row() {
             for (kind, sample) in SAMPLES {
                 let mut arguments = good_arguments(builtin);
                 arguments[index] = sample;
+                if (builtin, index, kind) == (Builtin::Find, 0, ValueKind::Text) {
+                    arguments[1] = sample;
+                }
                 let call = call(builtin, &arguments);
                 let is_refused = error_in_its_game(&format!("say {call}")) == Some("wrong-kind");
                 assert_eq!(is_refused, !kinds.is_empty() && !kinds.contains(&kind), "{call}");
@@ -95,7 +107,7 @@ fn each_takes_just_the_kinds_of_argument_in_its_row() {
 
 #[test]
 fn each_that_gives_a_value_needs_a_game_just_if_its_row_says_so() {
-    for builtin in builtins().filter(|builtin| builtin.definition().result.is_some()) {
+    for builtin in builtins().filter(|builtin| *builtin != Builtin::Show) {
         let call = call(builtin, &good_arguments(builtin));
         assert_eq!(
             error_in(&format!("say {call}")),

@@ -20,12 +20,18 @@ fn offered(text: &str) -> String {
 #[test]
 fn each_place_in_a_sentence_has_its_own_words() {
     for (text, expected) in [
-        ("Z ", "hits moves shoots"),
+        ("Z ", "drops hits moves shoots takes"),
+        ("Z takes ", "gem"),
+        ("next ", "round"),
+        ("insert 1 ", "into"),
+        ("say gems of ", "B C Z"),
+        ("say sor", "sorted("),
+        ("for n from 9 do", "down"),
         ("Z moves ", "east north south west"),
         ("Z moves east ", "steps"),
         ("Z moves lef", "left"),
         ("Z c", "can cannot"),
-        ("if Z can ", "hit move shoot"),
+        ("if Z can ", "drop hit move shoot take"),
         ("if B is ", "alive at destroyed"),
         ("if B is n", "not"),
         ("say hp ", "of"),

@@ -7,6 +7,8 @@ use crate::builtins::Builtin;
 use crate::syntax::ast::{Comparison, Expr, ExprKind, Operator, Question, Repeat, Statement};
 use crate::value::ValueKind;
 
+const CONTAINERS: &[ValueKind] = &[ValueKind::List, ValueKind::Text, ValueKind::Table];
+
 impl Scope {
     /// The kind of an expression, taking each variable to be of the kind that it started as.
     pub(in crate::analysis) fn plain_kind(&self, expr: &Expr) -> Option<ValueKind> {
@@ -16,6 +18,7 @@ impl Scope {
             ExprKind::Robot(_) => Some(ValueKind::Robot),
             ExprKind::Direction(_) => Some(ValueKind::Direction),
             ExprKind::List(_) => Some(ValueKind::List),
+            ExprKind::Table(_) => Some(ValueKind::Table),
             ExprKind::Truth(_)
             | ExprKind::Not(_)
             | ExprKind::Compare(..)
@@ -23,17 +26,14 @@ impl Scope {
             | ExprKind::All(_)
             | ExprKind::Any(_) => Some(ValueKind::Truth),
             ExprKind::Bracketed(inner) => self.plain_kind(inner),
-            ExprKind::Property(property, _) => property.definition().result,
+            ExprKind::Property(..) | ExprKind::OfSolution(_) => {
+                self.builtin_of(&expr.kind)?.definition().result
+            }
             ExprKind::Name(key) => self.variable(key).map_or_else(
                 || Builtin::named(key)?.definition().result,
                 |variable| variable.first_kind,
             ),
-            ExprKind::Call(call) => {
-                self.builtin_procedure(&call.name.key)
-                    .filter(|_| !call.of_solution)?
-                    .definition()
-                    .result
-            }
+            ExprKind::Call(_) => self.builtin_of(&expr.kind)?.definition().result,
             ExprKind::Arithmetic(first, others)
                 if others.iter().all(|(operator, _)| *operator == Operator::Add) =>
             {
@@ -58,15 +58,20 @@ impl Scope {
                 self.may_be(condition, &[ValueKind::Truth])
             }
             Statement::Repeat(Repeat::Times(count)) => self.may_be(count, &[ValueKind::Number]),
-            Statement::ForRange(_, first, last) => {
+            Statement::ForRange(_, first, last, _) => {
                 self.may_be(first, &[ValueKind::Number]) && self.may_be(last, &[ValueKind::Number])
             }
-            Statement::ForEach(_, list) => self.may_be(list, &[ValueKind::List, ValueKind::Text]),
-            Statement::Add(_, place) | Statement::Remove(place) => self
-                .variable(&place.name.key)
-                .and_then(|list| list.first_kind)
-                .is_none_or(|kind| kind == ValueKind::List),
-            Statement::Map
+            Statement::ForEach(_, list) => self.may_be(list, CONTAINERS),
+            Statement::Add(_, place) | Statement::Insert(_, place) | Statement::Remove(place) => {
+                self.variable(&place.name.key).and_then(|list| list.first_kind).is_none_or(|kind| {
+                    kind == ValueKind::List
+                        || (kind == ValueKind::Table && !place.subscripts.is_empty())
+                })
+            }
+            Statement::NextRound
+            | Statement::Share(_)
+            | Statement::Contest { .. }
+            | Statement::Map
             | Statement::Say(_)
             | Statement::Let(..)
             | Statement::Assign(..)
@@ -104,8 +109,8 @@ impl Scope {
                 self.may_be(owner, property.definition().parameters[0])
             }
             ExprKind::Index(list, subscripts) => {
-                self.may_be(list, &[ValueKind::List, ValueKind::Text])
-                    && subscripts.iter().all(|subscript| is(&subscript.index, ValueKind::Number))
+                self.may_be(list, CONTAINERS)
+                    && (is(list, ValueKind::Table) || is(&subscripts[0].index, ValueKind::Number))
             }
             ExprKind::Arithmetic(first, others) => self.plain_kind(expr).is_none_or(|kind| {
                 matches!(kind, ValueKind::Number | ValueKind::Text | ValueKind::List)
@@ -121,7 +126,8 @@ impl Scope {
                     && sides.iter().all(orders)
             }
             ExprKind::Question { question: Question::In, values, .. } => {
-                is(&values[1], ValueKind::List)
+                self.may_be(&values[1], &[ValueKind::List, ValueKind::Table])
+                    || values.iter().all(|side| is(side, ValueKind::Text))
             }
             ExprKind::Question { question, values, .. } => {
                 let rest = if *question == Question::IsAt {
@@ -138,8 +144,13 @@ impl Scope {
             | ExprKind::Direction(_)
             | ExprKind::List(_)
             | ExprKind::Name(_)
-            | ExprKind::Bracketed(_)
-            | ExprKind::Call(_) => true,
+            | ExprKind::Table(_)
+            | ExprKind::OfSolution(_)
+            | ExprKind::Bracketed(_) => true,
+            ExprKind::Call(call) => self.builtin_of(&expr.kind).is_none_or(|builtin| {
+                let mut pairs = call.arguments.iter().zip(builtin.definition().parameters);
+                pairs.all(|(argument, kinds)| self.may_be(argument, kinds))
+            }),
         }
     }
 }

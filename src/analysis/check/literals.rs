@@ -2,16 +2,34 @@
 
 use crate::analysis::tree::{list_literal, text_literal};
 use crate::arguments::{ArgumentKind, slanted_part};
+use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
+use crate::engine::Robot;
 use crate::source::Span;
 use crate::syntax::ast::{Expr, ExprKind, Sentence, Statement};
 use crate::value::Value;
+
+const MOST_POINTS: i64 = 1000;
 
 pub(super) fn check(statement: &Statement) -> Result<(), Problem> {
     if let Statement::Case { rounds: Some((0, span)), .. } = statement {
         let problem =
             Problem::new(Code::OutOfRange, "a case runs at least 1 time", *span, "this is 0");
         return Err(problem.help("leave out the count to run it once"));
+    }
+    if let &Statement::Case { points: Some((points, span)), .. } = statement
+        && points > MOST_POINTS
+    {
+        let message = format!("a case is worth at most {}", counted(MOST_POINTS, "point"));
+        let problem = Problem::new(Code::OutOfRange, message, span, format!("this is {points}"));
+        return Err(problem.help("scale the points of all the cases down"));
+    }
+    if let &Statement::Contest { seats: [(fewest, first), (most, last)], .. } = statement
+        && !(2 <= fewest && fewest <= most && most <= Robot::COUNT as i64)
+    {
+        let message = format!("a contest has from 2 to {} seats", Robot::COUNT);
+        let problem = Problem::new(Code::OutOfRange, message, first.to(last), "the seats");
+        return Err(problem.help("write one number, or the fewest and the most: `for 2 to 8`"));
     }
     let Statement::Sentence(sentence, arguments) = statement else { return Ok(()) };
     check_sentence(*sentence, arguments)
@@ -57,6 +75,8 @@ fn literal_value(expr: &Expr) -> Option<Value> {
             list_literal(items.iter().map(literal_value).collect::<Option<Vec<_>>>()?)
         }
         ExprKind::Name(_)
+        | ExprKind::Table(_)
+        | ExprKind::OfSolution(_)
         | ExprKind::Bracketed(_)
         | ExprKind::Call(_)
         | ExprKind::Index(..)

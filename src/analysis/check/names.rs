@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Checker;
 use crate::analysis::namespace::{MAIN, Origin};
 use crate::builtins::{Builtin, Notation};
-use crate::diagnostic::wording::{counted, quoted};
+use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::ast::{Call, Expr, ExprKind, Name, Quoted, Statement};
@@ -34,7 +34,16 @@ impl Checker<'_> {
             }
             Statement::Define(name, parameters) => self.check_definition(name, parameters, text),
             Statement::Case { name, .. } => self.check_case_name(name),
+            Statement::Contest { name, .. } => {
+                self.scope.module().contest.map_or(Ok(()), |first| {
+                    Err(taken("a file holds one contest".into(), name.span, first)
+                        .help("give each contest a file of its own"))
+                })
+            }
             Statement::Sentence(..)
+            | Statement::Insert(..)
+            | Statement::NextRound
+            | Statement::Share(_)
             | Statement::Map
             | Statement::Say(_)
             | Statement::Assign(..)
@@ -107,6 +116,11 @@ impl Checker<'_> {
             "not made yet",
         );
         match Builtin::find(key, Notation::Property) {
+            _ if let Some(builtin) = self.scope.builtin_procedure(key) => problem.help(format!(
+                "make it first with {}; the built-in procedure is called like {}",
+                quoted(&format!("let {key} = …")),
+                quoted(builtin.definition().usage)
+            )),
             _ if self.scope.is_procedure(key) => problem
                 .help(format!("{name} is a procedure, so it needs round brackets to give a value")),
             Some(property) => problem.help(format!(
@@ -176,7 +190,8 @@ impl Checker<'_> {
 
     fn check_call(&self, call: &Call, span: Span, text: &str) -> Result<(), Problem> {
         let (key, name) = (&call.name.key, || quoted(&text[call.name.span.range()]));
-        let (signature, builtin) = (self.scope.procedure(key), self.scope.builtin_procedure(key));
+        let (signature, first_row) = (self.scope.procedure(key), self.scope.builtin_procedure(key));
+        let builtin = first_row.map(|row| row.with_arity(call.arguments.len()));
         let Some(arity) =
             signature.and_then(|signature| signature.arity).or(builtin.map(Builtin::arity))
         else {
@@ -211,32 +226,28 @@ impl Checker<'_> {
         if arity == call.arguments.len() || self.recovery.is_doubtful(key) {
             return Ok(());
         }
-        let message = format!(
-            "{} takes {}, but it is given {}",
-            name(),
-            counted(arity, "value"),
-            call.arguments.len()
-        );
+        let mut rows: Vec<Builtin> = first_row.into_iter().flat_map(Builtin::overloads).collect();
+        rows.sort_by_key(|row| row.arity());
+        let wanted = match rows[..] {
+            [fewer, more] => format!("{} or {}", fewer.arity(), counted(more.arity(), "value")),
+            _ => counted(arity, "value"),
+        };
+        let message =
+            format!("{} takes {wanted}, but it is given {}", name(), call.arguments.len());
         let problem = Problem::new(
             Code::WrongValueCount,
             message,
             span,
             counted(call.arguments.len(), "value"),
         );
-        let usage = builtin.map_or_else(
-            || {
-                signature
-                    .map(|signature| self.sources.rest_of_line(signature.span))
-                    .unwrap_or_default()
-            },
-            |builtin| builtin.definition().usage,
-        );
+        let own = signature.map(|signature| self.sources.rest_of_line(signature.span));
+        let usages = rows.iter().map(|row| row.definition().usage).chain(own);
         Err(problem
             .label(
                 signature.map(|signature| signature.span),
                 format!("defined with {}", counted(arity, "value")),
             )
-            .help(format!("call it like {}", quoted(usage))))
+            .help(format!("call it like {}", listed(usages.map(quoted), "or"))))
     }
 
     /// For a `let`, whose statement is at `statement`, or for the variable of a `for`.

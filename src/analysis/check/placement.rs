@@ -4,30 +4,36 @@ use super::Checker;
 use crate::analysis::Purpose;
 use crate::analysis::blocks::{ClosedBlock, indentation};
 use crate::builtins::{Builtin, Effect};
-use crate::diagnostic::wording::leading_word;
+use crate::diagnostic::wording::{leading_word, listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::{Span, after_line_end, line_end, line_start};
 use crate::syntax::MAX_NESTING;
-use crate::syntax::ast::{BlockKind, ExprKind, Statement};
+use crate::syntax::ast::{BlockKind, ExprKind, Quoted, Statement};
 use crate::words::Word;
 
 impl Checker<'_> {
-    pub(in crate::analysis) fn check_solution(
-        &self,
-        statement: &Statement,
-        span: Span,
-    ) -> Result<(), Problem> {
+    pub(super) fn check_solution(&self, statement: &Statement, span: Span) -> Result<(), Problem> {
         if self.scope.purpose != Purpose::Solution {
             return Ok(());
         }
         let forbidden = match statement {
-            Statement::Sentence(sentence, _) if sentence.is_action() => None,
-            Statement::Sentence(..) | Statement::Map => Some("set up, change or end the game"),
-            Statement::Use(_) => Some("use other files"),
-            Statement::Task(_) | Statement::Hint(_) | Statement::Case { .. } => {
-                Some("hold tasks, hints or cases")
+            Statement::Use(path) if !self.scope.may_use(&path.text) => {
+                return Err(self.not_shared(path, span));
             }
-            Statement::Say(_)
+            Statement::Sentence(sentence, _) if sentence.is_about_a_seat() => {
+                Some("referee a match")
+            }
+            Statement::Share(_) => Some("share files"),
+            Statement::Task(_)
+            | Statement::Hint(_)
+            | Statement::Case { .. }
+            | Statement::Contest { .. } => Some("hold tasks, hints, cases or contests"),
+            Statement::Sentence(..)
+            | Statement::Map
+            | Statement::Use(_)
+            | Statement::Insert(..)
+            | Statement::NextRound
+            | Statement::Say(_)
             | Statement::Let(..)
             | Statement::Assign(..)
             | Statement::Add(..)
@@ -54,7 +60,20 @@ impl Checker<'_> {
             span,
             "only the exercise may do this",
         );
-        Err(problem.help("take this out: the exercise sets up the game, and the solution plays it"))
+        Err(problem.help("take this out: the exercise does the testing, and the solution plays"))
+    }
+
+    fn not_shared(&self, path: &Quoted, span: Span) -> Problem {
+        let shared = self.scope.namespace.shared.iter().map(|file| quoted(&file.spelling.text));
+        let help = match &*listed(shared, "or") {
+            "" => "copy what you need into this file".into(),
+            names => format!("use {names}, spelt just so; or copy what you need into this file"),
+        };
+        let message = format!(
+            "a solution can't use {}, since the exercise does not share it",
+            quoted(&path.text)
+        );
+        Problem::new(Code::NotInASolution, message, span, "not shared").help(help)
     }
 
     pub(super) fn check_placement(
@@ -138,6 +157,18 @@ impl Checker<'_> {
                 )
                 .help(help)
             }),
+            Statement::NextRound => (!blocks.in_loop() && !blocks.has_unknown()).then(|| {
+                let help = if in_procedure() {
+                    "to leave a procedure, write `return`"
+                } else {
+                    "to skip lines, put them in an `if`"
+                };
+                misplaced(
+                    "`next round` goes on with a loop, but there is no loop around it",
+                    "not inside `repeat` or `for`",
+                )
+                .help(help)
+            }),
             Statement::Return(_) => (!in_procedure() && !blocks.has_unknown()).then(|| {
                 let help = if blocks.in_loop() {
                     "to leave a loop, write `stop`"
@@ -154,6 +185,8 @@ impl Checker<'_> {
             | Statement::Use(_)
             | Statement::Task(_)
             | Statement::Hint(_)
+            | Statement::Share(_)
+            | Statement::Contest { .. }
             | Statement::Case { .. } => blocks.innermost().map(|block| {
                 misplaced(
                     &format!("`{}` can't stand inside a block", word()),
@@ -168,6 +201,7 @@ impl Checker<'_> {
             | Statement::Let(..)
             | Statement::Assign(..)
             | Statement::Add(..)
+            | Statement::Insert(..)
             | Statement::Remove(_)
             | Statement::If(_)
             | Statement::Repeat(_)

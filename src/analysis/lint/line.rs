@@ -7,6 +7,7 @@ use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::Reader;
+use crate::syntax::ast::Counting;
 use crate::syntax::ast::{Comparison, Expr, ExprKind, Name, Statement};
 use crate::syntax::lexer::key;
 use crate::syntax::token::TokenKind;
@@ -21,7 +22,7 @@ pub(in crate::analysis) fn lint_line(
     problems: &mut Problems,
 ) {
     let found = match statement {
-        Statement::ForRange(name, first, last) => empty_loop(name, first, last),
+        Statement::ForRange(_, first, last, counting) => empty_loop(first, last, counting),
         Statement::Assign(place, value) if place.subscripts.is_empty() => {
             self_assignment(&place.name, value, span)
                 .or_else(|| chained_assignment(&place.name, value, reader, scope))
@@ -36,6 +37,10 @@ pub(in crate::analysis) fn lint_line(
         Statement::Sentence(..)
         | Statement::Map
         | Statement::Assign(..)
+        | Statement::Insert(..)
+        | Statement::NextRound
+        | Statement::Share(_)
+        | Statement::Contest { .. }
         | Statement::Remove(_)
         | Statement::Else
         | Statement::End
@@ -57,21 +62,24 @@ pub(in crate::analysis) fn lint_line(
     }
 }
 
-fn empty_loop(name: &Name, first: &Expr, last: &Expr) -> Option<Problem> {
-    let (high, low) = (first.as_number()?, last.as_number()?);
-    (high > low).then(|| {
-        let message = "this loop has no rounds, because `for` only counts up";
-        let sum = i128::from(high) + i128::from(low);
+fn empty_loop(first: &Expr, last: &Expr, counting: &Counting) -> Option<Problem> {
+    // A step below 1 is an error of its own, which says how to count down.
+    if counting.step.as_deref().and_then(Expr::as_number).is_some_and(|step| step < 1) {
+        return None;
+    }
+    let is_down = counting.is_down;
+    let (from, to) = (first.as_number()?, last.as_number()?);
+    let (counts, should, words) =
+        if is_down { ("down", "up", "to") } else { ("up", "down", "down to") };
+    (from != to && (from < to) == is_down).then(|| {
+        let message = format!("this loop has no rounds, because it counts {counts}");
         Problem::new(
             Code::EmptyLoop,
             message,
             first.span.to(last.span),
-            format!("{high} is already past {low}"),
+            format!("{from} is already past {to}"),
         )
-        .help(format!(
-            "count up from {low} to {high}; to go down, use `{sum} - {}` inside",
-            name.key
-        ))
+        .help(format!("to count {should}, write `from {from} {words} {to}`"))
     })
 }
 
@@ -120,9 +128,9 @@ fn braces_in_text(value: &Expr, scope: &Scope) -> Option<Problem> {
     Some(problem.help(format!("put the variable after a comma, as in {example}")))
 }
 
-/// Whether it calls a built-in that changes nothing.
+/// Whether it calls a built-in that does nothing but give a value.
 fn only_gives_value(call: &Expr, scope: &Scope) -> bool {
-    scope.builtin_of(&call.kind).is_some_and(|builtin| builtin.effect().is_read_only())
+    scope.builtin_of(&call.kind).is_some_and(|builtin| builtin.effect().is_only_for_result())
 }
 
 fn same_sides(condition: &Expr) -> Option<Problem> {

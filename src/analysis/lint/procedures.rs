@@ -88,7 +88,10 @@ impl Survey {
             | NodeKind::Say(_)
             | NodeKind::Expect(..)
             | NodeKind::RunSolution { .. } => self.acting.extend(self.current),
-            NodeKind::Assign(place, _) | NodeKind::Add(_, place) | NodeKind::Remove(place) => {
+            NodeKind::Assign(place, _)
+            | NodeKind::Add(_, place)
+            | NodeKind::Insert(_, place)
+            | NodeKind::Remove(place) => {
                 if matches!(place.variable, VariableId::Global(_)) {
                     self.acting.extend(self.current);
                 } else if self.parameters.contains(&place.variable) {
@@ -108,10 +111,13 @@ impl Survey {
             NodeKind::Loop(_, body) => self.nodes(&body.nodes, true),
             NodeKind::Define(header, body) => self.procedure(header.id, &header.parameters, body),
             NodeKind::Case(header, body) => self.procedure(header.id, &[], body),
+            NodeKind::Contest(body) => self.nodes(&body.nodes, false),
             NodeKind::Use(_, used) => self.nodes(used, false),
             NodeKind::Invalid(_) => self.has_met_error = true,
             NodeKind::Let { .. }
             | NodeKind::Stop
+            | NodeKind::NextRound
+            | NodeKind::Share(_)
             | NodeKind::Echo(_)
             | NodeKind::Task(_)
             | NodeKind::Hint(_) => {}

@@ -1,4 +1,4 @@
-//! A line straight after `stop` or `return`, which never runs.
+//! A line straight after `stop`, `next round` or `return`, which never runs.
 
 use crate::analysis::problems::Problems;
 use crate::analysis::tree::{Node, NodeKind};
@@ -14,7 +14,8 @@ pub(super) fn lint(nodes: &[Node], sources: &Sources, problems: &mut Problems) {
                 problems.warn(unreachable_line(node.span, left_at, sources));
             }
             left_at =
-                matches!(node.kind, NodeKind::Stop | NodeKind::Return(_)).then_some(node.span);
+                matches!(node.kind, NodeKind::Stop | NodeKind::NextRound | NodeKind::Return(_))
+                    .then_some(node.span);
         }
         if let NodeKind::Use(_, used) = &node.kind {
             lint(used, sources, problems);

@@ -302,10 +302,10 @@ impl<'a> Draft<'a> {
     pub(super) fn inserted(&self, index: usize, new: &str) -> String {
         let split = index.checked_sub(1).map_or(0, |previous| self.tokens[previous].end as usize);
         let (before, after) = self.text.split_at(split);
-        let gap_before = if matches!(new, "," | ")" | "]") { "" } else { " " };
+        let gap_before = if matches!(new, "," | ")" | "]" | "}") { "" } else { " " };
         let after = if matches!(new, "(" | "[") {
             after.trim_start().into()
-        } else if after.starts_with([' ', ',', ')', ']', '\n', '\r']) {
+        } else if after.starts_with([' ', ',', ')', ']', '}', '\n', '\r']) {
             after.into()
         } else {
             format!(" {after}")

@@ -90,13 +90,15 @@ impl Draft<'_> {
                 || second_text.ends_with(';')
                 || self.scope.may_echo());
             let blame = self.bytes(second..self.tokens.len());
-            let guess = self.guess(
-                evidence,
-                Code::TwoStatements,
-                blame,
-                "each statement needs a line of its own",
-                text,
-            );
+            let (code, message) = if second_text.ends_with('}') && is_closed {
+                (
+                    Code::OtherLanguage,
+                    "a block has no braces: its lines go below, and `end` closes it",
+                )
+            } else {
+                (Code::TwoStatements, "each statement needs a line of its own")
+            };
+            let guess = self.guess(evidence, code, blame, message, text);
             guess.label("a second statement").sure_if(is_sure);
             (guess.help, guess.statements) = (Some(help.into()), statements);
         }

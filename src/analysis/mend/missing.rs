@@ -2,6 +2,8 @@
 //!
 //! Nothing here is sure of an operator or a value, since the line can't tell which was meant.
 
+use std::ops::Range;
+
 use super::draft::{Draft, Evidence};
 use crate::diagnostic::Code;
 use crate::syntax::Expected;
@@ -10,6 +12,7 @@ use crate::words::{Role, Word};
 
 const ROUND: [&str; 2] = ["(", ")"];
 const SQUARE: [&str; 2] = ["[", "]"];
+const CURLY: [&str; 2] = ["{", "}"];
 
 impl Draft<'_> {
     pub(super) fn guess_missing_word(&mut self) {
@@ -180,7 +183,8 @@ impl Draft<'_> {
         let is_beside_text = self.is(fault, TokenKind::Text) || self.is(fault - 1, TokenKind::Text);
         // In `"Ada," "Bo"`, the comma may be on the wrong side of the quote.
         let has_comma_inside = self.written(fault - 1).chars().nth_back(1) == Some(',');
-        let is_sure = (is_listed || is_beside_text) && !self.is_glued(fault) && !has_comma_inside;
+        let is_one_space = !self.is_glued(fault) && !self.has_wide_gap_in(fault..fault + 1);
+        let is_sure = (is_listed || is_beside_text) && is_one_space && !has_comma_inside;
         let message = format!(
             "a comma is missing between {} and {}",
             self.quote(fault - 1),
@@ -221,8 +225,13 @@ impl Draft<'_> {
         self.guess_missing_pair();
     }
 
+    /// Whether any of these tokens has several spaces before it, as when something has been lost.
+    fn has_wide_gap_in(&self, mut run: Range<usize>) -> bool {
+        run.any(|index| self.tokens[index].start > self.tokens[index - 1].end + 1)
+    }
+
     fn guess_closer(&mut self, opener: usize) {
-        let closer = if self.is(opener, TokenKind::OpenRound) { ")" } else { "]" };
+        let (_, closer) = self.kind(opener).closer();
         let message = format!("this {} is never closed", self.quote(opener));
         for index in opener + 1..=self.tokens.len() {
             // Nobody puts brackets round one value in the middle of a sum.
@@ -231,6 +240,7 @@ impl Draft<'_> {
                 && !self.is_glued(opener)
                 && index < self.tokens.len();
             if !is_idle {
+                let is_sure = !self.has_wide_gap_in(opener + 1..index);
                 self.guess(
                     Evidence::Slip,
                     Code::UnmatchedBracket,
@@ -239,7 +249,8 @@ impl Draft<'_> {
                     self.inserted(index, closer),
                 )
                 .label("opened here")
-                .vague(&message);
+                .vague(&message)
+                .sure_if(is_sure);
             }
         }
     }
@@ -249,8 +260,11 @@ impl Draft<'_> {
         let is_round = self.is(opener, TokenKind::OpenRound);
         let name =
             if opener > 0 && self.is_glued(opener) { self.key(opener - 1) } else { String::new() };
-        let (shapes, message): (&[_], _) = if is_round != self.is(closer, TokenKind::CloseRound) {
-            (&[ROUND, SQUARE], format!("{} can't close {}", self.quote(closer), self.quote(opener)))
+        let (shapes, message): (&[_], _) = if !self.is(closer, self.kind(opener).closer().0) {
+            (
+                &[ROUND, SQUARE, CURLY],
+                format!("{} can't close {}", self.quote(closer), self.quote(opener)),
+            )
         } else if is_round && self.scope.is_value(&name) && !self.scope.is_procedure(&name) {
             (&[SQUARE], "a place in a list goes in square brackets".into())
         } else if !is_round && self.scope.is_procedure(&name) && !self.scope.is_value(&name) {
@@ -299,7 +313,8 @@ impl Draft<'_> {
         if let Some(start) = start.filter(|_| self.is(self.fault, TokenKind::Comma)) {
             let items = self.bytes(start + 1..count);
             // Among inner lists, a lost `[` could have stood in several places.
-            let is_flat = !self.text[items.clone()].contains('[');
+            let is_flat = !self.text[items.clone()].contains(['[', '{'])
+                && !self.has_wide_gap_in(start + 1..count);
             let closer = if self.is(count - 1, TokenKind::CloseSquare)
                 && self.text.matches(']').count() > self.text.matches('[').count()
             {

@@ -12,6 +12,7 @@
 //! | `N` `M` | a name |
 //! | `U` | a word that is not known |
 //! | `I` `J` | a number |
+//! | `K` | a number other than 1 |
 //! | `T` | a text |
 //! | `Z` | a robot |
 //! | `D` | a direction |
@@ -158,6 +159,7 @@ impl Draft<'_> {
             b'N' | b'M' => one_if(kind.is_name()),
             b'U' => one_if(self.is_unknown(at)),
             b'I' | b'J' => one_if(kind == TokenKind::Number),
+            b'K' => one_if(kind == TokenKind::Number && self.key(at) != "1"),
             b'T' => one_if(kind == TokenKind::Text),
             b'Z' => one_if(matches!(kind, TokenKind::Robot(_))),
             b'D' => one_if(kind.role() == Some(Role::Direction)),
@@ -194,7 +196,7 @@ impl Draft<'_> {
     }
 
     /// A template with `$A` as what that hole holds, `%A` as the same in brackets unless it is one
-    /// value, `$<A` as one less than it, and `$0` as the habit's mark.
+    /// value, `$<A` and `$>A` as one less and one more than it, and `$0` as the habit's mark.
     pub(super) fn fill(&self, template: &str, found: &Found) -> String {
         let text_of = |run: &Range<usize>| {
             if run.is_empty() { "" } else { &self.text[self.bytes(run.clone())] }
@@ -203,14 +205,14 @@ impl Draft<'_> {
         let mut letters = template.chars().peekable();
         while let Some(c) = letters.next() {
             if !matches!(c, '$' | '%')
-                || letters
-                    .peek()
-                    .is_none_or(|next| !next.is_ascii_uppercase() && !matches!(next, '0' | '<'))
+                || letters.peek().is_none_or(|next| {
+                    !next.is_ascii_uppercase() && !matches!(next, '0' | '<' | '>')
+                })
             {
                 filled.push(c);
                 continue;
             }
-            let is_one_less = letters.next_if_eq(&'<').is_some();
+            let shift = letters.next_if(|c| matches!(c, '<' | '>'));
             let name = letters.next();
             let run = found
                 .holes
@@ -220,9 +222,11 @@ impl Draft<'_> {
                 .or(found.mark.as_ref())
                 .unwrap_or(&found.whole);
             let text = text_of(run);
-            filled += &match text.parse::<u32>() {
-                Ok(number) if is_one_less => (i64::from(number) - 1).to_string(),
-                _ if is_one_less => format!("{text} - 1"),
+            filled += &match (shift, text.parse::<i32>().map(i64::from)) {
+                (Some('<'), Ok(number)) => (number - 1).to_string(),
+                (Some('<'), Err(_)) => format!("{text} - 1"),
+                (Some(_), Ok(number)) => (number + 1).to_string(),
+                (Some(_), Err(_)) => format!("{text} + 1"),
                 _ if c == '%' && self.value_end(run.start) != Some(run.end) => format!("({text})"),
                 _ => text.into(),
             };

@@ -62,6 +62,20 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("min", "minimum"),
     ("max", "maximum"),
     ("abs", "absolute"),
+("number", "int integer parseint tonumber to_number"),
+("lower", "lowercase tolower"),
+("upper", "uppercase toupper"),
+("trim", "strip"),
+("code", "ord asc"),
+("character", "chr char"),
+("sorted", "sort"),
+("reversed", "reverse"),
+("shuffled", "shuffle"),
+("pick", "choice choose"),
+("sum", "total"),
+("gem", "beeper coin jewel diamond"),
+("gems", "beepers coins jewels diamonds"),
+("worth", "points marks"),
 ];
 
 /// [`SYNONYMS`] the other way round.

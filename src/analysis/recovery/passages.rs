@@ -5,9 +5,9 @@ use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::Robot;
 use crate::source::{Span, line_end};
-use crate::syntax::Reader;
 use crate::syntax::lexer::lex;
 use crate::syntax::token::TokenKind;
+use crate::syntax::{Reader, is_cell};
 use crate::words::Word;
 
 /// Reads past the passage that starts at `bad`, if there is one, and says what is wrong with it.
@@ -63,7 +63,7 @@ pub(in crate::analysis) fn skip_stray_rows(
 }
 
 fn is_row(line: &str) -> bool {
-    line.contains('.') && line.chars().all(|c| matches!(c, '.' | '#' | 'A'..='Z' | ' '))
+    line.contains('.') && line.chars().all(|c| c == ' ' || is_cell(c))
 }
 
 /// A course input that lacks its first line, and so was not taken for one.

@@ -102,11 +102,16 @@ impl<'a> BadLine<'a> {
                 name(procedure),
                 parameters.iter().take(100).map(name).collect(),
             ),
-            Statement::Case { .. } => Placeholder::Define(self.name(""), Vec::new()),
+            Statement::Case { .. } | Statement::Contest { .. } => {
+                Placeholder::Define(self.name(""), Vec::new())
+            }
             Statement::Sentence(..)
             | Statement::Say(_)
             | Statement::Assign(..)
             | Statement::Add(..)
+            | Statement::Insert(..)
+            | Statement::NextRound
+            | Statement::Share(_)
             | Statement::Remove(_)
             | Statement::Stop
             | Statement::Return(_)

@@ -68,10 +68,11 @@ impl TreeBudget {
     }
 }
 
-/// A text keeps its characters apart, and a list may become a constant.
+/// A text keeps its characters apart, and a list or a table may become a constant.
 fn parts_of(expr: &ExprKind) -> usize {
     1 + usize::from(matches!(expr, ExprKind::Text(_)))
         + 2 * usize::from(matches!(expr, ExprKind::List(_)))
+        + 5 * usize::from(matches!(expr, ExprKind::Table(_)))
 }
 
 /// For the line at which the budget ran out.

@@ -22,6 +22,8 @@ impl Resolver<'_> {
             ExprKind::Robot(robot) => BoundKind::Literal(Value::Robot(*robot)),
             ExprKind::Direction(direction) => BoundKind::Literal(Value::Direction(*direction)),
             ExprKind::List(items) => BoundKind::List(self.bind_all(items)),
+            ExprKind::Table(pairs) => BoundKind::Table(self.bind_all(pairs)),
+            ExprKind::OfSolution(fact) => self.use_builtin(*fact, Box::default()),
             ExprKind::Name(key) => self.bind_name(key, expr.span),
             ExprKind::Call(call) => self.bind_call(call),
             ExprKind::Property(property, owner) => {
@@ -93,10 +95,10 @@ impl Resolver<'_> {
     }
 
     fn bind_call(&mut self, Call { name, arguments, of_solution }: &Call) -> BoundKind {
-        let arguments = self.bind_all(arguments);
+        let (count, arguments) = (arguments.len(), self.bind_all(arguments));
         let callee = match self.scope.builtin_procedure(&name.key) {
             _ if *of_solution => Callee::Solution(name.key.as_str().into()),
-            Some(builtin) => return self.use_builtin(builtin, arguments),
+            Some(builtin) => return self.use_builtin(builtin.with_arity(count), arguments),
             None => self.use_procedure(name),
         };
         BoundKind::Call(Box::new(BoundCall { callee, name: name.span, arguments }))

@@ -5,17 +5,20 @@ mod blocks;
 mod budget;
 mod expression;
 mod modules;
+mod solution;
 mod statement;
 
 use std::collections::HashMap;
 
 use super::check::Checker;
+use super::namespace::MAIN;
 use super::problems::Problems;
 use super::recovery::Recovery;
 use super::scope::Scope;
 use super::symbols::Symbols;
 use super::tree::{ActionId, LiteralAction, Tree, TreeBuilder};
-use super::{Files, lint};
+use super::usage::UsageLog;
+use super::{Files, Purpose, lint};
 use crate::source::{FileId, Sources, Span, line_end};
 use crate::syntax::ast::Statement;
 use crate::syntax::{Line, MAX_NESTING, Reader};
@@ -33,6 +36,10 @@ pub(super) struct Resolver<'a> {
     problems: Problems,
     recovery: Recovery,
     budget: TreeBudget,
+    /// Only for a solution.
+    usage: Option<UsageLog>,
+    /// Whether any of a solution's set-up has been skipped.
+    has_skipped: bool,
     /// How many edited lines mending has tried.
     trials: usize,
 }
@@ -45,6 +52,7 @@ pub(super) struct Resolution {
     pub(super) scope: Scope,
     pub(super) problems: Problems,
     pub(super) budget: TreeBudget,
+    pub(super) usage: Option<UsageLog>,
     /// How many edited lines mending tried, which measures the effort that it took.
     pub(super) trials: usize,
 }
@@ -58,6 +66,8 @@ impl<'a> Resolver<'a> {
         Self {
             sources,
             files,
+            usage: (scope.purpose == Purpose::Solution).then(UsageLog::default),
+            has_skipped: false,
             scope,
             tree: TreeBuilder::default(),
             symbols: Symbols::default(),
@@ -71,7 +81,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn resolve(mut self, file: FileId) -> Resolution {
         let earlier_globals = self.scope.namespace.global_count;
         let course_input_end = self.main_module(file);
-        let Self { scope, tree, symbols, mut problems, recovery, budget, trials, .. } = self;
+        let Self { scope, tree, symbols, mut problems, recovery, budget, usage, trials, .. } = self;
         recovery.drop_explained_problems(&mut problems);
         let end = scope.blocks.last_line.unwrap_or(Span::new(file, 0..0));
         Resolution {
@@ -80,6 +90,7 @@ impl<'a> Resolver<'a> {
             scope,
             problems,
             budget,
+            usage,
             trials,
         }
     }
@@ -110,7 +121,16 @@ impl<'a> Resolver<'a> {
             Err(error) => Err(error.explain(text, span.file, reader.tokens())),
         };
         match checked {
+            Ok(statement) if self.is_skipped(statement) => {
+                self.note_skipped(span);
+                if matches!(statement, Statement::Map) {
+                    self.map(span, reader);
+                }
+            }
             Ok(statement) => {
+                if let Some(usage) = self.own_usage() {
+                    usage.note(statement, reader.tokens());
+                }
                 if let Statement::Sentence(sentence, arguments) = statement
                     && let Some(action) = LiteralAction::of(*sentence, arguments)
                 {
@@ -137,7 +157,13 @@ impl<'a> Resolver<'a> {
             let Some(&id) = cache.get(text) else { return };
             self.scope.blocks.last_line = Some(self.tree.repeat_action(id, line.file, line.start));
             reader.skip_past(line.end as usize);
+            self.own_usage().into_iter().for_each(UsageLog::note_repeat);
         }
+    }
+
+    /// The log, unless the line is in a file that the solution only uses.
+    fn own_usage(&mut self) -> Option<&mut UsageLog> {
+        self.usage.as_mut().filter(|_| self.scope.module == MAIN)
     }
 
     fn checker(&self) -> Checker<'_> {

@@ -1,6 +1,6 @@
 //! Whole files: what is read before their statements, and `use`.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::{io, mem};
@@ -46,9 +46,10 @@ impl Resolver<'_> {
         let mut reader = Reader::new(source.text(), file);
         let is_course_input = self.is_course_input(&reader);
         if is_course_input && let Some((drawing, span)) = reader.course_header(&mut self.problems) {
-            match self.checker().check_solution(&Statement::Map, span) {
-                Ok(()) => self.tree.push(NodeKind::CourseHeader(Rc::new(drawing)), span),
-                Err(problem) => self.problems.push(problem),
+            if self.is_skipped(&Statement::Map) {
+                self.note_skipped(span);
+            } else {
+                self.tree.push(NodeKind::CourseHeader(Rc::new(drawing)), span);
             }
         }
         self.lines(&mut reader);
@@ -83,7 +84,7 @@ impl Resolver<'_> {
                     self.scope.declare_procedure(name, Some(parameters.len()));
                 }
             } else if let Statement::Use(path) = statement
-                && self.scope.purpose != Purpose::Solution
+                && self.scope.may_use(&path.text)
             {
                 used_paths.push(path);
             }
@@ -164,8 +165,12 @@ impl Resolver<'_> {
 
     /// The module at `path`. The first time, its file is read and its procedures are declared.
     fn find_module(&mut self, path: &Quoted) -> io::Result<usize> {
-        let folder = self.sources.get(path.span.file).path().parent().unwrap_or(Path::new(""));
-        let path = folder.join(&path.text);
+        let shared = self
+            .scope
+            .namespace
+            .shared_file(&path.text)
+            .filter(|_| self.scope.purpose == Purpose::Solution);
+        let path = shared.map_or_else(|| self.path_beside(path), |shared| shared.path.clone());
         let identity = self.files.identify(&path);
         let modules = &mut self.scope.namespace.modules;
         if let Some(known) = modules.iter().position(|module| module.identity == identity) {
@@ -180,6 +185,11 @@ impl Resolver<'_> {
         });
         self.in_module(new, Self::hoist_procedures);
         Ok(new)
+    }
+
+    /// A path as seen from the folder of the file that names it.
+    pub(super) fn path_beside(&self, path: &Quoted) -> PathBuf {
+        self.sources.get(path.span.file).path().with_file_name("").join(&path.text)
     }
 
     /// Does `work` with the names of another module in sight.

@@ -7,7 +7,7 @@ use crate::analysis::namespace::{MAIN, Origin};
 use crate::analysis::symbols::{SymbolId, VariableId};
 use crate::analysis::tree::{CaseHeader, Header, LoopHeader, NodeKind, ProcedureHeader};
 use crate::source::Span;
-use crate::syntax::ast::{Expr, Name, Quoted, Repeat, Sentence, Statement};
+use crate::syntax::ast::{Counting, Expr, Name, Quoted, Repeat, Sentence, Statement};
 use crate::syntax::{Drawing, Line, Reader};
 use crate::value::ValueKind;
 
@@ -37,6 +37,11 @@ impl Resolver<'_> {
             Statement::Add(value, place) => {
                 NodeKind::Add(self.bind(value).into(), self.bind_place(place))
             }
+            Statement::Insert(value, place) => {
+                NodeKind::Insert(self.bind(value).into(), self.bind_place(place))
+            }
+            Statement::NextRound => NodeKind::NextRound,
+            Statement::Share(path) => self.share(path),
             Statement::Remove(place) => NodeKind::Remove(self.bind_place(place)),
             Statement::Stop => NodeKind::Stop,
             Statement::Return(value) => {
@@ -51,10 +56,17 @@ impl Resolver<'_> {
             Statement::Use(path) => NodeKind::Use(path.clone().into(), self.use_module(path)),
             Statement::Task(task) => NodeKind::Task(task.text.clone()),
             Statement::Hint(hint) => NodeKind::Hint(hint.text.clone()),
-            Statement::RunSolution { robots, lines, .. } => NodeKind::RunSolution {
-                arguments: robots.iter().chain(lines).map(|argument| self.bind(argument)).collect(),
-                robots: robots.len() as u32,
-            },
+            &Statement::RunSolution { ref robots, ref lines, is_each, .. } => {
+                NodeKind::RunSolution {
+                    is_each,
+                    arguments: robots
+                        .iter()
+                        .chain(lines)
+                        .map(|argument| self.bind(argument))
+                        .collect(),
+                    robots: robots.len() as u32,
+                }
+            }
 
             // A block's node is added at its `end`.
             Statement::If(condition) => {
@@ -64,15 +76,21 @@ impl Resolver<'_> {
             Statement::ElseIf(condition) => return self.else_branch(Some(condition), line.span),
             Statement::Else => return self.else_branch(None, line.span),
             Statement::Repeat(repeat) => return self.repeat(repeat, line, reader),
-            Statement::ForRange(name, first, last) => {
-                return self.for_range(name, [first, last], line, reader);
+            Statement::ForRange(name, first, last, counting) => {
+                return self.for_range(name, [first, last], counting, line, reader);
             }
             Statement::ForEach(name, list) => return self.for_each(name, list, line, reader),
             Statement::Define(name, parameters) => {
                 return self.define(name, parameters, line, reader);
             }
-            Statement::Case { name, rounds } => {
-                return self.case(name, rounds.map_or(1, |(count, _)| count as u64), line, reader);
+            Statement::Case { name, rounds, points } => {
+                let counts =
+                    [rounds, points].map(|count| count.map_or(1, |(count, _)| count as u64));
+                return self.case(name, counts, line, reader);
+            }
+            Statement::Contest { name, .. } => {
+                self.scope.module_mut().contest = Some(name.span);
+                return self.open_block(line, reader, |_| Header::Contest);
             }
             Statement::End => return self.close_block(line.span, true),
         };
@@ -125,11 +143,20 @@ impl Resolver<'_> {
         self.open_block(line, reader, |_| Header::Loop(header));
     }
 
-    fn for_range(&mut self, name: &Name, ends: [&Expr; 2], line: &Line, reader: &Reader<'_>) {
+    fn for_range(
+        &mut self,
+        name: &Name,
+        ends: [&Expr; 2],
+        counting: &Counting,
+        line: &Line,
+        reader: &Reader<'_>,
+    ) {
         let [first, last] = ends.map(|end| self.bind(end));
+        let (is_down, step) =
+            (counting.is_down, counting.step.as_ref().map(|step| self.bind(step)));
         self.open_block(line, reader, |this| {
             let variable = this.declare(name, Origin::Loop, Some(ValueKind::Number));
-            Header::Loop(LoopHeader::Range { variable, first, last })
+            Header::Loop(LoopHeader::Range { variable, first, last, is_down, step })
         });
     }
 
@@ -161,13 +188,19 @@ impl Resolver<'_> {
         ProcedureHeader { id, name: name.clone(), parameters }
     }
 
-    fn case(&mut self, name: &Quoted, rounds: u64, line: &Line, reader: &Reader<'_>) {
+    fn case(
+        &mut self,
+        name: &Quoted,
+        [rounds, points]: [u64; 2],
+        line: &Line,
+        reader: &Reader<'_>,
+    ) {
         if self.scope.module == MAIN {
             self.scope.case_names.insert(name.text.clone(), name.span);
         }
         let id = self.scope.namespace.new_procedure();
         self.open_block(line, reader, |_| {
-            Header::Case(CaseHeader { id, name: name.clone(), rounds })
+            Header::Case(CaseHeader { id, name: name.clone(), rounds, points })
         });
     }
 }

@@ -3,7 +3,7 @@
 //! A course input may hold a million of them, but only a few hundred differ. So the tree keeps each
 //! different one once, in a table, and a line that repeats it takes eight bytes.
 
-use crate::engine::{Attack, Direction, Robot};
+use crate::engine::{Attack, Direction, Handling, Robot};
 use crate::source::{FileId, Span};
 use crate::syntax::ast::{Expr, ExprKind, Sentence};
 
@@ -11,12 +11,18 @@ use crate::syntax::ast::{Expr, ExprKind, Sentence};
 pub(crate) enum LiteralAction {
     Move { robot: Robot, direction: Direction, steps: u64 },
     Attack { robot: Robot, attack: Attack, direction: Direction },
+    Handle { robot: Robot, handling: Handling },
     Cut { row: i32, column: i32 },
 }
 
 impl LiteralAction {
     /// The action that a sentence is, if its arguments are literals that fit.
     pub(in crate::analysis) fn of(sentence: Sentence, arguments: &[Expr]) -> Option<Self> {
+        if let (Sentence::Handle(handling), &ExprKind::Robot(robot)) =
+            (sentence, &arguments.first()?.kind)
+        {
+            return Some(Self::Handle { robot, handling });
+        }
         match (sentence, &arguments.first()?.kind, &arguments.get(1)?.kind) {
             (Sentence::Move, &ExprKind::Robot(robot), &ExprKind::Direction(direction)) => {
                 Some(Self::Move {

@@ -16,6 +16,7 @@ pub(in crate::analysis) enum Header {
     Loop(LoopHeader),
     Procedure(ProcedureHeader),
     Case(CaseHeader),
+    Contest,
     /// The line has an error.
     Invalid,
 }
@@ -112,6 +113,7 @@ impl TreeBuilder {
             Header::Loop(header) => NodeKind::Loop(header.into(), closed.remove(0).into()),
             Header::Procedure(header) => NodeKind::Define(header.into(), closed.remove(0).into()),
             Header::Case(header) => NodeKind::Case(header.into(), closed.remove(0).into()),
+            Header::Contest => NodeKind::Contest(closed.remove(0).into()),
             Header::Invalid => NodeKind::Invalid(closed),
         };
         self.nodes = siblings;

@@ -15,6 +15,8 @@ pub(crate) enum BoundKind {
     /// A number, a truth, a text, a robot or a direction.
     Literal(Value),
     List(Box<[BoundExpr]>),
+    /// Each key, followed by its value.
+    Table(Box<[BoundExpr]>),
     Variable(VariableId),
     /// A name in an `else if` whose variable ended with the branch above. The check lets it pass,
     /// so it is an error only if the run reaches it.
@@ -81,6 +83,7 @@ impl BoundExpr {
                 visit(inner)
             }
             BoundKind::List(parts)
+            | BoundKind::Table(parts)
             | BoundKind::Builtin(_, parts)
             | BoundKind::All(parts)
             | BoundKind::Any(parts)

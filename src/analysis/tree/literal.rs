@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crate::value::{Memory, Value};
+use crate::value::{Budget, Memory, Value};
 
 /// Pays for literals, which the limit on a file's size bounds. The VM may not use this module.
 struct SourceMemory;
@@ -15,6 +15,18 @@ impl Memory for SourceMemory {
     }
 }
 
+impl Budget for SourceMemory {
+    type Exhausted = Infallible;
+
+    fn spend(&mut self, _: usize) -> Result<(), Infallible> {
+        Ok(())
+    }
+
+    fn spend_on_text(&mut self, _: usize, _: usize) -> Result<(), Infallible> {
+        Ok(())
+    }
+}
+
 pub(crate) fn text_literal(text: &str) -> Value {
     let Ok(value) = Value::text(text, &mut SourceMemory);
     value
@@ -23,4 +35,15 @@ pub(crate) fn text_literal(text: &str) -> Value {
 pub(crate) fn list_literal(items: Vec<Value>) -> Value {
     let Ok(value) = Value::list(items, &mut SourceMemory);
     value
+}
+
+/// From keys and values in turn. It is `None` if a key holds a table, which is an error at run
+/// time.
+pub(crate) fn table_literal(pairs: &[Value]) -> Option<Value> {
+    for key in pairs.iter().step_by(2) {
+        let Ok(weight) = key.weight(&mut SourceMemory);
+        weight?;
+    }
+    let Ok(value) = Value::table(pairs, &mut SourceMemory);
+    Some(value)
 }

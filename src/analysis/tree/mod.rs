@@ -15,7 +15,7 @@ pub(super) use actions::ActionId;
 pub(crate) use actions::{ActionRun, LiteralAction};
 pub(super) use builder::{Header, TreeBuilder};
 pub(crate) use expression::{BoundCall, BoundExpr, BoundKind, BoundPlace, BoundSubscript, Callee};
-pub(crate) use literal::{list_literal, text_literal};
+pub(crate) use literal::{list_literal, table_literal, text_literal};
 
 use super::symbols::{ProcedureId, VariableId};
 use crate::source::Span;
@@ -72,10 +72,13 @@ pub(crate) enum NodeKind {
     },
     Assign(Box<BoundPlace>, Box<BoundExpr>),
     Add(Box<BoundExpr>, Box<BoundPlace>),
+    /// The place after `at` is the last subscript.
+    Insert(Box<BoundExpr>, Box<BoundPlace>),
     Remove(Box<BoundPlace>),
     If(Vec<Branch>),
     Loop(Box<LoopHeader>, Box<Block>),
     Stop,
+    NextRound,
     Define(Box<ProcedureHeader>, Box<Block>),
     Return(Option<BoundExpr>),
     /// A call whose result, if it has one, is dropped.
@@ -86,13 +89,16 @@ pub(crate) enum NodeKind {
     Expect(Box<BoundExpr>, Option<Box<BoundExpr>>),
     /// With the statements of that file, unless an earlier `use` has run it.
     Use(Box<Quoted>, Vec<Node>),
+    Share(Box<Quoted>),
     Task(String),
     Hint(String),
     Case(Box<CaseHeader>, Box<Block>),
-    /// The first `robots` arguments are robots, and the rest are lines of input.
+    Contest(Box<Block>),
+    /// The first `robots` arguments are robots. The rest are lines of input, or one list of them.
     RunSolution {
         arguments: Vec<BoundExpr>,
         robots: u32,
+        is_each: bool,
     },
     /// A line with an error, and the blocks that it seemed to open. A sound tree has none.
     Invalid(Vec<Block>),
@@ -118,8 +124,17 @@ pub(crate) enum LoopHeader {
     While(BoundExpr),
     Until(BoundExpr),
     Times(BoundExpr),
-    Range { variable: VariableId, first: BoundExpr, last: BoundExpr },
-    Each { variable: VariableId, list: BoundExpr },
+    Range {
+        variable: VariableId,
+        first: BoundExpr,
+        last: BoundExpr,
+        is_down: bool,
+        step: Option<BoundExpr>,
+    },
+    Each {
+        variable: VariableId,
+        list: BoundExpr,
+    },
 }
 
 pub(crate) struct ProcedureHeader {
@@ -133,6 +148,7 @@ pub(crate) struct CaseHeader {
     pub(crate) id: ProcedureId,
     pub(crate) name: Quoted,
     pub(crate) rounds: u64,
+    pub(crate) points: u64,
 }
 
 impl Node {
@@ -142,7 +158,10 @@ impl Node {
             NodeKind::Sentence(_, arguments)
             | NodeKind::Say(arguments)
             | NodeKind::RunSolution { arguments, .. } => arguments.iter().collect(),
-            NodeKind::Let { value, .. } | NodeKind::Assign(_, value) | NodeKind::Add(value, _) => {
+            NodeKind::Let { value, .. }
+            | NodeKind::Assign(_, value)
+            | NodeKind::Add(value, _)
+            | NodeKind::Insert(value, _) => {
                 vec![value]
             }
             NodeKind::Call(value) | NodeKind::Echo(value) => vec![value],
@@ -159,7 +178,9 @@ impl Node {
                 | LoopHeader::Until(value)
                 | LoopHeader::Times(value)
                 | LoopHeader::Each { list: value, .. } => vec![value],
-                LoopHeader::Range { first, last, .. } => vec![first, last],
+                LoopHeader::Range { first, last, step, .. } => {
+                    [first, last].into_iter().chain(step).collect()
+                }
             },
             NodeKind::Actions(_)
             | NodeKind::Map(_)
@@ -171,6 +192,9 @@ impl Node {
             | NodeKind::Task(_)
             | NodeKind::Hint(_)
             | NodeKind::Case(..)
+            | NodeKind::NextRound
+            | NodeKind::Share(_)
+            | NodeKind::Contest(_)
             | NodeKind::Invalid(_) => Vec::new(),
         };
         found.extend(self.changed_place().into_iter().flat_map(BoundPlace::indexes));
@@ -181,7 +205,10 @@ impl Node {
     pub(crate) fn blocks(&self) -> Vec<&Block> {
         match &self.kind {
             NodeKind::If(branches) => branches.iter().map(|branch| &branch.body).collect(),
-            NodeKind::Loop(_, body) | NodeKind::Define(_, body) | NodeKind::Case(_, body) => {
+            NodeKind::Loop(_, body)
+            | NodeKind::Define(_, body)
+            | NodeKind::Case(_, body)
+            | NodeKind::Contest(body) => {
                 vec![body]
             }
             NodeKind::Invalid(blocks) => blocks.iter().collect(),
@@ -193,8 +220,11 @@ impl Node {
             | NodeKind::Let { .. }
             | NodeKind::Assign(..)
             | NodeKind::Add(..)
+            | NodeKind::Insert(..)
             | NodeKind::Remove(_)
             | NodeKind::Stop
+            | NodeKind::NextRound
+            | NodeKind::Share(_)
             | NodeKind::Return(_)
             | NodeKind::Call(_)
             | NodeKind::Echo(_)
@@ -208,8 +238,10 @@ impl Node {
 
     /// What it sets, adds to or removes.
     pub(crate) fn changed_place(&self) -> Option<&BoundPlace> {
-        let (NodeKind::Assign(place, _) | NodeKind::Add(_, place) | NodeKind::Remove(place)) =
-            &self.kind
+        let (NodeKind::Assign(place, _)
+        | NodeKind::Add(_, place)
+        | NodeKind::Insert(_, place)
+        | NodeKind::Remove(place)) = &self.kind
         else {
             return None;
         };

@@ -106,11 +106,11 @@ fn run_cases(
     command: &CommandLine,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let mut passed = 0;
+    let (mut passed, mut points) = (0, 0);
     for case in cases {
         match attempt.judge(case) {
             Verdict::Passed => {
-                passed += 1;
+                (passed, points) = (passed + 1, points + case.points);
                 print(console, &report::passed_line(case))?;
             }
             Verdict::Failed(failure) => {
@@ -133,7 +133,12 @@ fn run_cases(
             }
         }
     }
-    print(console, &format!("{passed} of {} passed.\n", counted(cases.len(), "case")))?;
+    let mut summary = format!("{passed} of {} passed", counted(cases.len(), "case"));
+    if cases.iter().any(|case| case.points != 1) {
+        let most: u64 = cases.iter().map(|case| case.points).sum();
+        summary += &format!(", for {points} of {}", counted(most, "point"));
+    }
+    print(console, &format!("{summary}.\n"))?;
     Ok(if passed == cases.len() { Status::Fine } else { Status::Failed })
 }
 

@@ -4,6 +4,7 @@ use super::fit::{first_columns, window};
 use crate::board::{Heading, Layout, Window};
 use crate::cli::console::style::{Palette, Style};
 use crate::debugger::Record;
+use crate::diagnostic::wording::counted;
 use crate::engine::{Game, Position};
 use crate::narrate::board::is_changed;
 
@@ -57,11 +58,15 @@ pub(super) fn lines(
     lines
 }
 
-/// Each robot's hp, or each player's score.
+/// Each robot's hp and gems, or each player's score.
 pub(super) fn standings(game: &Game, has_ended: bool) -> Vec<String> {
     match game {
         Game::RobotWars(arena) => {
-            arena.robots().map(|(robot, hp)| format!("{robot} {hp} hp")).collect()
+            let standing = |(robot, hp)| match arena.gems_of(robot) {
+                Ok(gems @ 1..) => format!("{robot} {hp} hp, {}", counted(gems, "gem")),
+                _ => format!("{robot} {hp} hp"),
+            };
+            arena.robots().map(standing).collect()
         }
         Game::Operashun(field) => (1..)
             .zip(field.players())

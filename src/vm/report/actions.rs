@@ -6,8 +6,8 @@ use crate::bytecode::{Instruction, Query};
 use crate::diagnostic::wording::{counted, listed};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{
-    Arena, Attack, Cut, CutResult, Direction, Field, Game, MAX_SIDE, Obstacle, Position, Robot,
-    Strike, Tile, Tissue, Walk,
+    Arena, Attack, Cut, CutResult, Direction, Field, Game, Handling, MAX_SIDE, Obstacle, Position,
+    Robot, Strike, Tile, Tissue, Transfer, Walk,
 };
 use crate::syntax::ast::Question;
 use crate::vm::Vm;
@@ -50,6 +50,13 @@ fn verb(attack: Attack) -> &'static str {
     }
 }
 
+fn gem_verb(handling: Handling) -> &'static str {
+    match handling {
+        Handling::Take => "take",
+        Handling::Drop => "drop",
+    }
+}
+
 impl Vm<'_> {
     /// For a failed action under `rule strict`.
     pub(in crate::vm) fn action_failed(&self, failure: &FailedAction) -> Problem {
@@ -59,6 +66,9 @@ impl Vm<'_> {
             }
             FailedAction::Attack(strike) => {
                 format!("robot {} has nothing to {}", strike.robot, verb(strike.attack))
+            }
+            FailedAction::Handle(Transfer { robot, handling, .. }) => {
+                format!("robot {robot} can't {} a gem", gem_verb(*handling))
             }
             FailedAction::Cut(_) => "this cut takes nothing".into(),
         };
@@ -80,6 +90,10 @@ impl Vm<'_> {
                 let Strike { robot, attack, direction, .. } = strike;
                 let question = format!("{robot} can {} {direction}", verb(*attack));
                 (target_for(strike, arena), Some(question))
+            }
+            (FailedAction::Handle(transfer), Some(Game::RobotWars(arena))) => {
+                let verb = gem_verb(transfer.handling);
+                (gem_for(transfer, arena), Some(format!("{} can {verb} gem", transfer.robot)))
             }
             (FailedAction::Cut(cut), Some(Game::Operashun(field))) => (part_for(cut, field), None),
             _ => unreachable!("a new game forgets the failures of the last"),
@@ -144,6 +158,10 @@ impl Vm<'_> {
             FailedAction::Attack(strike) => {
                 format!("no robot is in range to the {}", strike.direction)
             }
+            FailedAction::Handle(Transfer { handling: Handling::Take, at, .. }) => {
+                format!("there is no gem at {at}")
+            }
+            FailedAction::Handle(_) => "it carries no gem".into(),
             FailedAction::Cut(cut) if cut.result == CutResult::Outside => {
                 format!("{} is outside the field", cut.at)
             }
@@ -167,6 +185,9 @@ impl Vm<'_> {
                     [(strike.from, strike.direction, strike.reached)],
                 )
                 .fault(strike.reached, "where the attack ended"),
+            FailedAction::Handle(transfer) => sketch
+                .path(format!("the path of {}", transfer.robot), self.trail_of(transfer.robot))
+                .fault(transfer.at, format!("where {} stands", transfer.robot)),
             FailedAction::Cut(cut) => sketch.fault(cut.at, "where the cut was made"),
         })
     }
@@ -240,6 +261,22 @@ fn target_for(strike: &Strike, arena: &Arena) -> String {
             offset(from, cell)
         ),
         None => format!("there is no robot but {robot} on the board"),
+    }
+}
+
+fn gem_for(&Transfer { robot, at, handling, .. }: &Transfer, arena: &Arena) -> String {
+    if handling == Handling::Drop {
+        return format!("{robot} can drop only as many gems as it has taken or been given");
+    }
+    let (rows, columns) = arena.grid().size();
+    let cells = (0..rows as i64)
+        .flat_map(|row| (0..columns as i64).map(move |column| Position::new(row, column)));
+    match cells.filter(|&cell| arena.gems_at(cell) > 0).min_by_key(|&cell| distance(at, cell)) {
+        Some(cell) => format!(
+            "a robot takes from the cell that it stands on, and the nearest gem is {}",
+            offset(at, cell)
+        ),
+        None => "no gem is left on the board".into(),
     }
 }
 

@@ -54,7 +54,8 @@ impl Vm<'_> {
     }
 
     fn needs_numbers(&self, operator: Operator, a: &Value, b: &Value) -> Problem {
-        let (value, operand) = if a.kind() == ValueKind::Number { (b, 1) } else { (a, 0) };
+        let (value, other, operand) =
+            if a.kind() == ValueKind::Number { (b, a, 1) } else { (a, b, 0) };
         let (span, sign) = (self.operand_span(operand), operator.sign());
         let message = format!(
             "`{sign}` works on two numbers, not on {} and {}",
@@ -66,13 +67,18 @@ impl Vm<'_> {
             matches!(value, Value::Text(it) if spells(it.as_str(), ValueKind::Number));
         let term = self.term(span);
         match (operator, value.kind()) {
-            (Operator::Multiply, ValueKind::Text) if !is_misquoted => {
-                problem.help("`*` does not repeat text; join the copies with `+`, in a loop")
+            (Operator::Multiply, ValueKind::Text | ValueKind::List)
+                if !is_misquoted && other.kind() == ValueKind::Number =>
+            {
+                let [whole, count] =
+                    [span, self.operand_span(1 - operand)].map(|span| self.sources.text(span));
+                let repeated = quoted(&format!("repeated({whole}, {count})"));
+                problem.help(if value.kind() == ValueKind::Text {
+                    format!("to repeat a text, write {repeated}")
+                } else {
+                    format!("to repeat a list, write {repeated}; to multiply its items, use a loop")
+                })
             }
-            (Operator::Multiply, ValueKind::List) => problem.help(
-                "`*` neither repeats a list nor multiplies its items; build the new list with \
-                 `add`, in a loop",
-            ),
             (Operator::Subtract, ValueKind::List) if operand == 0 => problem.help(format!(
                 "to take an item out, write `remove` and its place, as in {}; to count the items, \
                  write {}",
@@ -80,7 +86,11 @@ impl Vm<'_> {
                 quoted(&format!("size of {term}"))
             )),
             (Operator::Subtract, ValueKind::Text) if a.kind() == b.kind() && !is_misquoted => {
-                problem.help("nothing can be taken out of a text; build a new one with `+`")
+                let [whole, part] = [0, 1].map(|index| self.sources.text(self.operand_span(index)));
+                problem.help(format!(
+                    "to leave a piece out, write {}",
+                    quoted(&format!("replace({whole}, {part}, \"\")"))
+                ))
             }
             (_, ValueKind::Direction) => problem.help(self.how_to_turn(&term)),
             _ => {
@@ -102,6 +112,12 @@ impl Vm<'_> {
             .both_sides(Code::WrongKind, message, a, b)
             .help("`+` adds two numbers, or joins two texts or two lists");
         let [left, right] = [0, 1].map(|index| self.sources.text(self.operand_span(index)));
+        if a.kind() == ValueKind::Table && !self.is_said() {
+            return problem.help(format!(
+                "a table gains a key when that is given a value, as in {}",
+                quoted(&format!("{left}[key] = value"))
+            ));
+        }
         if a.kind() == ValueKind::List && !self.is_said() {
             let meant = match self.variable_named(left) {
                 Some(_) => quoted(&format!("add {right} to {left}")),

@@ -1,7 +1,7 @@
 //! Where two values first differ, and each of them shown round that place.
 
 use crate::diagnostic::wording::{character_name, counted, grouped, is_hidden};
-use crate::value::Value;
+use crate::value::{Table, Value};
 
 /// How many characters are shown before a difference in a long text, and how many in all.
 const LEAD: usize = 15;
@@ -44,6 +44,7 @@ impl<'a> Difference<'a> {
                 }
                 true
             }
+            (Value::Table(left), Value::Table(right)) => unequal_key(left, right, visits).is_none(),
             (Value::Text(left), Value::Text(right)) => {
                 *visits = visits.saturating_sub(left.as_str().len() / 64);
                 left.as_str() == right.as_str()
@@ -102,6 +103,18 @@ impl<'a> Difference<'a> {
 
     /// A sentence that says where the difference is, unless the values are too simple to need one.
     pub(super) fn description(&self) -> Option<String> {
+        if let [Some(Value::Table(left)), Some(Value::Table(right))] = self.sides {
+            let key = unequal_key(left, right, &mut { MOST_VISITS })?;
+            let [left, right] = [left, right].map(|table| table.get(key).map(Value::preview));
+            let key = key.preview();
+            return Some(match (left, right) {
+                (Some(left), Some(right)) => {
+                    format!("at the key {key}, the tables have {left} and {right}")
+                }
+                (Some(_), None) => format!("only the first table has the key {key}"),
+                (None, _) => format!("only the second table has the key {key}"),
+            });
+        }
         let in_texts = self.texts().map(|(texts, common)| text_difference(texts, common));
         let place = match self.path[..] {
             [] => return in_texts.map(|detail| format!("the texts {detail}")),
@@ -118,6 +131,18 @@ impl<'a> Difference<'a> {
             }
         })
     }
+}
+
+/// The first key that the tables don't both have with one value. A key that could take long to look
+/// up is passed over.
+fn unequal_key<'a>(left: &'a Table, right: &'a Table, visits: &mut usize) -> Option<&'a Value> {
+    *visits = visits.checked_sub(left.size() + right.size())?;
+    let keys =
+        left.pairs().chain(right.pairs()).map(|(key, _)| key).filter(|key| key.is_light_key());
+    keys.into_iter().find(|key| match (left.get(key), right.get(key)) {
+        (Some(left), Some(right)) => Difference::search(left, right, visits).is_some(),
+        _ => true,
+    })
 }
 
 /// How many bytes two texts start with in common.

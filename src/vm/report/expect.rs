@@ -110,6 +110,11 @@ impl Vm<'_> {
             Question::IsAt if self.position(first, 1).ok()? != position => {
                 format!("{robot} is at {position}, not at {}", self.position(first, 1).ok()?)
             }
+            Question::CanHandle(_) => format!(
+                "{robot} is at {position}, on {}, and carries {}",
+                counted(arena.gems_at(position), "gem"),
+                arena.gems_of(robot).ok()?
+            ),
             Question::IsAt | Question::In | Question::CanMove | Question::CanAttack(_) => {
                 format!("{robot} is at {position}")
             }

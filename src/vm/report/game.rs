@@ -10,14 +10,18 @@ use crate::syntax::ast::Sentence;
 use crate::vm::Vm;
 
 impl Vm<'_> {
-    /// The robot of a sentence or a question, which comes first. A literal action has no
-    /// operands.
+    /// The robot of a sentence or a question, which comes first but in `give`. A literal action has
+    /// no operands.
     pub(in crate::vm) fn robot_span(&self) -> Span {
         let span = self.span();
         let letter = self.sources.text(span).chars().next().map_or(0, char::len_utf8);
+        let is_last = matches!(
+            self.instruction(),
+            Instruction::Sentence { sentence: Sentence::GiveGems, .. }
+        );
         self.program
             .operand_spans(self.state.thread.pc)
-            .first()
+            .get(usize::from(is_last))
             .copied()
             .unwrap_or(Span { end: span.start + letter as u32, ..span })
     }
@@ -130,7 +134,11 @@ impl Vm<'_> {
             )),
             ArenaError::Taken(position) => {
                 let robot = self.state.game().and_then(|game| Robot::new(game.symbol(position)?));
-                let thing = robot.map_or("a wall".into(), |robot| format!("robot {robot}"));
+                let has_gems = self.arena().is_ok_and(|arena| arena.gems_at(position) > 0);
+                let thing = robot
+                    .map_or(if has_gems { "gems" } else { "a wall" }.into(), |robot| {
+                        format!("robot {robot}")
+                    });
                 Problem::new(
                     Code::CellTaken,
                     format!("the cell at {position} already holds {thing}"),
@@ -145,6 +153,10 @@ impl Vm<'_> {
                 )
             }
             ArenaError::OffTheBoard(position) => self.off_the_board(position),
+            ArenaError::TooManyGems => {
+                Problem::new(Code::OutOfRange, error.to_string(), self.operand_span(0), "too many")
+                    .help("use fewer; those that robots carry count too")
+            }
             ArenaError::Zero => {
                 Problem::new(Code::OutOfRange, error.to_string(), self.span(), "this is 0")
             }
@@ -174,7 +186,7 @@ impl Vm<'_> {
         let spans = self.program.operand_spans(thread.pc);
         let first = (self.program.live_registers(thread.pc) - spans.len()) as u32;
         let mut starts = (0..spans.len().saturating_sub(1))
-            .skip(usize::from(self.number(first, 0).is_err()))
+            .skip(usize::from(self.number(first, 0).is_err() || spans.len() % 2 == 1))
             .step_by(2);
         let start = starts.find(|&index| {
             self.position(first, index as u32).is_ok_and(|written| written == position)

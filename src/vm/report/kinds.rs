@@ -31,7 +31,7 @@ pub(super) fn spells(text: &str, kind: ValueKind) -> bool {
         ValueKind::Direction => {
             Direction::ALL.iter().any(|direction| text.eq_ignore_ascii_case(direction.name()))
         }
-        ValueKind::Text | ValueKind::List => false,
+        ValueKind::Text | ValueKind::List | ValueKind::Table => false,
     }
 }
 
@@ -102,7 +102,10 @@ impl Vm<'_> {
                 "to turn it into text, write {}",
                 quoted(&format!("text({})", self.sources.text(operand)))
             ),
-            (K::List, _) => return problem,
+            (K::List, Value::Table(_)) => {
+                format!("for a list, write {} or {}", code("keys of ", ""), code("values of ", ""))
+            }
+            (K::List | K::Table, _) => return problem,
             (_, Value::Text(text)) => {
                 return self.with_text_conversion(problem, wanted, text.as_str(), operand);
             }
@@ -114,6 +117,11 @@ impl Vm<'_> {
             (K::Number, _) if starts_with_wanted => format!(
                 "pick one item, as in {}, or count the items with {}",
                 code("", "[0]"),
+                code("size of ", "")
+            ),
+            (K::Number, Value::Table(_)) => format!(
+                "pick one value by its key, as in {}, or count the keys with {}",
+                code("", "[key]"),
                 code("size of ", "")
             ),
             (K::Number, Value::List(_)) => {
@@ -157,6 +165,16 @@ impl Vm<'_> {
             (TextOrigin::Ask(call), ValueKind::Number) => problem
                 .label(elsewhere(call), "`ask` always gives text")
                 .help("to read a number, write `ask_number` in place of `ask`"),
+            (
+                TextOrigin::Ask(_) | TextOrigin::Unknown,
+                ValueKind::Number | ValueKind::Direction,
+            ) if spells(text, wanted) => {
+                let call = quoted(&format!("{}({})", wanted.name(), self.sources.text(operand)));
+                problem.help(format!(
+                    "text is never {}, even if it looks like one; to read it as one, write {call}",
+                    wanted.noun()
+                ))
+            }
             (TextOrigin::Ask(call), _) => {
                 let word = if spells(text, wanted) { text.trim() } else { example_of(wanted) };
                 problem.label(elsewhere(call), "`ask` always gives text").help(format!(
@@ -226,5 +244,6 @@ fn example_of(kind: ValueKind) -> &'static str {
         ValueKind::Robot => "Z",
         ValueKind::Direction => "east",
         ValueKind::List => "[1, 2]",
+        ValueKind::Table => "{}",
     }
 }

@@ -13,7 +13,9 @@ mod conditions;
 mod difference;
 mod expect;
 mod game;
+mod keys;
 mod kinds;
+mod library;
 mod limits;
 mod names;
 mod places;
@@ -48,7 +50,8 @@ impl Vm<'_> {
         let is_compound = text.chars().any(|c| {
             is_in_text ^= c == '"';
             if !is_in_text {
-                depth += i32::from(matches!(c, '(' | '[')) - i32::from(matches!(c, ')' | ']'));
+                depth += i32::from(matches!(c, '(' | '[' | '{'))
+                    - i32::from(matches!(c, ')' | ']' | '}'));
             }
             !is_in_text && depth == 0 && matches!(c, ' ' | '+' | '-' | '*' | '/')
         });

@@ -30,7 +30,7 @@ impl Miss<'_> {
 
 impl Vm<'_> {
     /// The source of what the subscript at `level` is applied to.
-    fn container_span(&self, level: usize) -> Span {
+    pub(super) fn container_span(&self, level: usize) -> Span {
         let first = self.operand_span(0);
         let Some(earlier) = level.checked_sub(1).map(|level| self.operand_span(level + 1)) else {
             return first;
@@ -111,13 +111,49 @@ impl Vm<'_> {
         }))
     }
 
+    /// For the place after `at`, which is the subscript at `level`.
+    pub(in crate::vm) fn bad_insertion(
+        &self,
+        list: &Value,
+        index: &Value,
+        level: usize,
+    ) -> Problem {
+        let &Value::Number(place) = index else {
+            return self.wrong_kind(ValueKind::Number, index, level as u32 + 1);
+        };
+        let (span, size) = (self.container_span(level), list.size().unwrap_or(0));
+        let message = format!(
+            "nothing can be inserted at place {place}: a list of {} takes 0 to {size}",
+            counted(size, "item")
+        );
+        Problem::new(
+            Code::BadPlace,
+            message,
+            self.operand_span(level + 1),
+            format!("this is {place}"),
+        )
+        .label(span, format!("this is {}", list.preview()))
+        .help("`at 0` puts it first, and `add` puts it last")
+    }
+
     fn has_no_places(&self, container: &Value, span: Span) -> Problem {
         let message = format!("{} has no places to look in", container.kind().noun());
         let text = self.sources.text(span);
         let help = if text.ends_with(']') {
             format!("{} is already one item, so it needs no more square brackets", quoted(text))
         } else {
-            "square brackets pick from a list or a text".into()
+            match container.kind() {
+                ValueKind::Number => format!(
+                    "square brackets pick from a list, a text or a table; for its digits, use {}",
+                    quoted(&format!("text({text})"))
+                ),
+                ValueKind::Truth
+                | ValueKind::Text
+                | ValueKind::Robot
+                | ValueKind::Direction
+                | ValueKind::List
+                | ValueKind::Table => "square brackets pick from a list, a text or a table".into(),
+            }
         };
         let problem = Problem::new(Code::WrongKind, message, span, this_is(container)).help(help);
         self.with_argument(problem, span, ValueKind::List, true)
@@ -135,9 +171,10 @@ impl Vm<'_> {
             self.with_way_to(problem, ValueKind::Number, index, span)
         } else {
             problem.help(format!(
-                "square brackets take an item's place, as in {}; to find that place, go through {}",
+                "square brackets take a place, as in {}, which `find` gives for an item; to look \
+                 values up by a key, make {} a table with `{{}}`",
                 quoted(&format!("{name}[0]")),
-                quoted(&format!("for i from 0 to size of {name} - 1"))
+                quoted(name)
             ))
         }
     }
@@ -321,19 +358,27 @@ impl Vm<'_> {
             }
             (ValueKind::Text, false) => (
                 "text can't be changed in place".into(),
-                "build a new text with `+`, one character at a time, and put it in the variable"
+                "build a new text, with `replace` or with `slice` and `+`, and put it in the \
+                 variable"
                     .into(),
             ),
+            (ValueKind::Table, _) => (
+                "only a list can be added to or inserted into, but this is a table".into(),
+                format!(
+                    "a table gains a key when that is given a value, as in {}",
+                    quoted(&format!("{name}[key] = value"))
+                ),
+            ),
             (_, false) if level > 0 => (
-                format!("only a list has items to change, but this is {noun}"),
+                format!("only a list or a table has items to change, but this is {noun}"),
                 format!(
                     "{} is already one item, so it needs no more square brackets",
                     quoted(name)
                 ),
             ),
             _ => (
-                format!("only a list has items to change, but this is {noun}"),
-                "start the variable as a list, such as `[]`".into(),
+                format!("only a list or a table has items to change, but this is {noun}"),
+                "start the variable as a list, `[]`, or as a table, `{}`".into(),
             ),
         };
         let problem = Problem::new(Code::WrongKind, message, span, this_is(target)).help(help);

@@ -21,12 +21,19 @@ impl Vm<'_> {
     ) -> Problem {
         let span = self.operand_span(operand as usize);
         let message = format!("this needs {}, but it has {}", wanted.noun(), value.kind().noun());
+        let builtin = self.running_builtin();
         let help = match (wanted, value.kind()) {
+            (ValueKind::List, ValueKind::Text) if builtin == Some(Builtin::Join) => {
+                "`join` takes a list, then the text to go between its items; two texts are joined \
+                 with `+`"
+                    .into()
+            }
             (ValueKind::List, ValueKind::Text) => format!(
-                "`in` looks in lists; to look at each character of a text, write {}",
-                quoted(&format!("for letter in {}", self.sources.text(span)))
+                "for a list of its words, write {}",
+                quoted(&format!("split({})", self.sources.text(span)))
             ),
             (ValueKind::List, _) => self.how_to_use_in(),
+            (ValueKind::Table, _) => "a table goes in curly brackets, such as `{\"a\": 1}`".into(),
             (ValueKind::Robot, _) => {
                 "a robot is a capital letter without quotes, such as `Z`".into()
             }
@@ -38,19 +45,36 @@ impl Vm<'_> {
             }
         };
         let problem = Problem::new(Code::WrongKind, message, span, this_is(value)).help(help);
-        if let Instruction::Query { query: Query::Builtin(Builtin::Score), .. } = self.instruction()
-        {
+        if builtin == Some(Builtin::Score) {
             return problem.help("players go by their number, from 1, as in `score of 1`");
         }
+        let is_there_already = builtin.is_some_and(|builtin| {
+            matches!(builtin, Builtin::Number | Builtin::Direction)
+                && builtin.definition().result == Some(value.kind())
+        });
+        if is_there_already {
+            return problem
+                .help(format!("this is {} already, so use it as it is", value.kind().noun()));
+        }
         self.with_way_to(problem, wanted, value, span)
+    }
+
+    fn running_builtin(&self) -> Option<Builtin> {
+        if let Instruction::Query { query: Query::Builtin(builtin), .. } = self.instruction() {
+            Some(builtin)
+        } else {
+            None
+        }
     }
 
     fn how_to_use_in(&self) -> String {
         let [left, right] = [0, 1].map(|index| self.operand_span(index));
         if let Instruction::Query { query: Query::Question(Question::In), first, .. } =
             self.instruction()
-            && self.get(first).kind() == ValueKind::List
         {
+            if !matches!(self.get(first), Value::List(_) | Value::Table(_)) {
+                return "`in` looks in a list, a text or a table".into();
+            }
             let [list, item] = [left, right].map(|span| self.sources.text(span));
             let meant = format!("{item} {} {list}", self.between(left, right));
             return format!("the item comes first, then the list: {}", quoted(&meant));
@@ -68,7 +92,7 @@ impl Vm<'_> {
                 format!("each side of `and` or `or` is a whole question, so write {question}")
             }
             (_, ValueKind::Robot) => example(format!("{text} is alive")),
-            (_, ValueKind::List) => format!(
+            (_, ValueKind::List | ValueKind::Table) => format!(
                 "to ask whether it has any items, write {}",
                 quoted(&format!("size of {term} > 0"))
             ),
@@ -161,7 +185,7 @@ impl Vm<'_> {
                 format!("compare a number about each, as in {example}")
             };
             return self.both_sides(Code::WrongKind, message, a, b).help(match a.kind() {
-                ValueKind::List => by("size"),
+                ValueKind::List | ValueKind::Table => by("size"),
                 ValueKind::Robot => by("hp"),
                 ValueKind::Number | ValueKind::Truth | ValueKind::Text | ValueKind::Direction => {
                     "`<` and `>` take two numbers or two texts; `=` takes any two of a kind".into()
@@ -273,10 +297,29 @@ impl Vm<'_> {
         }
     }
 
+    pub(in crate::vm) fn bad_step(&self, step: i64, is_down: bool) -> Problem {
+        let problem = Problem::new(
+            Code::OutOfRange,
+            "the step of a `for` is at least 1",
+            self.operand_span(2),
+            format!("this is {step}"),
+        );
+        problem.help(match (step, is_down) {
+            (0, _) => "a step of 0 would never arrive, so give it 1 or more",
+            (_, true) => "`down to` already counts down, so give the step without its minus sign",
+            (_, false) => {
+                "to count down, write `down to` in place of `to`, and give the step without its \
+                 minus sign"
+            }
+        })
+    }
+
     pub(in crate::vm) fn cannot_loop_over(&self, value: &Value) -> Problem {
         let (span, pc) = (self.operand_span(0), self.state.thread.pc);
-        let message =
-            format!("`for … in` goes through a list or a text, not {}", value.kind().noun());
+        let message = format!(
+            "`for … in` goes through a list, a text or a table, not {}",
+            value.kind().noun()
+        );
         let name = self.program.loops_at(pc).find_map(|info| {
             if let LoopKind::For(name) = info.kind { Some(self.sources.text(name)) } else { None }
         });
@@ -293,7 +336,7 @@ impl Vm<'_> {
             },
             ValueKind::Robot => format!("to take each robot, write {}", header("in robots")),
             ValueKind::Direction => format!("to take each way, write {}", header("in directions")),
-            ValueKind::Truth | ValueKind::Text | ValueKind::List => {
+            ValueKind::Truth | ValueKind::Text | ValueKind::List | ValueKind::Table => {
                 "to repeat on a condition, write `repeat while` or `repeat until`".into()
             }
         };
@@ -304,7 +347,7 @@ impl Vm<'_> {
         let (span, message) =
             (self.operand_span(0), format!("{} has no size", value.kind().noun()));
         let mut help =
-            "`size of` counts the items of a list, or the characters of a text".to_string();
+            "`size of` counts a list's items, a text's characters or a table's keys".to_string();
         if matches!(value, Value::Number(0..)) {
             let digits = quoted(&format!("size of text({})", self.sources.text(span)));
             help += &format!("; for a number's digits, write {digits}");

@@ -111,7 +111,7 @@ fn they_agree_on_which_words_are_names() {
 fn they_agree_on_damaged_scripts() {
     let examples = Word::all().map(|word| word.info().example.to_string());
     let scripts: Vec<String> = examples.chain(tricky_scripts()).collect();
-    let marks = ["(", ")", "[", "]", ",", "-", "=", "!", ".", "#", "\"", "\n", " ", "1", "x", "Z"];
+    let marks = "()[]{}:,-=!.#*\"\n 1xZ";
     let mut generator = Pcg64::new(2011, 0);
     let mut below = |count: usize| generator.next_u32() as usize % count;
     let damaged = (0..6000).map(|_| {
@@ -120,7 +120,7 @@ fn they_agree_on_damaged_scripts() {
         let token = tokens[below(tokens.len())].range();
         let piece = match below(3) {
             0 => format!(" {} ", Word::all().nth(below(Word::all().count())).unwrap().text()),
-            1 => marks[below(marks.len())].to_string(),
+            1 => char::from(marks.as_bytes()[below(marks.len())]).to_string(),
             _ => String::new(),
         };
         script.replace_range(

@@ -5,6 +5,10 @@ use super::{Habit, on};
 use crate::diagnostic::Code;
 
 const NO_BRACES: &str = "a block has no braces: it closes with `end`";
+const DOWN: &str = "a loop counts down with `down to`";
+const STEP: &str = "a loop's step is written with `by`";
+const NEXT_ROUND: &str = "the rest of a loop's round is skipped with `next round`";
+const WORTH: &str = "a case's points are written with `worth`, as in `case \"sums\" worth 3`";
 const COUNTING: &str = "a counting loop is written `for … from … to …`, with both ends included";
 
 pub(super) const HABITS: &[Habit] = &[
@@ -18,6 +22,11 @@ pub(super) const HABITS: &[Habit] = &[
     on(", ]¦)", Otherwise("put a value after the comma, or take the comma out"))
         .blame_mark(Code::ExtraWord, "no value follows this comma"),
     on("{ $", Write("")).blame(Code::OtherLanguage, NO_BRACES),
+    on(
+        "^ if¦repeat¦while¦for A { B } $",
+        Otherwise("put the block's lines below this one, and `end` after them"),
+    )
+    .blame_mark(Code::OtherLanguage, NO_BRACES),
     on("^ } $", Write("end")).blame(Code::OtherLanguage, NO_BRACES),
     on("^ } else", Write("else")).blame(Code::OtherLanguage, NO_BRACES),
     on("^ then¦begin $", Write(""))
@@ -72,9 +81,15 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::MissingWord, "this does not say how many times to repeat"),
     on("^ repeat for X ~times $", Write("repeat $X times"))
         .blame(Code::ExtraWord, "no `for` is needed after `repeat`"),
+    on("^ for N in range ( A , B , - 1 ) $", Write("for $N from $A down to $>B"))
+        .blame(Code::OtherLanguage, COUNTING),
+    on("^ for N in range ( A , B , - K ) $", Write("for $N from $A down to $>B by $K"))
+        .blame(Code::OtherLanguage, COUNTING),
+    on("^ for N in range ( A , B , I ) $", Write("for $N from $A to $<B by $I"))
+        .blame(Code::OtherLanguage, COUNTING),
     on(
         "^ for N in range ( A , B , C ) $",
-        Advise("`for` counts up by 1; for other steps, use `repeat while` and a variable"),
+        Otherwise("write it like `for $N from 0 to 10 by 2`, or `for $N from 10 down to 0 by 2`"),
     )
     .blame(Code::OtherLanguage, COUNTING),
     on("^ for N in range ( A , B ) $", Write("for $N from $A to $<B"))
@@ -87,6 +102,10 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, COUNTING),
     on("^ for ( ~int¦let¦var¦auto N = A ; N < B ; N ++ ) $", Write("for $N from $A to $<B"))
         .blame(Code::OtherLanguage, COUNTING),
+    on("^ for ( ~int¦let¦var¦auto N = A ; N >= B ; N -- ) $", Write("for $N from $A down to $B"))
+        .blame(Code::OtherLanguage, COUNTING),
+    on("^ for ( ~int¦let¦var¦auto N = A ; N > B ; N -- ) $", Write("for $N from $A down to $>B"))
+        .blame(Code::OtherLanguage, COUNTING),
     on("^ for ( A ; R", Otherwise("write it like `for i from 1 to 10`"))
         .blame(Code::OtherLanguage, COUNTING),
     on("^ for ( ~int¦let¦var¦auto¦const N of¦in¦: A ) $", Write("for $N in $A"))
@@ -96,11 +115,18 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ for N in A ..= B $", Write("for $N from $A to $B")).blame(Code::OtherLanguage, COUNTING),
     on("^ for N in¦from A ...¦.. B $", Perhaps("for $N from $A to $B"))
         .blame(Code::OtherLanguage, COUNTING),
-    on(
-        "^ for N from A to B step¦by R",
-        Advise("for other steps, use `repeat while` and a variable"),
-    )
-    .blame(Code::OtherLanguage, "`for` always counts up by 1"),
+    on("^ for N from¦= A to¦, B step¦, - 1 $", Write("for $N from $A down to $B"))
+        .blame(Code::OtherLanguage, DOWN),
+    on("^ for N from¦= A to¦, B step¦, - K $", Write("for $N from $A down to $B by $K"))
+        .blame(Code::OtherLanguage, DOWN),
+    on("^ for N from¦= A to¦, B step¦, I $", Write("for $N from $A to $B by $I"))
+        .blame(Code::OtherLanguage, STEP),
+    on("^ for N from A to B ~in step¦steps ~of X $", Write("for $N from $A to $B by $X"))
+        .blame(Code::OtherLanguage, STEP),
+    on("^ for N from¦=¦:= A downto¦down X $", Write("for $N from $A down to $X"))
+        .blame(Code::OtherLanguage, DOWN),
+    on("^ for N from A to B down¦backwards $", Perhaps("for $N from $A down to $B"))
+        .blame(Code::WordOrder, DOWN),
     on("^ foreach¦for_each", Write("for"))
         .blame(Code::OtherLanguage, "a loop over a list is written `for … in …`"),
     on("^ for in¦from X R", Advise("put a name straight after `for`, such as `n`"))
@@ -113,6 +139,19 @@ pub(super) const HABITS: &[Habit] = &[
         .blame_mark(Code::OtherLanguage, "there is no `$0`, but `stop` leaves a loop"),
     on("^ exit¦quit ~() $", Otherwise("a script ends by itself after its last line"))
         .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
-    on("^ continue¦next¦skip $", Advise("put the rest of the loop's lines inside an `if`"))
-        .blame_mark(Code::OtherLanguage, "there is no `$0` in this language"),
+    on("^ continue¦next $", Write("next round")).blame_mark(Code::OtherLanguage, NEXT_ROUND),
+    on("^ skip ~round $", Perhaps("next round")).blame_mark(Code::OtherLanguage, NEXT_ROUND),
+    on("^ continue¦skip $", Otherwise("it works only inside a loop"))
+        .blame_mark(Code::OtherLanguage, NEXT_ROUND),
+    // Cases
+    on("^ run solution S with each¦all¦every ~in X $", Otherwise("write `with each of $X`"))
+        .blame(Code::MissingWord, "`of` comes between `each` and the list"),
+    on("^ case A worth N $", Advise("write the number itself, as in `worth 3`"))
+        .blame(Code::BadNumber, "a case's points are written out in digits"),
+    on("^ case T ~for I point¦points¦marks $", Write("case $T worth $I"))
+        .blame(Code::WrongWord, WORTH),
+    on("^ case A worth I point¦points¦marks $", Write("case $A worth $I"))
+        .blame(Code::ExtraWord, WORTH),
+    on("^ case T worth I J times $", Write("case $T $J times worth $I"))
+        .blame(Code::WordOrder, "a case's points come after its rounds"),
 ];

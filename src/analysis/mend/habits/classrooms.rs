@@ -29,8 +29,11 @@ pub(super) const HABITS: &[Habit] = &[
         Advise("write `remove $V[$A]`; if you counted from 1, take 1 off the place"),
     )
     .blame(Code::OtherLanguage, ITEM),
-    on("^ insert A at B of¦in¦into V $", Advise("`add $A to $V` puts it at the end"))
-        .blame(Code::OtherLanguage, "an item can't be put into the middle of a list"),
+    on(
+        "^ insert A at B of V $",
+        Advise("write `insert $A into $V at $B`; if you counted from 1, take 1 off the place"),
+    )
+    .blame(Code::OtherLanguage, "the list comes before the place, and places count from 0"),
     on(
         "^ say A for B seconds¦second¦secs $",
         Advise("leave out `for $B seconds`: what is printed stays on the screen"),
@@ -63,8 +66,6 @@ pub(super) const HABITS: &[Habit] = &[
     on("~pick ~a random ~number ~from¦between X to¦and Y", Write("random($X, $Y)"))
         .blame(Code::OtherLanguage, "a random number is written `random(low, high)`"),
     on("join X ~and¦, Y", Perhaps("$X + $Y"))
-        .blame(Code::OtherLanguage, "texts are joined with `+`"),
-    on("join ( A , B )", Perhaps("$A + $B"))
         .blame(Code::OtherLanguage, "texts are joined with `+`"),
     on(
         "^ stop all¦script¦everything¦program R",
@@ -99,12 +100,6 @@ pub(super) const HABITS: &[Habit] = &[
         Advise("keep a direction in a variable, and compare that: `way = north`"),
     )
     .blame_mark(Code::OtherLanguage, "a robot has no front, so it faces no way"),
-    on(
-        "put_beeper¦putbeeper¦pick_beeper¦pickbeeper¦beepers_present¦beeperspresent¦\
-         putball¦takeball",
-        Advise("a robot can move, hit and shoot; to count something, use a variable"),
-    )
-    .blame_mark(Code::OtherLanguage, "a robot can't put things down or pick them up"),
     on(
         "^ turn_left¦turn_right¦turn_around¦turnleft¦turnright¦turnaround¦lt¦rt W",
         Advise(
@@ -158,7 +153,9 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "input is read with `ask`, not `$0`"),
     on("^ begin¦start ~program $", Otherwise("take this line out"))
         .blame(Code::OtherLanguage, "a script starts by itself at its first line"),
-    on("^ next N $", Write("end"))
+    on("^ next U $", Write("end"))
+        .blame_mark(Code::OtherLanguage, "every block closes with `end`, not `$0`"),
+    on("^ next V $", Write("end"))
         .blame_mark(Code::OtherLanguage, "every block closes with `end`, not `$0`"),
     on("^ endprocedure¦endfunction¦endsub¦enddef¦endto $", Write("end"))
         .blame_mark(Code::OtherLanguage, "every block closes with `end`, not `$0`"),

@@ -49,8 +49,12 @@ pub(super) const HABITS: &[Habit] = &[
     on("is in", Write("in")).blame(Code::ExtraWord, "no `is` comes before `in`"),
     on("V does not contain¦have X", Write("$X not in $V"))
         .blame(Code::WrongWord, "whether a list lacks something is asked with `not in`"),
+    on("V is sorted", Write("$V = sorted($V)"))
+        .blame(Code::WrongWord, "a list is in order if sorting leaves it the same"),
+    on("V is ~a number", Perhaps("is_number($V)"))
+        .blame(Code::WrongWord, "whether a text spells a number is asked with `is_number`"),
     on(
-        "S prime¦sorted¦palindrome",
+        "S prime¦palindrome",
         Otherwise("write a procedure that finds out, with a loop, and returns `true` or `false`"),
     )
     .blame_mark(Code::WrongWord, "there is no built-in question about `$0`"),
@@ -197,11 +201,6 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::BadNumber, "a count is written in digits, with `times` after it"),
     on("^ repeat¦do this A times $", Write("repeat $A times"))
         .blame(Code::ExtraWord, "this loop is written `repeat … times`"),
-    on(
-        "^ for N from A down¦downto ~to B $",
-        Advise("count up with `for $N from $B to $A`, and use `$A + $B - $N` inside"),
-    )
-    .blame(Code::OtherLanguage, "`for` only counts up"),
     on("^ X times ~repeat $", Write("repeat $X times"))
         .blame(Code::WordOrder, "this loop starts with `repeat`"),
     on("while¦until A times $", Write("$0 $A"))

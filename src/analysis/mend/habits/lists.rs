@@ -7,6 +7,7 @@ use crate::diagnostic::Code;
 const ADDING: &str = "an item is put on a list with `add … to …`";
 const ITEM_FIRST: &str = "after `add` comes the item, then `to` and the list";
 const REMOVING: &str = "`remove` takes a place in the list, not the item itself";
+const INSERTING: &str = "an item is put at a place with `insert … into … at …`";
 const SIZE: &str = "the length of a list or a text is written `size of …`";
 const PROPERTY: &str = "this is written with `of`, as in `hp of Z`";
 const LIST: &str = "a list goes in square brackets";
@@ -27,50 +28,51 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
     on("^ V .pop¦.pop_back () $", Write("remove $V[size of $V - 1]"))
         .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
-    on("^ V .remove R", Advise("write something like `remove $V[0]`, for the first item"))
-        .blame(Code::OtherLanguage, REMOVING),
+    on(
+        "^ V .remove R",
+        Advise("write something like `remove $V[0]`; `find` gives the place of an item"),
+    )
+    .blame(Code::OtherLanguage, REMOVING),
     on(
         "^ remove¦delete A from V $",
-        Advise("give the item's place, counted from 0: `remove $V[1]` takes out the second item"),
+        Advise(
+            "for the item itself, write `remove $V[find($V, $A)]`; for a place or a table's key, \
+             `remove $V[$A]`",
+        ),
     )
     .blame(Code::WrongWord, REMOVING),
     on("V .includes¦.contains ( A )", Write("%A in $V"))
         .blame(Code::OtherLanguage, "whether a list holds something is asked with `in`"),
     on("V contains¦has X", Write("$X in $V"))
         .blame(Code::WrongWord, "whether a list holds something is asked with `in`"),
-    on("N · [ S : R", Otherwise("copy the items that you want with a loop and `add`"))
-        .blame(Code::OtherLanguage, "square brackets take one place, not a range"),
     on("N · [ A , B ]", Write("$N[$A][$B]"))
         .blame(Code::OtherLanguage, "each place gets square brackets of its own"),
-    on("= { A } $", Write("= [$A]")).blame(Code::OtherLanguage, LIST),
-    on("= {}¦() $", Write("= []")).blame(Code::OtherLanguage, LIST),
-    on("in { A } $", Write("in [$A]")).blame(Code::OtherLanguage, LIST),
+    on("=¦in { X } $", Write("$0 [$X]")).blame(Code::OtherLanguage, LIST),
+    on("=¦in { X , A } $", Write("$0 [$X, $A]")).blame(Code::OtherLanguage, LIST),
+    on("= ()¦list() $", Write("= []")).blame(Code::OtherLanguage, LIST),
     on("=¦in ( A , B ) $", Write("$0 [$A, $B]")).blame(Code::OtherLanguage, LIST),
     on("random.randint¦randint (", Write("random("))
         .blame(Code::OtherLanguage, "a random number comes from `random`"),
     on("math. N (", Write("$N("))
         .blame_mark(Code::OtherLanguage, "no `$0` is needed before a built-in procedure"),
+    on("^ V .insert ( A , B ) $", Write("insert $B into $V at $A"))
+        .blame(Code::OtherLanguage, INSERTING),
+    on("^ insert A at B in¦into V $", Write("insert $A into $V at $B"))
+        .blame(Code::WordOrder, INSERTING),
+    on("^ insert A in¦to V at B $", Write("insert $A into $V at $B"))
+        .blame(Code::WrongWord, INSERTING),
+    on("^ add A to V at B $", Write("insert $A into $V at $B")).blame(Code::WrongWord, INSERTING),
     on(
-        "sum¦total ( A )",
-        Advise("add the items up in a loop: `for n in $A`, with `total = total + n` inside"),
-    )
-    .blame_mark(Code::OtherLanguage, "there is no built-in `$0`"),
-    on(
-        "sort¦sorted¦reverse¦reversed¦split¦upper¦lower¦sqrt¦round¦pow¦range ( R",
-        Otherwise("work it out with a loop, or define it yourself with `to $0(…)`"),
-    )
-    .blame_mark(Code::UnknownProcedure, "there is no built-in procedure named `$0`"),
-    on(
-        "V . N R",
+        "^ insert A in¦into¦to V $",
         Otherwise(
-            "a list has `size of`, `in`, `add … to` and `remove`; for anything else, write a loop",
+            "add the place, as in `insert $A into $V at 0`; for the end, write `add $A to $V`",
         ),
     )
-    .blame(Code::OtherLanguage, "nothing is written after a dot, so there is no `.$N`"),
+    .blame(Code::MissingWord, "this does not say where to insert it"),
     on("^ add to V A $", Write("add $A to $V")).blame(Code::WordOrder, ITEM_FIRST),
     on("^ add V to I $", Perhaps("add $I to $V")).blame(Code::WordOrder, ITEM_FIRST),
     on("^ add V to T $", Perhaps("add $T to $V")).blame(Code::WordOrder, ITEM_FIRST),
     on("^ V add¦append¦push A $", Write("add $A to $V")).blame(Code::WordOrder, ADDING),
-    on("^ N [] = A $", Write("add $A to $N")).blame(Code::OtherLanguage, ADDING),
+    on("^ N [] = A $", Perhaps("add $A to $N")).blame(Code::OtherLanguage, ADDING),
     on("Z hp¦row¦column", Write("$0 of $Z")).blame(Code::WordOrder, PROPERTY),
 ];

@@ -7,10 +7,13 @@ mod blocks;
 mod classrooms;
 mod english;
 mod games;
+mod gems;
+mod library;
 mod lists;
 mod operators;
 mod pasted;
 mod procedures;
+mod tables;
 mod variables;
 
 use crate::diagnostic::Code;
@@ -40,12 +43,15 @@ pub(super) struct Habit {
 pub(super) fn all() -> impl Iterator<Item = &'static Habit> {
     [
         pasted::HABITS,
+        gems::HABITS,
         classrooms::HABITS,
         blocks::HABITS,
         procedures::HABITS,
         variables::HABITS,
         operators::HABITS,
+        tables::HABITS,
         lists::HABITS,
+        library::HABITS,
         games::HABITS,
         english::HABITS,
     ]

@@ -1,6 +1,6 @@
 //! Text that was pasted from elsewhere, and other languages' comments.
 
-use super::Cure::{Advise, Perhaps, Write};
+use super::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::{Habit, on};
 use crate::diagnostic::Code;
 
@@ -32,7 +32,8 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ success¦fail : R", Advise("take this line out"))
         .blame(Code::NotScript, "this is what the game prints, not a line of a script"),
     // Comments
-    on("^ ///¦//¦--¦;;¦;¦rem R", Write("# $R")).blame_mark(Code::OtherLanguage, COMMENT),
+    on("^ ///¦//¦--¦;;¦; R", Write("# $R")).blame_mark(Code::OtherLanguage, COMMENT),
+    on("^ rem R", Otherwise("write `# $R`")).blame_mark(Code::OtherLanguage, COMMENT),
     on("//¦-- R", Perhaps("# $R")).blame_mark(Code::OtherLanguage, COMMENT),
     on("; // R", Write("# $R"))
         .blame(Code::OtherLanguage, "a comment starts with `#`, and no semicolon comes before it"),

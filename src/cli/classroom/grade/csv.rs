@@ -11,25 +11,28 @@ const SCORE_COLUMNS: [&str; 3] = ["submission", "passed", "out_of"];
 const ERROR_COLUMNS: [&str; 6] =
     ["error_code", "error_file", "error_line", "error_case", "error_round", "error_message"];
 
+const POINT_COLUMNS: [&str; 2] = ["points", "points_out_of"];
+
 pub(super) fn render(exercise: &Exercise, rows: &[Grade]) -> io::Result<String> {
     let mut heading = Vec::from(SCORE_COLUMNS.map(String::from));
     heading.extend(exercise.cases().iter().map(|case| format!("case: {}", case.name)));
-    heading.extend(ERROR_COLUMNS.map(String::from));
+    heading.extend(ERROR_COLUMNS.into_iter().chain(POINT_COLUMNS).map(String::from));
 
     // Quotes keep a cell whole where a spreadsheet also splits at semicolons or tabs.
     let mut writer =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
-    for record in [heading].into_iter().chain(rows.iter().map(cells)) {
+    for record in [heading].into_iter().chain(rows.iter().map(|row| cells(exercise, row))) {
         writer.write_record(record.iter().map(|cell| as_text(cell)))?;
     }
     writer.flush()?;
     Ok(String::from_utf8_lossy(writer.get_ref()).into())
 }
 
-fn cells(row: &Grade) -> Vec<String> {
+fn cells(exercise: &Exercise, row: &Grade) -> Vec<String> {
     let mut cells = vec![row.name.clone(), row.passed().to_string(), row.marks.len().to_string()];
     cells.extend(row.marks.iter().map(|mark| mark.word().into()));
     cells.extend(row.error.as_ref().map(error_cells).unwrap_or_default());
+    cells.extend([row.points(exercise), exercise.points()].map(|points| points.to_string()));
     cells
 }
 

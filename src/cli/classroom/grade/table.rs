@@ -13,7 +13,7 @@ pub(super) fn render(exercise: &Exercise, rows: &[Grade]) -> String {
     let mut heading = vec!["submission".into()];
     heading.extend(exercise.cases().iter().map(|case| clipped(&case.name, LONGEST_HEADING).into()));
     heading.extend(["total".into(), "first error".into()]);
-    let table = aligned([heading].into_iter().chain(rows.iter().map(cells)));
+    let table = aligned([heading].into_iter().chain(rows.iter().map(|row| cells(exercise, row))));
 
     let perfect = rows.iter().filter(|row| row.passed() == row.marks.len()).count();
     let summary =
@@ -21,10 +21,10 @@ pub(super) fn render(exercise: &Exercise, rows: &[Grade]) -> String {
     format!("{table}\n{summary}\n{}", common_errors(rows))
 }
 
-fn cells(row: &Grade) -> Vec<String> {
+fn cells(exercise: &Exercise, row: &Grade) -> Vec<String> {
     let mut cells = vec![row.name.clone()];
     cells.extend(row.marks.iter().map(|mark| mark.word().into()));
-    cells.push(format!("{}/{}", row.passed(), row.marks.len()));
+    cells.push(format!("{}/{}", row.points(exercise), exercise.points()));
     cells.extend(row.error.iter().map(|error| code_and_line(error, row)));
     cells
 }

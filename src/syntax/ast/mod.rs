@@ -3,8 +3,11 @@
 //! Chains such as `1 + 2 + 3` are lists, not nested pairs, so a tree is only as deep as its
 //! brackets and prefix operators, and nothing that walks it can overflow the stack.
 
-use crate::builtins::Builtin;
-use crate::engine::{Attack, Direction, Robot, Rule};
+mod expression;
+
+pub(crate) use expression::{Call, Comparison, Expr, ExprKind, Operator, Question};
+
+use crate::engine::{Attack, Handling, Rule};
 use crate::source::Span;
 use crate::words::Word;
 
@@ -18,30 +21,42 @@ pub(crate) enum Statement {
     Let(Name, Expr),
     Assign(Place, Expr),
     Add(Expr, Place),
+    /// The place after `at` is the last subscript.
+    Insert(Expr, Place),
     Remove(Place),
     If(Expr),
     ElseIf(Expr),
     Else,
     End,
     Repeat(Repeat),
-    ForRange(Name, Expr, Expr),
+    ForRange(Name, Expr, Expr, Counting),
     ForEach(Name, Expr),
     Stop,
+    NextRound,
     Define(Name, Vec<Name>),
     Return(Option<Expr>),
     /// An [`ExprKind::Call`] made for its effect.
     Call(Expr),
     Expect(Expr, Option<Expr>),
     Use(Quoted),
+    Share(Quoted),
     Task(Quoted),
     Hint(Quoted),
     Case {
         name: Quoted,
         rounds: Option<(i64, Span)>,
+        points: Option<(i64, Span)>,
+    },
+    /// With the fewest seats, and the most.
+    Contest {
+        name: Quoted,
+        seats: [(i64, Span); 2],
     },
     RunSolution {
         robots: Vec<Expr>,
         lines: Vec<Expr>,
+        /// Whether `lines` is one list of them.
+        is_each: bool,
         span: Span,
     },
     /// A bare expression in the REPL.
@@ -57,6 +72,9 @@ pub(crate) enum Sentence {
     Rule(Rule),
     Move,
     Attack(Attack),
+    PutGems,
+    GiveGems,
+    Handle(Handling),
     Field,
     Part { named: bool },
     Players,
@@ -64,11 +82,19 @@ pub(crate) enum Sentence {
     Cut,
     Strict,
     EndGame,
+    SeatPlays,
+    SeatActs,
+    SeatScores,
 }
 
 impl Sentence {
     pub(crate) fn is_action(self) -> bool {
-        matches!(self, Self::Move | Self::Attack(_) | Self::Cut)
+        matches!(self, Self::Move | Self::Attack(_) | Self::Handle(_) | Self::Cut)
+    }
+
+    /// Whether it is a referee's.
+    pub(crate) fn is_about_a_seat(self) -> bool {
+        matches!(self, Self::SeatPlays | Self::SeatActs | Self::SeatScores)
     }
 }
 
@@ -78,13 +104,14 @@ pub(crate) enum BlockKind {
     If,
     Loop,
     Procedure,
+    /// A case or a contest: a body that a plain run skips.
     Case,
 }
 
 impl BlockKind {
     /// The block that a line would open if it starts with `word`, for a line that does not parse.
     pub(crate) fn opened_by(word: Word) -> Option<Self> {
-        const OPENERS: [(Word, BlockKind); 7] = [
+        const OPENERS: [(Word, BlockKind); 8] = [
             (Word::If, BlockKind::If),
             (Word::Repeat, BlockKind::Loop),
             (Word::For, BlockKind::Loop),
@@ -92,6 +119,7 @@ impl BlockKind {
             (Word::Until, BlockKind::Loop),
             (Word::To, BlockKind::Procedure),
             (Word::Case, BlockKind::Case),
+            (Word::Contest, BlockKind::Case),
         ];
         OPENERS.into_iter().find(|(opener, _)| *opener == word).map(|(_, kind)| kind)
     }
@@ -103,6 +131,13 @@ pub(crate) enum Repeat {
     While(Expr),
     Until(Expr),
     Forever,
+}
+
+/// How a `for` counts.
+#[derive(Debug)]
+pub(crate) struct Counting {
+    pub(crate) is_down: bool,
+    pub(crate) step: Option<Box<Expr>>,
 }
 
 #[derive(Clone, Debug)]
@@ -133,136 +168,6 @@ pub(crate) struct Subscript {
     pub(crate) span: Span,
 }
 
-#[derive(Debug)]
-pub(crate) struct Expr {
-    pub(crate) kind: ExprKind,
-    pub(crate) span: Span,
-}
-
-#[derive(Debug)]
-pub(crate) enum ExprKind {
-    Number(i64),
-    Truth(bool),
-    Text(String),
-    Robot(Robot),
-    Direction(Direction),
-    List(Vec<Expr>),
-    /// A variable or a built-in value, by its key.
-    Name(String),
-    Bracketed(Box<Expr>),
-    Call(Box<Call>),
-    Index(Box<Expr>, Vec<Subscript>),
-    Negate(Box<Expr>),
-    Not(Box<Expr>),
-    Property(Builtin, Box<Expr>),
-    Arithmetic(Box<Expr>, Vec<(Operator, Expr)>),
-    Compare(Comparison, Box<[Expr; 2]>),
-    Question {
-        question: Question,
-        negated: bool,
-        values: Vec<Expr>,
-    },
-    All(Vec<Expr>),
-    Any(Vec<Expr>),
-}
-
-#[derive(Debug)]
-pub(crate) struct Call {
-    pub(crate) name: Name,
-    pub(crate) arguments: Vec<Expr>,
-    /// Whether it is written `solution.name(…)`.
-    pub(crate) of_solution: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Mod,
-}
-
-impl Operator {
-    pub(crate) fn sign(self) -> &'static str {
-        match self {
-            Self::Add => "+",
-            Self::Subtract => "-",
-            Self::Multiply => "*",
-            Self::Divide => "/",
-            Self::Mod => "mod",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Comparison {
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    In,
-    CanMove,
-    CanAttack(Attack),
-    IsAlive,
-    IsAt,
-}
-
-impl Expr {
-    /// Visits this expression and every one inside it, from left to right.
-    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
-        visit(self);
-        let mut walk = |inner: &'a Self| inner.walk(visit);
-        match &self.kind {
-            ExprKind::Number(_)
-            | ExprKind::Truth(_)
-            | ExprKind::Text(_)
-            | ExprKind::Robot(_)
-            | ExprKind::Direction(_)
-            | ExprKind::Name(_) => {}
-            ExprKind::Bracketed(inner)
-            | ExprKind::Negate(inner)
-            | ExprKind::Not(inner)
-            | ExprKind::Property(_, inner) => walk(inner),
-            ExprKind::List(values)
-            | ExprKind::All(values)
-            | ExprKind::Any(values)
-            | ExprKind::Question { values, .. } => values.iter().for_each(walk),
-            ExprKind::Call(call) => call.arguments.iter().for_each(walk),
-            ExprKind::Compare(_, sides) => sides.iter().for_each(walk),
-            ExprKind::Index(list, subscripts) => {
-                walk(list);
-                subscripts.iter().for_each(|subscript| walk(&subscript.index));
-            }
-            ExprKind::Arithmetic(first, rest) => {
-                walk(first);
-                rest.iter().for_each(|(_, operand)| walk(operand));
-            }
-        }
-    }
-
-    /// Whether this expression, or any inside it, passes `test`.
-    pub(crate) fn contains(&self, test: impl Fn(&ExprKind) -> bool) -> bool {
-        let mut found = false;
-        self.walk(&mut |inner| found |= test(&inner.kind));
-        found
-    }
-
-    pub(crate) fn mentions(&self, key: &str) -> bool {
-        self.contains(|kind| matches!(kind, ExprKind::Name(name) if name == key))
-    }
-
-    pub(crate) fn as_number(&self) -> Option<i64> {
-        if let ExprKind::Number(number) = self.kind { Some(number) } else { None }
-    }
-}
-
 impl Statement {
     /// The kind of block that it opens, if any.
     pub(crate) fn opens(&self) -> Option<BlockKind> {
@@ -270,13 +175,16 @@ impl Statement {
             Self::If(_) => Some(BlockKind::If),
             Self::Repeat(_) | Self::ForRange(..) | Self::ForEach(..) => Some(BlockKind::Loop),
             Self::Define(..) => Some(BlockKind::Procedure),
-            Self::Case { .. } => Some(BlockKind::Case),
+            Self::Case { .. } | Self::Contest { .. } => Some(BlockKind::Case),
             Self::Sentence(..)
             | Self::Map
             | Self::Say(_)
             | Self::Let(..)
             | Self::Assign(..)
             | Self::Add(..)
+            | Self::Insert(..)
+            | Self::NextRound
+            | Self::Share(_)
             | Self::Remove(_)
             | Self::ElseIf(_)
             | Self::Else
@@ -301,6 +209,7 @@ impl Statement {
             Self::Let(_, value)
             | Self::Assign(_, value)
             | Self::Add(value, _)
+            | Self::Insert(value, _)
             | Self::If(value)
             | Self::ElseIf(value)
             | Self::ForEach(_, value)
@@ -311,9 +220,10 @@ impl Statement {
             | Self::Repeat(Repeat::Times(value) | Repeat::While(value) | Repeat::Until(value)) => {
                 walk(value)
             }
-            Self::ForRange(_, first, second) | Self::Expect(first, Some(second)) => {
-                [first, second].into_iter().for_each(&mut walk)
+            Self::ForRange(_, first, last, Counting { step, .. }) => {
+                [first, last].into_iter().chain(step.as_deref()).for_each(&mut walk)
             }
+            Self::Expect(first, Some(second)) => [first, second].into_iter().for_each(&mut walk),
             Self::RunSolution { robots, lines, .. } => {
                 robots.iter().chain(lines).for_each(&mut walk)
             }
@@ -328,6 +238,9 @@ impl Statement {
             | Self::Use(_)
             | Self::Task(_)
             | Self::Hint(_)
+            | Self::NextRound
+            | Self::Share(_)
+            | Self::Contest { .. }
             | Self::Case { .. } => {}
         }
         self.changed_place()
@@ -336,8 +249,19 @@ impl Statement {
             .for_each(|subscript| walk(&subscript.index));
     }
 
+    /// Whether it starts, changes or ends a game, as opposed to playing it.
+    pub(crate) fn is_set_up(&self) -> bool {
+        matches!(self, Self::Map)
+            || matches!(self, Self::Sentence(sentence, _)
+                if !sentence.is_action() && !sentence.is_about_a_seat())
+    }
+
     pub(crate) fn changed_place(&self) -> Option<&Place> {
-        let (Self::Assign(place, _) | Self::Add(_, place) | Self::Remove(place)) = self else {
+        let (Self::Assign(place, _)
+        | Self::Add(_, place)
+        | Self::Insert(_, place)
+        | Self::Remove(place)) = self
+        else {
             return None;
         };
         Some(place)

@@ -1,15 +1,16 @@
 //! Where the parser stopped, and what to say when nothing better is known about the line.
 #![expect(clippy::wildcard_enum_match_arm, reason = "each rule picks a few tokens out of many")]
 
+mod examples;
+
+use examples::{NO_STATEMENT, example_line};
+
 use super::token::{Token, TokenKind};
 use super::{Expected, MAX_NESTING, MAX_TOKENS};
 use crate::diagnostic::wording::{NUMBER_RANGE, character_name, grouped, is_hidden, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::{FileId, Span};
 use crate::words::{Role, Word};
-
-const NO_STATEMENT: &str = "to print a value, start with `say`; to write a note, start with `#`";
-const ONE_VALUE: &str = "after `=` comes one value, or several joined by signs such as `+`";
 
 /// The first token that no statement could have in its place.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +20,11 @@ pub(crate) struct ParseError {
 }
 
 impl ParseError {
+    /// Whichever of two readings got further, or else this one.
+    pub(super) fn or_further(self, other: Self) -> Self {
+        if other.token.start > self.token.start { other } else { self }
+    }
+
     /// The problem with the statement of `text` that is made of `tokens`.
     pub(crate) fn explain(self, text: &str, file: FileId, tokens: &[Token]) -> Problem {
         let line = Explainer { text, file, tokens, error: self };
@@ -146,7 +152,7 @@ impl Explainer<'_> {
                 _ => {}
             }
         }
-        let partner = |opener: Token| if opener.is(TokenKind::OpenRound) { "`)`" } else { "`]`" };
+        let partner = |opener: Token| quoted(opener.kind.closer().1);
         let closes = token.kind.nesting() < 0;
         Some(match open.last().copied() {
             None if closes => self
@@ -165,7 +171,7 @@ impl Explainer<'_> {
                 let message = format!("{} can't close {}", self.quote(token), self.quote(opener));
                 self.here(Code::UnmatchedBracket, message, format!("expected {}", partner(opener)))
                     .label(self.span(opener), "opened here")
-                    .help("round brackets close round ones, and square brackets close square ones")
+                    .help("a bracket is closed by one of its own shape")
             }
             _ => return None,
         })
@@ -301,96 +307,15 @@ impl Explainer<'_> {
         };
         problem.help(match expected {
             Expected::Direction => "the directions are `north`, `east`, `south` and `west`".into(),
+            Expected::Token(TokenKind::Colon) => "a table has keys and values, as in `{\"a\": \
+                                                  1}`; a list goes in square brackets"
+                .into(),
             Expected::Column => format!("a position is a row and a column; {}", self.example()),
             Expected::Value if is_operator(self.previous().kind) => {
                 format!("put a number, a variable or another value after {previous}")
             }
             _ => self.example(),
         })
-    }
-
-    /// The word that says which statement or question the line had got to, if any.
-    fn leading_word(&self) -> Option<Word> {
-        let read = self.tokens.iter().rev().filter(|token| token.start < self.error.token.start);
-        read.filter_map(|token| {
-            token.word().filter(|&word| match word.role() {
-                Role::Statement => *token == self.tokens[0] && !self.is_assignment(),
-                Role::Verb => true,
-                _ => {
-                    matches!(word, Word::Can | Word::Cannot | Word::Is | Word::Until | Word::While)
-                }
-            })
-        })
-        .next()
-    }
-
-    fn is_assignment(&self) -> bool {
-        self.tokens[0].kind.is_name()
-            && (self.tokens[1].is(TokenKind::Equals)
-                || self.tokens[1].is_glued(TokenKind::OpenSquare))
-    }
-
-    /// What could go between two values, in the statements that take any expression.
-    fn ways_to_join(&self) -> Option<&'static str> {
-        Some(match (self.error.expected, self.leading_word()) {
-            (Expected::Closer(_), _) | (_, Some(Word::Say)) => {
-                "put a comma between them, or a sign such as `+`"
-            }
-            (_, Some(Word::If | Word::Else | Word::While | Word::Until | Word::Expect)) => {
-                "to compare them, put a sign such as `=`, `<` or `>` between them"
-            }
-            (_, None | Some(Word::Let | Word::Return)) => {
-                "put a sign between them, such as `+` or `*`"
-            }
-            _ => return None,
-        })
-    }
-
-    /// How the statement that the line seems to be is written. A statement that takes any
-    /// expression gets no whole line, which would be about something else.
-    fn example(&self) -> String {
-        match self.leading_word() {
-            _ if matches!(self.error.expected, Expected::Closer(_)) => {
-                "in brackets, commas go between the values".into()
-            }
-            Some(Word::Say) => {
-                "`say` takes values with commas between them, and text goes in double quotes".into()
-            }
-            Some(Word::Else) if !self.tokens[1].is(Word::If) => {
-                "`else` stands alone, or goes on with `if` and a condition".into()
-            }
-            Some(Word::If | Word::Else | Word::While | Word::Until | Word::Expect) => {
-                "a condition compares two values with a sign such as `=` or `<`; `and` and `or` \
-                 join conditions"
-                    .into()
-            }
-            Some(Word::Is) => "`is` asks whether a robot is `alive`, `destroyed` or `at` a cell; \
-                               values are compared with `=`"
-                .into(),
-            Some(word @ (Word::End | Word::Stop)) => {
-                format!("`{}` stands alone on its line", word.text())
-            }
-            Some(Word::Let)
-                if matches!(
-                    self.error.expected,
-                    Expected::Name | Expected::Token(TokenKind::Equals)
-                ) =>
-            {
-                "a whole line looks like `let count = 0`".into()
-            }
-            Some(Word::Return) => "`return` takes one value".into(),
-            Some(Word::Let) => ONE_VALUE.into(),
-            Some(word) => format!("a whole line looks like {}", example_line(word)),
-            None if self.is_assignment() => ONE_VALUE.into(),
-            None if matches!(self.tokens[0].kind, TokenKind::Robot(_)) => {
-                format!("a whole line looks like {}", example_line(Word::Moves))
-            }
-            None if self.tokens[1].is_glued(TokenKind::OpenRound) => {
-                "a call is a name, then its values in round brackets, with commas between them"
-                    .into()
-            }
-            None => NO_STATEMENT.into(),
-        }
     }
 }
 
@@ -400,16 +325,4 @@ fn is_plain_value(kind: TokenKind) -> bool {
 
 fn is_operator(kind: TokenKind) -> bool {
     !kind.is_word() && kind.nesting() >= 0 || kind == TokenKind::Word(Word::Mod)
-}
-
-fn example_line(word: Word) -> String {
-    let mut lines = word.info().example.lines();
-    quoted(
-        lines
-            .clone()
-            .find(|line| line.contains(word.text()))
-            .or(lines.next())
-            .unwrap_or_default()
-            .trim(),
-    )
 }

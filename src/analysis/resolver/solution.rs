@@ -1,0 +1,34 @@
+//! What is particular to a learner's solution: the set-up that is skipped, and the shared files.
+
+use super::Resolver;
+use crate::analysis::Purpose;
+use crate::analysis::namespace::SharedFile;
+use crate::analysis::tree::NodeKind;
+use crate::diagnostic::{Code, Problem};
+use crate::source::Span;
+use crate::syntax::ast::{Quoted, Statement};
+
+impl Resolver<'_> {
+    /// Whether a line is left out of the tree, so that a solution can keep an arena to practise in.
+    pub(super) fn is_skipped(&self, statement: &Statement) -> bool {
+        self.scope.purpose == Purpose::Solution && statement.is_set_up()
+    }
+
+    /// Warns of the first set-up that is skipped.
+    pub(super) fn note_skipped(&mut self, span: Span) {
+        if !std::mem::replace(&mut self.has_skipped, true) {
+            let message = "the exercise sets up the game, so a solution's own set-up is skipped";
+            let problem = Problem::new(Code::SkippedSetUp, message, span, "skipped in a test");
+            self.problems
+                .warn(problem.help("it can stay: it still works when this file runs alone"));
+        }
+    }
+
+    pub(super) fn share(&mut self, spelling: &Quoted) -> NodeKind {
+        if self.scope.namespace.shared_file(&spelling.text).is_none() {
+            let path = self.path_beside(spelling);
+            self.scope.namespace.shared.push(SharedFile { spelling: spelling.clone(), path });
+        }
+        NodeKind::Share(spelling.clone().into())
+    }
+}

@@ -1,0 +1,263 @@
+//! Tables: hash maps that keep their keys in the order in which they were added.
+//!
+//! The entries lie in that order, and the hash table holds their indexes. Removing one leaves a
+//! gap, and the gaps are closed when they outnumber the entries, so that takes constant time on
+//! average.
+
+use std::cell::Cell;
+use std::hash::{BuildHasher, Hasher};
+use std::mem;
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+
+use super::Value;
+use super::shared::{Contents, Duplicate, HEADER_BYTES, Memory, Shared};
+
+/// About what one entry takes, with its share of the hash table.
+pub(super) const ENTRY_BYTES: usize = size_of::<Entry>() + 2 * size_of::<Bucket>();
+
+/// Numbers that differ only in these last bits get neighbouring buckets.
+const NEIGHBOUR_BITS: u32 = 4;
+
+#[derive(Debug)]
+pub(crate) struct Table {
+    entries: Vec<Entry>,
+    buckets: HashTable<Bucket>,
+    /// Seeded at random, so that no script can make its keys collide. No result depends on it.
+    hasher: RandomState,
+    /// The bucket and the entry that were last found. A script often asks for a key, reads it, and
+    /// then sets or removes it.
+    latest: Cell<(u32, u32)>,
+    /// As for a list.
+    pub(super) depth: Cell<usize>,
+}
+
+/// A gap has [`Value::Nothing`] for its key.
+#[derive(Clone, Debug, Default)]
+struct Entry {
+    key: Value,
+    value: Value,
+}
+
+impl Entry {
+    fn is_gap(&self) -> bool {
+        matches!(self.key, Value::Nothing)
+    }
+}
+
+/// With the hash here, neither a miss nor growth has to look at the entries.
+#[derive(Clone, Copy, Debug)]
+struct Bucket {
+    hash: u32,
+    index: u32,
+}
+
+impl Bucket {
+    #[inline(always)]
+    fn holds(self, hash: u32, key: &Value, entries: &[Entry]) -> bool {
+        self.hash == hash && entries[self.index as usize].key.is_same_key(key)
+    }
+}
+
+/// The hash table picks a bucket by the low bits of a hash, and tells neighbours apart by the high.
+#[inline]
+fn widen(hash: u32) -> u64 {
+    u64::from(hash.wrapping_mul(0x9E37_79B9)) << 32 | u64::from(hash)
+}
+
+// Every key that is passed in must hold no table, and its weight must have been paid for.
+impl Table {
+    /// From keys and values in turn. A repeated key keeps its first place and its last value.
+    pub(super) fn new(pairs: &[Value]) -> Self {
+        let depth = 1 + pairs.iter().map(Value::depth).max().unwrap_or(0);
+        let mut table = Self {
+            entries: Vec::new(),
+            buckets: HashTable::new(),
+            hasher: RandomState::default(),
+            latest: Cell::new((0, 0)),
+            depth: Cell::new(depth),
+        };
+        for [key, value] in pairs.as_chunks().0 {
+            table.insert(key.clone(), value.clone());
+        }
+        table
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.buckets.len()
+    }
+
+    /// Notes that the table may now be this deep.
+    pub(crate) fn deepen(&self, depth: usize) {
+        self.depth.set(self.depth.get().max(depth));
+    }
+
+    /// Each key with its value, in order.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (&Value, &Value)> + Clone {
+        self.entries.iter().filter(|entry| !entry.is_gap()).map(|entry| (&entry.key, &entry.value))
+    }
+
+    /// Keys and values in turn.
+    pub(crate) fn contents(&self) -> impl Iterator<Item = &Value> + Clone {
+        self.pairs().flat_map(|(key, value)| [key, value])
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, key: &Value) -> Option<&Value> {
+        self.find(key).ok().map(|index| &self.entries[index].value)
+    }
+
+    pub(super) fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
+        self.find(key).ok().map(|index| &mut self.entries[index].value)
+    }
+
+    #[inline(always)]
+    fn hash(&self, key: &Value) -> u32 {
+        let mut hasher = self.hasher.build_hasher();
+        // Scripts count, so a run of numbers is kept together in memory.
+        if let Value::Number(number) = key {
+            hasher.write_i64(number >> NEIGHBOUR_BITS);
+            return hasher.finish() as u32 ^ (*number as u32 % (1 << NEIGHBOUR_BITS));
+        }
+        key.hash_key(&mut hasher);
+        hasher.finish() as u32
+    }
+
+    /// The index of the key's entry, or else its hash.
+    #[inline(always)]
+    fn find(&self, key: &Value) -> Result<usize, u32> {
+        let latest = self.latest.get().1 as usize;
+        if self.entries.get(latest).is_some_and(|entry| entry.key.is_same_key(key)) {
+            return Ok(latest);
+        }
+        let hash = self.hash(key);
+        for place in self.buckets.iter_hash_buckets(widen(hash)) {
+            if let Some(bucket) = self.buckets.get_bucket(place)
+                && bucket.holds(hash, key, &self.entries)
+            {
+                self.latest.set((place as u32, bucket.index));
+                return Ok(bucket.index as usize);
+            }
+        }
+        Err(hash)
+    }
+
+    /// Gives whether the key is new.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, key: Value, value: Value) -> bool {
+        let found = self.find(&key);
+        match found {
+            Ok(index) => self.entries[index].value = value,
+            Err(hash) => {
+                let bucket = Bucket { hash, index: self.entries.len() as u32 };
+                self.buckets.insert_unique(widen(hash), bucket, |bucket| widen(bucket.hash));
+                self.entries.push(Entry { key, value });
+            }
+        }
+        found.is_err()
+    }
+
+    /// Gives whether the key was there.
+    #[inline(always)]
+    pub(super) fn remove(&mut self, key: &Value) -> bool {
+        let Ok(index) = self.find(key) else { return false };
+        let mut place = self.latest.get().0 as usize;
+        // The buckets may have moved since.
+        if self.buckets.get_bucket(place).is_none_or(|bucket| bucket.index as usize != index) {
+            place = self.bucket_of(index);
+        }
+        if let Ok(bucket) = self.buckets.get_bucket_entry(place) {
+            bucket.remove();
+        }
+        let Entry { key, value } = mem::take(&mut self.entries[index]);
+        // Most keys and values own nothing, and that is quicker to see than to call their drop.
+        for old in [key, value] {
+            if matches!(old, Value::Number(_)) {
+                mem::forget(old);
+            }
+        }
+        if self.entries.len() > 2 * self.buckets.len() + 8 {
+            self.close_gaps();
+        }
+        true
+    }
+
+    #[cold]
+    fn bucket_of(&self, index: usize) -> usize {
+        let hash = widen(self.hash(&self.entries[index].key));
+        let found = self.buckets.find_bucket_index(hash, |bucket| bucket.index as usize == index);
+        found.expect("every entry has a bucket")
+    }
+
+    #[inline(never)]
+    fn close_gaps(&mut self) {
+        let Self { entries, buckets, .. } = self;
+        let kept_before = entries.iter().scan(0, |kept: &mut u32, entry| {
+            Some(mem::replace(kept, *kept + u32::from(!entry.is_gap())))
+        });
+        let new_indexes: Vec<u32> = kept_before.collect();
+        for bucket in buckets.iter_mut() {
+            bucket.index = new_indexes[bucket.index as usize];
+        }
+        // A gap changes places with a gap, so there is no branch for the processor to guess.
+        for (old, &new) in new_indexes.iter().enumerate() {
+            entries.swap(old, new as usize);
+        }
+        entries.truncate(buckets.len());
+        // Spare room is not measured, so an emptied table must not keep much.
+        if entries.capacity() > 6 * entries.len() + 16 {
+            entries.shrink_to_fit();
+            buckets.shrink_to_fit(|bucket| widen(bucket.hash));
+        }
+    }
+}
+
+impl Shared<Table> {
+    /// Copies the table if it is shared, so that its values can be replaced.
+    pub(crate) fn unshare<M: Memory>(&mut self, memory: &mut M) -> Result<(), M::Full> {
+        self.change(0, memory, |_| {})
+    }
+
+    /// Replaces or adds. The caller sees to the depth.
+    pub(crate) fn insert<M: Memory>(
+        &mut self,
+        key: &Value,
+        value: Value,
+        memory: &mut M,
+    ) -> Result<(), M::Full> {
+        self.change(0, memory, |table| {
+            table.insert(key.clone(), value);
+        })
+    }
+
+    /// Gives whether the key was there.
+    pub(crate) fn remove<M: Memory>(
+        &mut self,
+        key: &Value,
+        memory: &mut M,
+    ) -> Result<bool, M::Full> {
+        let mut was_there = false;
+        self.change(0, memory, |table| was_there = table.remove(key))?;
+        Ok(was_there)
+    }
+}
+
+impl Contents for Table {
+    fn bytes(&self) -> usize {
+        2 * HEADER_BYTES + self.entries.len() * ENTRY_BYTES
+    }
+}
+
+impl Duplicate for Table {
+    fn duplicate(&self, _: usize) -> Self {
+        let Self { entries, buckets, hasher, latest, depth } = self;
+        Self {
+            entries: entries.clone(),
+            buckets: buckets.clone(),
+            latest: latest.clone(),
+            hasher: hasher.clone(),
+            depth: depth.clone(),
+        }
+    }
+}
