@@ -3,7 +3,9 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use rwlang::engine::{Arena, Attack, CutResult, Direction, Field, Grid, Position, Robot, Tissue};
+use rwlang::engine::{
+    Arena, Attack, CutResult, Direction, Field, Grid, Handling, Position, Robot, Tissue,
+};
 
 use crate::common::seeded;
 
@@ -46,6 +48,13 @@ fn count_parts(field: &Field) -> usize {
         + (0..SIDE).map(|index| runs(&column(index), Tissue::Vertical)).sum::<usize>()
 }
 
+/// Counts the gems afresh: those on the cells, and those that are carried.
+fn count_gems(arena: &Arena) -> (u64, u64) {
+    let cells = (0..(SIDE * SIDE) as i64).map(|n| Position::new(n / SIDE as i64, n % SIDE as i64));
+    let carried = arena.robots().map(|(robot, _)| arena.gems_of(robot).unwrap());
+    (cells.map(|at| arena.gems_at(at)).sum(), carried.sum())
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -72,6 +81,33 @@ proptest! {
             }
             let drawn = arena.grid().rows().flatten().filter_map(|tile| tile.robot()).count();
             prop_assert_eq!(drawn, arena.robots().count(), "each living robot has one cell");
+        }
+    }
+
+    #[test]
+    fn no_action_makes_or_loses_a_gem(
+        mut arena in arena(),
+        piles in vec((position(), 0..4_u64), 20),
+        gifts in vec((robot(), 0..4_u64), 8),
+        orders in vec((robot(), select(&Direction::ALL), 0..5), 200),
+    ) {
+        let mut total = 0;
+        for (at, count) in piles {
+            total += arena.put_gems(at, count).map_or(0, |()| count);
+        }
+        for (robot, count) in gifts {
+            total += arena.give_gems(robot, count).map_or(0, |()| count);
+        }
+        for (robot, direction, kind) in orders {
+            match kind {
+                0 => drop(arena.walk(robot, direction, 1)),
+                1 => drop(arena.attack(robot, Attack::Hit, direction)),
+                2 => drop(arena.attack(robot, Attack::Shoot, direction)),
+                3 => drop(arena.handle(robot, Handling::Take)),
+                _ => drop(arena.handle(robot, Handling::Drop)),
+            }
+            let (lying, carried) = count_gems(&arena);
+            prop_assert_eq!((lying + carried, arena.gems_left()), (total, lying));
         }
     }
 

@@ -21,6 +21,27 @@ const STORES: &[Store] = &[
     ["let xs = [[0], [0]]", "xs[1][0]", "xs = [xs[0], [new]]"],
     ["arena 1 by 40\nrobot Z at 0 0", "column of Z", "Z moves west column of Z\nZ moves east new"],
     ["arena 1 by 1\nrobot Z at 0 0 with 1 hp", "hp of Z - 1", "robot Z with new + 1 hp"],
+    ["let t = {\"n\": {[0]: 0}}", "t[\"n\"][[0]]", "t[\"n\"][[0]] = new"],
+    ["let t = {0: true}", "(keys of t)[0]", "remove t[(keys of t)[0]]\nt[new] = true"],
+    // The keys and values stay the same, so the state is in their order alone.
+    [
+        "let t = {}\nfor key from 39 down to 0\nt[key] = 0\nend",
+        "(keys of t)[39]",
+        "remove t[new]\nt[new] = 0",
+    ],
+    [
+        "arena 1 by 1\nrobot Z at 0 0\nput 40 gems at 0 0",
+        "gems of Z",
+        "repeat gems of Z times\nZ drops gem\nend\nrepeat new times\nZ takes gem\nend",
+    ],
+    // Z carries none between rounds, and no cell shows the size of a pile so large.
+    [
+        "arena 1 by 2\nrobot Z at 0 0\nput 10 gems at 0 0\nput 60 gems at 0 1",
+        "gems_at(0, 0) - 10",
+        "repeat gems_at(0, 0) times\nZ takes gem\nend\nZ moves east 1\nrepeat gems_at(0, 1) \
+         times\nZ takes gem\nend\nrepeat 60 - new times\nZ drops gem\nend\nZ moves west 1\nrepeat \
+         10 + new times\nZ drops gem\nend",
+    ],
 ];
 
 #[derive(Clone, Debug)]
@@ -88,13 +109,16 @@ proptest! {
     fn a_script_does_what_its_simulation_does(automaton in automaton()) {
         let script = automaton.script();
         let Some(states) = automaton.simulate() else {
-            prop_assert_eq!(run(&script, 100_000), Err("endless-loop"), "{}", script);
+            prop_assert_eq!(run(&script, 1_000_000), Err("endless-loop"), "{}", script);
             return Ok(());
         };
-        let steps = states.len() as u64 * (1 + u64::from(automaton.calls) + automaton.inner_rounds);
-        for max_steps in [0, steps] {
-            prop_assert_eq!(&run(&script, max_steps), &Ok(states.clone()), "{}", script);
+        prop_assert_eq!(&run(&script, 0), &Ok(states.clone()), "{}", script);
+        // The rounds of a store's own loops would count as steps too.
+        if automaton.store.concat().contains("\nend") {
+            return Ok(());
         }
+        let steps = states.len() as u64 * (1 + u64::from(automaton.calls) + automaton.inner_rounds);
+        prop_assert_eq!(run(&script, steps), Ok(states), "{}", script);
         if steps > 1 {
             prop_assert_eq!(run(&script, steps - 1), Err("too-many-steps"), "{}", script);
         }

@@ -5,3 +5,4 @@ mod common;
 
 mod engine;
 mod loop_detection;
+mod tables;
