@@ -59,6 +59,29 @@ fn the_maze_is_solved_by_its_shortest_route() {
 }
 
 #[test]
+fn the_commonest_words_come_first_and_then_the_alphabet_decides() {
+    assert_eq!(output(&["word_count.rw"], ""), "the 3\nran 2\nrock 2\n");
+}
+
+#[test]
+fn the_cipher_goes_there_and_back() {
+    assert_eq!(output(&["caesar.rw"], ""), "Phhw ph dw wkh Crr!\nMeet me at the Zoo!\n");
+}
+
+#[test]
+fn the_shortest_paths_take_the_detours() {
+    let expected = "{\"Home\": 0, \"Park\": 2, \"Shop\": 3, \"School\": 6}\n";
+    assert_eq!(output(&["shortest_paths.rw"], ""), expected);
+}
+
+#[test]
+fn the_checkerboard_has_a_gem_on_every_other_cell() {
+    let board = "* . * . * \n. * . * . \n* . * . * \nZ * . * . \n";
+    let out = output(&["checkerboard.rw"], "");
+    assert!(out.contains(&format!("Robot Z HP=1000 gems=10\n{board}Z laid 10 gems.\n")), "{out}");
+}
+
+#[test]
 fn the_brawler_wins_the_duel() {
     assert_eq!(output(&["run", "--quiet", "duel.rw"], ""), "A wins with 100 hp left.\n");
 }
