@@ -1,4 +1,5 @@
-//! Growing a list or a text takes linear time: ten times the rounds, about ten times as long.
+//! Growing a list, a text or a table takes linear time: ten times the rounds, about ten times as
+//! long.
 
 use std::fs;
 use std::path::Path;
@@ -15,8 +16,10 @@ to swap(xs, i, j)\nlet old = xs[j]\nxs[j] = xs[i]\nxs[i] = old\nreturn xs\nend
 to raise(xs, i)\nreturn swap(xs, i, 0)\nend
 to fill(xs, n)\nif n = 0\nreturn xs\nend\nadd n to xs\nreturn fill(xs, n - 1)\nend";
 
+const EMPTYING: &str = "x[i] = i\nif i = n\nfor key in x\nremove x[key]\nend\nend";
+
 /// Each one's name, the start of `x`, a round, and what then comes to the number of rounds.
-const GROWTHS: [[&str; 4]; 11] = [
+const GROWTHS: [[&str; 4]; 14] = [
     ["`add i to x`", "[]", "add i to x", "size of x"],
     ["`x = x + [i]`", "[]", "x = x + [i]", "size of x"],
     ["`x = [i] + x`", "[]", "x = [i] + x", "size of x"],
@@ -29,6 +32,9 @@ const GROWTHS: [[&str; 4]; 11] = [
     ["a row read, then grown", "[[]]", "let r = x[0]\nadd size of r to x[0]", "size of x[0]"],
     ["`x[0] = x[0] + \"a\"`", "[\"\"]", "x[0] = x[0] + \"a\"", "size of x[0]"],
     ["both ends of a text", "\"é\"", "x = x + x[i - 1]\nlet first = x[i / 64]", "size of x - 1"],
+    ["adding keys", "{}", "x[i] = i", "size of x"],
+    ["adding keys, then removing them", "{}", EMPTYING, "n - size of x"],
+    ["a table as a queue", "{0: 0}", "x[i] = i\nremove x[i - 1]", "x[n]"],
 ];
 
 pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {

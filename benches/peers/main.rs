@@ -51,9 +51,10 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 6] = [
+    let groups: [(&str, Group); 7] = [
         ("course", course::measure),
         ("languages", languages::measure),
+        ("library", languages::measure_library),
         ("growth", growth::measure),
         ("repl", repl::measure),
         ("grading", grading::measure),
