@@ -353,6 +353,20 @@ pub(crate) enum Instruction {
 const _: () = assert!(size_of::<Instruction>() == 16);
 
 impl Instruction {
+    /// Whether it is the test of a condition.
+    pub(crate) fn is_branch(self) -> bool {
+        matches!(
+            self,
+            Self::Branch { .. }
+                | Self::BranchEqual { .. }
+                | Self::BranchLess { .. }
+                | Self::BranchAtMost { .. }
+                | Self::BranchEqualNumber { .. }
+                | Self::BranchLessNumber { .. }
+                | Self::BranchAtMostNumber { .. }
+        )
+    }
+
     /// Points a jump that was emitted before its target was known.
     pub(crate) fn set_target(&mut self, address: Address) {
         if matches!(self, Self::EndedVariable) {

@@ -305,31 +305,25 @@ impl Vm<'_> {
 /// Whether an instruction has a cost of its own in steps or work, or is meant to have none.
 fn pays_for_itself(instruction: Instruction) -> bool {
     use Instruction as I;
-    matches!(
-        instruction,
-        I::Branch { .. }
-            | I::BranchEqual { .. }
-            | I::BranchLess { .. }
-            | I::BranchAtMost { .. }
-            | I::BranchEqualNumber { .. }
-            | I::BranchLessNumber { .. }
-            | I::BranchAtMostNumber { .. }
-            | I::CountFirst { .. }
-            | I::CountNext { .. }
-            | I::StepNext { .. }
-            | I::EachNext { .. }
-            | I::NextRound { .. }
-            | I::Call { .. }
-            | I::ReturnNothing
-            | I::RunSolution { .. }
-            | I::CallSolution { .. }
-            | I::Move { .. }
-            | I::Attack { .. }
-            | I::Handle { .. }
-            | I::Cut { .. }
-            | I::Sentence { .. }
-            | I::StartDrawn { .. }
-            | I::Line
-            | I::Halt
-    )
+    instruction.is_branch()
+        || matches!(
+            instruction,
+            I::CountFirst { .. }
+                | I::CountNext { .. }
+                | I::StepNext { .. }
+                | I::EachNext { .. }
+                | I::NextRound { .. }
+                | I::Call { .. }
+                | I::ReturnNothing
+                | I::RunSolution { .. }
+                | I::CallSolution { .. }
+                | I::Move { .. }
+                | I::Attack { .. }
+                | I::Handle { .. }
+                | I::Cut { .. }
+                | I::Sentence { .. }
+                | I::StartDrawn { .. }
+                | I::Line
+                | I::Halt
+        )
 }

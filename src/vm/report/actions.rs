@@ -1,6 +1,5 @@
 //! Why a move, an attack or a cut failed, and how far it was from one that would not.
 
-use super::surroundings::is_branch;
 use crate::board::Sketch;
 use crate::bytecode::{Instruction, Query};
 use crate::diagnostic::wording::{counted, listed};
@@ -127,7 +126,7 @@ impl Vm<'_> {
             )
         });
         let is_long_move = matches!(failure, FailedAction::Move(walk) if has_room(walk));
-        if !self.code_of_file().any(|(instruction, _)| is_branch(instruction)) {
+        if !self.code_of_file().any(|(instruction, _)| instruction.is_branch()) {
             facts
         } else if is_long_move && asks_to_move {
             format!("{facts}. `can move` looks only 1 step ahead, so move 1 step at a time")

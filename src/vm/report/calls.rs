@@ -1,6 +1,5 @@
 //! Errors about calls, and the loops and calls in progress around any error.
 
-use super::surroundings::is_branch;
 use crate::bytecode::{Instruction, Loop, LoopKind, Procedure};
 use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Code, Problem};
@@ -126,7 +125,7 @@ impl Vm<'_> {
         if !is_recursive {
             because("too many calls are waiting".into())
                 .help("do the work in a loop, in place of calls inside calls")
-        } else if !self.code_at(before_call).any(|(instruction, _)| is_branch(instruction)) {
+        } else if !self.code_at(before_call).any(|(instruction, _)| instruction.is_branch()) {
             because(format!("{name} keeps calling itself with nothing to stop it")).help(
                 "start the procedure with an `if` that returns in the simplest case, and make \
                  each call come closer to that case",

@@ -11,21 +11,6 @@ use crate::syntax::lexer::key;
 use crate::value::Value;
 use crate::vm::Vm;
 
-/// Whether it is the test of a condition.
-pub(super) fn is_branch(instruction: Instruction) -> bool {
-    use Instruction as I;
-    matches!(
-        instruction,
-        I::Branch { .. }
-            | I::BranchEqual { .. }
-            | I::BranchLess { .. }
-            | I::BranchAtMost { .. }
-            | I::BranchEqualNumber { .. }
-            | I::BranchLessNumber { .. }
-            | I::BranchAtMostNumber { .. }
-    )
-}
-
 impl Vm<'_> {
     pub(super) fn instruction(&self) -> Instruction {
         self.program.code[self.state.thread.pc]

@@ -1,7 +1,6 @@
 //! A value of the wrong kind in a condition, a comparison, a loop's header or a built-in.
 
 use super::kinds::{TextOrigin, spells};
-use super::surroundings::is_branch;
 use super::this_is;
 use crate::builtins::Builtin;
 use crate::bytecode::{Instruction, LoopKind, Query};
@@ -130,7 +129,7 @@ impl Vm<'_> {
     fn whole_question(&self) -> Option<String> {
         let (pc, span) = (self.state.thread.pc, self.span());
         let earlier =
-            (pc.saturating_sub(2)..pc).rev().find(|&at| is_branch(self.program.code[at]))?;
+            (pc.saturating_sub(2)..pc).rev().find(|&at| self.program.code[at].is_branch())?;
         let &[left, right] = self.program.operand_spans(earlier) else { return None };
         let (joiner, sign) = (self.between(right, span).to_lowercase(), self.between(left, right));
         let [left, right, last] = [left, right, span].map(|span| self.sources.text(span));
