@@ -34,23 +34,28 @@ mod vm;
 mod words;
 
 // What a front end builds on. These need no terminal, but they are not promised, so they are not
-// public, and a build with no front end calls none of them.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// public, and only a build with both front ends calls all of them.
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod course;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod debugger;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod exercise;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod ide;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod inspect;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod repl;
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+mod replay;
 
 #[cfg(feature = "cli")]
 #[allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 mod cli;
+
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(test)]
 #[path = "../tests/unit/mod.rs"]
@@ -61,6 +66,11 @@ pub use event::{Event, Host};
 pub use narrate::Narrator;
 pub use session::{Options, Outcome, Session};
 pub use source::Source;
+
+/// What the page calls. It is public only for WebAssembly to export.
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use web::Workbench;
 
 /// The `rw` program. It is public only for `main` to call.
 #[cfg(feature = "cli")]

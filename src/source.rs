@@ -4,8 +4,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+/// Whether this is the build for the page, which has lower limits.
+pub(crate) const IS_PAGE: bool = cfg!(all(feature = "web", target_family = "wasm"));
+
 /// The largest source file, in bytes.
-pub(crate) const MAX_SOURCE_BYTES: usize = 32 << 20;
+pub(crate) const MAX_SOURCE_BYTES: usize = if IS_PAGE { 4 << 20 } else { 32 << 20 };
 
 /// The text of a script, with the name that diagnostics call it by.
 #[derive(Clone, Debug)]
@@ -175,6 +178,10 @@ impl Sources {
     pub(crate) fn add(&mut self, source: Arc<Source>) -> FileId {
         self.0.push(source);
         FileId(self.0.len() as u32 - 1)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Source> {
+        self.0.iter().map(Arc::as_ref)
     }
 
     pub(crate) fn get(&self, file: FileId) -> &Arc<Source> {

@@ -106,6 +106,12 @@ impl Word {
         self.is_reserved() && self.role() == Role::Statement
     }
 
+    /// The word, or else each row of a built-in that has several.
+    pub(crate) fn overloads(self) -> Vec<Self> {
+        let Self::Builtin(builtin) = self else { return vec![self] };
+        builtin.overloads().map(Self::Builtin).collect()
+    }
+
     pub(crate) fn text(self) -> &'static str {
         self.info().text
     }

@@ -1,7 +1,7 @@
 //! Files that are no script at all. Each gets one diagnostic, in place of one for every line.
 
 use crate::diagnostic::{Code, Problem};
-use crate::source::{FileId, Span};
+use crate::source::{FileId, IS_PAGE, Span};
 use crate::syntax::ast::Statement;
 use crate::syntax::lexer::lex;
 use crate::syntax::parse_line;
@@ -66,8 +66,13 @@ pub(super) fn by_contents(text: &str, file: FileId) -> Option<Problem> {
     } else if let Some(language) = language_of(&lines) {
         (
             format!("this looks like a program in {language}, and rw is another language"),
-            "write it with rw's words, such as `say`, `let`, `repeat` and `to`; `rw learn` \
-             teaches them",
+            if IS_PAGE {
+                "write it with rw's words, such as `say`, `let`, `repeat` and `to`; the course \
+                 teaches them"
+            } else {
+                "write it with rw's words, such as `say`, `let`, `repeat` and `to`; `rw learn` \
+                 teaches them"
+            },
         )
     } else if are_most(lines.iter().filter(|line| is_prose(line)).count()) {
         (

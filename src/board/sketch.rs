@@ -13,10 +13,10 @@ const MOST_COLUMNS: i64 = 22;
 /// A game, and what to point out on it. It is data until a front end draws or describes it.
 #[derive(Clone, Debug)]
 pub(crate) struct Sketch {
-    game: Game,
+    pub(crate) game: Game,
     path: Vec<Leg>,
-    path_meaning: String,
-    fault: Option<(Position, String)>,
+    pub(crate) path_meaning: String,
+    pub(crate) fault: Option<(Position, String)>,
 }
 
 /// A straight stretch of a path.
@@ -64,9 +64,14 @@ impl Sketch {
         self
     }
 
+    /// Each cell of the path, with the way on from it.
+    pub(crate) fn arrows(&self) -> impl Iterator<Item = (Position, Direction)> {
+        self.path.iter().flat_map(Leg::arrows)
+    }
+
     /// The board with numbered rows and columns, then a key.
     pub(crate) fn drawing(&self) -> String {
-        let arrows: HashMap<Position, Direction> = self.path.iter().flat_map(Leg::arrows).collect();
+        let arrows: HashMap<Position, Direction> = self.arrows().collect();
         let cell = |position: Position| self.cell(position, arrows.get(&position).copied());
         let layout = Layout { margin: 3, heading: Heading::Centered };
         let mut lines = layout.lines(&self.window(), cell, str::to_string);
@@ -127,7 +132,7 @@ impl Sketch {
     }
 
     /// Whether a cell is on the board or just beyond its edge, where it can still be drawn.
-    fn is_near_board(&self, position: Position) -> bool {
+    pub(crate) fn is_near_board(&self, position: Position) -> bool {
         let (rows, columns) = self.game.size();
         (-1..=rows as i64).contains(&position.row)
             && (-1..=columns as i64).contains(&position.column)

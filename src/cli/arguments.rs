@@ -108,13 +108,18 @@ impl Arguments {
             Some(Command::Run { file, flags: mut own }) => {
                 own.quiet |= flags.quiet;
                 own.animation.animate |= flags.animation.animate;
+                own.animation.html = own.animation.html.or(flags.animation.html);
                 Command::Run { file, flags: own }
             }
-            Some(_) if flags.quiet || flags.animation.animate => {
-                let message = "`--quiet` and `--animate` here are options of `rw run`";
+            Some(_) if flags.quiet || flags.animation.animate || flags.animation.html.is_some() => {
+                let message = "`--quiet`, `--animate` and `--html` here are options of `rw run`";
                 exit(Self::command().error(ErrorKind::ArgumentConflict, message), &words)
             }
             Some(command) => command,
+            None if io::stdin().is_terminal() && flags.animation.html.is_some() => {
+                let message = "`--html` needs a script to run: `rw run FILE --html replay.html`";
+                exit(Self::command().error(ErrorKind::MissingRequiredArgument, message), &words)
+            }
             None if io::stdin().is_terminal() => Command::Repl { file: None },
             None => Command::Run { file: "-".into(), flags },
         };

@@ -13,6 +13,7 @@ pub(crate) mod console;
 mod explain;
 mod inspect;
 mod repl;
+mod replay;
 mod run;
 mod shell;
 pub(crate) mod stage;

@@ -1,7 +1,7 @@
 //! How a learner's file stands against its lesson. This is all the progress that there is.
 
+use crate::bytecode::Case;
 use crate::codegen::Mode;
-use crate::engine::Game;
 use crate::exercise::{Attempt, Exercise, Failure, Verdict};
 use crate::{Diagnostic, Options, Source};
 
@@ -37,19 +37,12 @@ impl Checked {
         matches!(self.standing, Standing::Solved)
     }
 
-    /// The board that the first round sets up, found by running it with a solution that does
-    /// nothing.
-    pub(crate) fn example(&self, options: &Options) -> Option<Game> {
-        let mut attempt = Attempt::new(
-            &self.exercise,
-            Some(Source::new("", "")),
-            options.clone(),
-            Mode::Run,
-            drop,
-        )?;
-        match attempt.judge_rounds(self.exercise.cases().first()?, 1..=1) {
-            Verdict::Failed(failure) => failure.game_at_start,
-            Verdict::Passed | Verdict::Interrupted => None,
+    /// The cases that were passed, which come before any failure.
+    pub(crate) fn passed(&self) -> &[Case] {
+        match self.standing {
+            Standing::Solved => self.exercise.cases(),
+            Standing::Failed(index, _) => &self.exercise.cases()[..index],
+            Standing::Refused | Standing::Interrupted => &[],
         }
     }
 }

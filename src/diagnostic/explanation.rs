@@ -23,6 +23,15 @@ impl Explanation {
         self.text.lines().next().unwrap_or_default()
     }
 
+    /// Prose and examples in turn, starting with prose. Each ends in a line break.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = &'static str> + use<> {
+        // What follows a fence on its line names the example's language, or is empty.
+        self.text.split("```").enumerate().map(|(index, piece)| match index {
+            0 => piece,
+            _ => piece.split_once('\n').unwrap_or_default().1,
+        })
+    }
+
     /// Every code with its summary, one a line.
     pub(crate) fn index() -> String {
         Self::all().map(|lesson| format!("{:<21} {}\n", lesson.code, lesson.summary())).collect()
@@ -42,19 +51,11 @@ impl Explanation {
                 });
             return Err(format!("there is no code {}; {hint}", visible(&quoted(code))));
         };
-        // Every other piece between fences is an example, whose first line names its language.
-        let indented = |example: &str| {
-            example.lines().skip(1).map(|line| format!("    {line}\n")).collect::<String>()
-        };
-        let pieces = lesson.text.split("```").enumerate();
+        let indented =
+            |example: &str| example.lines().map(|line| format!("    {line}\n")).collect::<String>();
+        let pieces = lesson.pieces().enumerate();
         let text: String = pieces
-            .map(|(index, piece)| {
-                if index % 2 == 0 {
-                    piece.strip_prefix('\n').unwrap_or(piece).into()
-                } else {
-                    indented(piece)
-                }
-            })
+            .map(|(index, piece)| if index % 2 == 0 { piece.into() } else { indented(piece) })
             .collect();
         Ok(format!("{}\n\n{}\n", lesson.code, text.trim_end()))
     }

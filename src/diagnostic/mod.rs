@@ -39,7 +39,7 @@ pub enum Severity {
 }
 
 impl Severity {
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Error => "error",
             Self::Warning => "warning",
@@ -190,6 +190,11 @@ impl Diagnostic {
     /// The edits that surely mend it, or none.
     pub fn fix(&self) -> &[Mark] {
         &self.fix
+    }
+
+    /// The board that explains it.
+    pub(crate) fn sketch(&self) -> Option<&Sketch> {
+        self.sketch.as_deref()
     }
 
     /// Whether it answers a line that was typed at a script's prompt.

@@ -246,7 +246,12 @@ impl Arena {
 
     /// Shows a cell without a robot.
     fn vacate(&mut self, position: Position) {
-        self.grid.set(position, Tile::of_gems(self.gems_at(position)));
+        self.grid.set(position, self.ground(position));
+    }
+
+    /// What a robot's cell would show without it.
+    pub(crate) fn ground(&self, position: Position) -> Tile {
+        Tile::of_gems(self.gems_at(position))
     }
 
     fn tile(&self, position: Position) -> Result<Tile, ArenaError> {

@@ -20,7 +20,7 @@ pub enum Tissue {
 
 impl Tissue {
     /// The way in which a part of this kind runs from its first cell.
-    fn along(self) -> Option<Direction> {
+    pub(crate) fn along(self) -> Option<Direction> {
         match self {
             Self::Horizontal => Some(Direction::East),
             Self::Vertical => Some(Direction::South),
@@ -169,6 +169,11 @@ impl Field {
     /// The name of each named cell, so that their memory can be counted.
     pub(crate) fn part_names(&self) -> impl Iterator<Item = &Arc<str>> {
         self.names.rows().flatten().flatten()
+    }
+
+    /// The name of the part at a cell, unless it is hidden.
+    pub(crate) fn visible_name(&self, position: Position) -> Option<&str> {
+        self.names.get(position).filter(|_| !self.hidden)?.as_deref()
     }
 
     fn remove_part(&mut self, at: Position, along: Direction) -> CutResult {

@@ -27,12 +27,34 @@ impl<'a> Attempt<'a> {
         mode: Mode,
         report: impl FnMut(Diagnostic),
     ) -> Option<Self> {
+        Self::compile(exercise, solution, options, [mode; 2], report)
+    }
+
+    /// The same, for stepping through the solution's lines alone, or the exercise's if there is no
+    /// solution.
+    pub(crate) fn to_watch(
+        exercise: &'a Exercise,
+        solution: Option<Source>,
+        options: Options,
+        report: impl FnMut(Diagnostic),
+    ) -> Option<Self> {
+        let own_mode = if solution.is_some() { Mode::Run } else { Mode::Step };
+        Self::compile(exercise, solution, options, [own_mode, Mode::Step], report)
+    }
+
+    fn compile(
+        exercise: &'a Exercise,
+        solution: Option<Source>,
+        options: Options,
+        [own_mode, mode]: [Mode; 2],
+        report: impl FnMut(Diagnostic),
+    ) -> Option<Self> {
         let mut session = Session::new(options);
         // The exercise's own warnings were given when it was first checked.
         let script = session.compile_apart(
             exercise.source.clone(),
             Purpose::Check,
-            mode,
+            own_mode,
             &mut exercise.quiet_host(drop),
         )?;
         let solution = match solution {
@@ -71,6 +93,12 @@ impl<'a> Attempt<'a> {
     pub(crate) fn start_round(&mut self, case: &Case, round: u64) -> &mut Session {
         self.session.start_round(&self.script, case, round, self.solution.as_ref());
         &mut self.session
+    }
+
+    /// The same, for a caller that outlasts the exercise.
+    pub(crate) fn into_round(mut self, case: &Case, round: u64) -> Session {
+        self.start_round(case, round);
+        self.session
     }
 
     fn failure(&self, round: u64, error: Diagnostic, warnings: Vec<Diagnostic>) -> Failure {

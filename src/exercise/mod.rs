@@ -20,12 +20,13 @@ pub(crate) use boards::boards;
 pub(crate) use grade::{CaseMark, FirstError, Grade};
 pub(crate) use json::class_json;
 pub(crate) use tally::commonest;
-pub(crate) use verdict::{Blame, Failure, Verdict};
+pub(crate) use verdict::{Blame, Failure, Verdict, case_title, round_title};
 
 use crate::analysis::Purpose;
 use crate::bytecode::{Case, Outline};
 use crate::codegen::Mode;
 use crate::diagnostic::wording::{counted, listed, quoted, visible};
+use crate::engine::Game;
 use crate::{Diagnostic, Event, Host, Options, Reporter, Session, Source};
 
 /// Why a file can't serve as an exercise.
@@ -94,6 +95,17 @@ impl Exercise {
 
     pub(crate) fn cases(&self) -> &[Case] {
         &self.outline.cases
+    }
+
+    /// The board that the first round sets up, found by running it with a solution that does
+    /// nothing.
+    pub(crate) fn example(&self, options: &Options) -> Option<Game> {
+        let idle = Some(Source::new("", ""));
+        let mut attempt = Attempt::new(self, idle, options.clone(), Mode::Run, drop)?;
+        match attempt.judge_rounds(self.cases().first()?, 1..=1) {
+            Verdict::Failed(failure) => failure.game_at_start,
+            Verdict::Passed | Verdict::Interrupted => None,
+        }
     }
 
     /// What all its cases are worth.

@@ -1,7 +1,9 @@
 //! How a case came out, and whose fault a failure is.
 
 use crate::Diagnostic;
+use crate::bytecode::Case;
 use crate::diagnostic::Code;
+use crate::diagnostic::wording::{counted, grouped, visible};
 use crate::engine::Game;
 use crate::session::cases::RoundPhase;
 
@@ -41,6 +43,36 @@ const REFUSALS: [Code; 3] = [Code::ExpectFailed, Code::UnknownProcedure, Code::W
 /// name or input.
 const BEYOND_A_SOLUTION: [Code; 4] =
     [Code::NoGame, Code::WrongGame, Code::UsedBeforeLet, Code::EndOfInput];
+
+impl Failure {
+    /// The case and the round, and whose fault it is unless that is plain.
+    pub(crate) fn title(&self, case: &Case) -> String {
+        let whose = match self.blame {
+            Blame::Solution | Blame::NoSolution => "",
+            Blame::LikelySolution => ": the exercise could not go on with what the solution did",
+            Blame::Exercise => ": the fault is in the exercise, not in the solution",
+        };
+        round_title(case, self.round) + whose
+    }
+}
+
+/// A case's name, and its count of rounds if it has several.
+pub(crate) fn case_title(case: &Case) -> String {
+    match case.rounds {
+        0 | 1 => visible(&case.name).into(),
+        rounds => format!("{} ({})", visible(&case.name), counted(rounds, "round")),
+    }
+}
+
+/// A case's name, and which round is meant if it has several.
+pub(crate) fn round_title(case: &Case, round: u64) -> String {
+    match case.rounds {
+        1 => visible(&case.name).into(),
+        rounds => {
+            format!("{} (round {} of {})", visible(&case.name), grouped(round), grouped(rounds))
+        }
+    }
+}
 
 impl Blame {
     pub(crate) fn of(error: &Diagnostic, phase: RoundPhase) -> Self {

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use crate::source::FileId;
 use crate::syntax::is_cell;
 use crate::syntax::lexer::{is_space, lex_line};
-use crate::syntax::token::{Token, TokenKind};
+use crate::syntax::lossless::{LexemeKind, lexemes};
+use crate::syntax::token::TokenKind;
 use crate::words::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +22,50 @@ pub(crate) enum Highlight {
     Cell(char),
 }
 
+impl Highlight {
+    /// Its name in a style sheet.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Keyword => "keyword",
+            Self::Builtin => "builtin",
+            Self::Constant => "constant",
+            Self::Text => "text",
+            Self::Comment | Self::Cell('.') => "comment",
+            Self::Wrong => "wrong",
+            Self::Cell('#') => "wall",
+            Self::Cell('A'..='Z') => "robot",
+            Self::Cell(_) => "constant",
+        }
+    }
+}
+
+/// The pieces of a whole script that are worth a colour, in order. None runs past its line.
+pub(crate) fn highlight_script(text: &str) -> impl Iterator<Item = (Range<usize>, Highlight)> {
+    lexemes(text, FileId::default()).flat_map(|lexeme| {
+        let range = lexeme.span.range();
+        match lexeme.kind {
+            LexemeKind::MapRow => cells(&text[range.clone()], range.start),
+            LexemeKind::Comment | LexemeKind::Unread => vec![(range, Highlight::Comment)],
+            LexemeKind::Token(kind) => Vec::from_iter(of_token(kind, range)),
+        }
+    })
+}
+
 /// The pieces of one line that are worth a colour, in order.
 pub(crate) fn highlight(line: &str) -> Vec<(Range<usize>, Highlight)> {
     // Alone, a line that starts with `#` may be a comment or a row. A dot or a second wall decides.
     if is_map_row(line) && (line.contains('.') || line.matches('#').count() > 1) {
-        let cells = line.char_indices().filter(|&(_, c)| !is_space(c));
-        return cells.map(|(at, c)| (at..at + 1, Highlight::Cell(c))).collect();
+        return cells(line, 0);
     }
     let mut tokens = Vec::new();
     let comment = lex_line(line, 0, &mut tokens)..line.len();
-    let pieces = tokens.into_iter().filter_map(|token| Some((token.range(), of_token(token)?)));
+    let pieces = tokens.into_iter().filter_map(|token| of_token(token.kind, token.range()));
     pieces.chain((!comment.is_empty()).then_some((comment, Highlight::Comment))).collect()
+}
+
+fn cells(row: &str, start: usize) -> Vec<(Range<usize>, Highlight)> {
+    let cells = row.char_indices().filter(|&(_, c)| is_cell(c));
+    cells.map(|(at, c)| (start + at..start + at + c.len_utf8(), Highlight::Cell(c))).collect()
 }
 
 /// Whether a line holds nothing but the cells of a map.
@@ -39,10 +74,10 @@ pub(super) fn is_map_row(line: &str) -> bool {
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "signs and names have no colour")]
-fn of_token(token: Token) -> Option<Highlight> {
-    Some(match token.kind {
+fn of_token(kind: TokenKind, range: Range<usize>) -> Option<(Range<usize>, Highlight)> {
+    let highlight = match kind {
         // A full-width capital is wider than its cell.
-        TokenKind::Robot(robot) if token.range().len() == 1 => Highlight::Cell(robot.letter()),
+        TokenKind::Robot(robot) if range.len() == 1 => Highlight::Cell(robot.letter()),
         TokenKind::Number => Highlight::Constant,
         TokenKind::Text | TokenKind::UnclosedText => Highlight::Text,
         TokenKind::Stray | TokenKind::NumberAndWord => Highlight::Wrong,
@@ -52,5 +87,6 @@ fn of_token(token: Token) -> Option<Highlight> {
             Role::Statement | Role::Verb | Role::Operator | Role::Filler => Highlight::Keyword,
         },
         _ => return None,
-    })
+    };
+    Some((range, highlight))
 }

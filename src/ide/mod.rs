@@ -1,4 +1,4 @@
-//! Help while a script is being written: completion, hints, colours, and fixing it all at once.
+//! Help while a script is being written: completion, hints, hover, colours, indentation, and fixes.
 //!
 //! Everything here works on text that is half typed, and answers in types of its own. It knows
 //! nothing of any terminal, editor or protocol.
@@ -9,6 +9,7 @@ mod cursor;
 mod fix;
 mod highlight;
 mod hint;
+mod hover;
 mod paths;
 mod unfinished;
 mod vocabulary;
@@ -16,8 +17,9 @@ mod vocabulary;
 pub(crate) use complete::{Completion, Completions, LONGEST_LINE, complete};
 pub(crate) use course_input::{is_course_input, is_robot_count};
 pub(crate) use fix::{Fixed, fix_all};
-pub(crate) use highlight::{Highlight, highlight};
+pub(crate) use highlight::{Highlight, highlight, highlight_script};
 pub(crate) use hint::{Hint, hint};
+pub(crate) use hover::hover;
 pub(crate) use paths::{FileSystem, escaped};
 pub(crate) use unfinished::{Awaited, Unfinished, is_closer};
 pub(crate) use vocabulary::Vocabulary;

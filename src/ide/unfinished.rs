@@ -11,6 +11,10 @@ use crate::syntax::token::{Token, TokenKind};
 use crate::syntax::{ends_in_brace_of_block, parse_line};
 use crate::words::Word;
 
+const INDENT: &str = "  ";
+/// Deeper lines would leave no room to type in.
+const DEEPEST_INDENT: usize = 20;
+
 /// What an entry still needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Awaited {
@@ -43,9 +47,10 @@ impl Unfinished {
         self.course.awaited().or(open)
     }
 
-    /// How many levels deep the next line stands.
-    pub(crate) fn depth(&self) -> usize {
-        self.blocks + usize::from(self.in_map) + usize::from(self.brackets > 0)
+    /// The spaces that start `line`, if it comes next.
+    pub(crate) fn indentation(&self, line: &str) -> String {
+        let depth = self.blocks + usize::from(self.in_map) + usize::from(self.brackets > 0);
+        INDENT.repeat(depth.saturating_sub(is_closer(line).into()).min(DEEPEST_INDENT))
     }
 
     /// Whether `line` plainly starts something new, so that the entry is left unfinished.

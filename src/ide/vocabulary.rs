@@ -1,8 +1,12 @@
 //! The names that mean something where a line is being typed.
 
-use super::{Completion, FileSystem};
-use crate::engine::Game;
+use std::collections::BTreeSet;
+
+use super::{Completion, FileSystem, Highlight, highlight_script};
+use crate::engine::{Game, Robot};
 use crate::session::Session;
+use crate::syntax::lexer::lex;
+use crate::words::Word;
 
 #[derive(Default)]
 pub(crate) struct Vocabulary {
@@ -25,6 +29,27 @@ impl Vocabulary {
         let variables = session.variables().into_iter().map(|(name, _)| name.into()).collect();
         let procedures = session.procedures().into_iter().map(String::from).collect();
         Self { robots, variables, procedures, files: None }
+    }
+
+    /// The robots and procedures that a script names anywhere. It may have mistakes.
+    pub(crate) fn of_script(text: &str) -> Self {
+        let robots = highlight_script(text).filter_map(|(_, highlight)| {
+            if let Highlight::Cell(letter) = highlight { Robot::new(letter) } else { None }
+        });
+        let robots = BTreeSet::from_iter(robots).iter().map(Robot::to_string).collect();
+        let header = |line: &str| match lex(line)[..] {
+            [to, name, ..] if to.is(Word::To) && name.kind.is_name() => {
+                Some(line[name.range().start..].split('#').next()?.trim().to_string())
+            }
+            _ => None,
+        };
+        Self { robots, procedures: text.lines().filter_map(header).collect(), ..Self::default() }
+    }
+
+    /// Adds the robots that an exercise places, which its solution need not have named yet.
+    pub(crate) fn with_robots_of(mut self, exercise: &str) -> Self {
+        self.robots.extend(Self::of_script(exercise).robots);
+        self
     }
 
     /// Each path is as the system spells it, and a folder's ends in `/`.

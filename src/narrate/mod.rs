@@ -12,7 +12,7 @@ use crate::engine::Game;
 use crate::event::Event;
 
 /// Puts events into words, exactly as `rw run` prints them into a pipe.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Narrator {
     roster: robot_wars::Roster,
     /// Whether boards have a terminal's colour codes.

@@ -4,7 +4,7 @@ use super::{Narrator, put};
 use crate::engine::{Arena, Attack, Handling, Obstacle, Robot, Strike, Transfer, Walk};
 
 /// The list of living robots, kept from one action to the next since it seldom changes much.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Roster {
     /// Each with its hp and its gems.
     robots: Vec<(Robot, u64, u64)>,

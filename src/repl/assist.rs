@@ -10,10 +10,6 @@ use crate::ide::{
 use crate::source::line_start;
 use crate::words::Word;
 
-const INDENT: &str = "  ";
-/// Deeper lines would leave no room to type in.
-const DEEPEST_INDENT: usize = 20;
-
 /// What to show after the cursor.
 pub(crate) enum Aside {
     /// What the line still needs.
@@ -97,8 +93,7 @@ pub(crate) fn goes_on(entry: &str) -> bool {
 
 /// The spaces that start `line`, below the lines `above` it in its entry.
 pub(crate) fn indentation(above: &str, line: &str) -> String {
-    let depth = left_open(above).depth().saturating_sub(ide::is_closer(line).into());
-    INDENT.repeat(depth.min(DEEPEST_INDENT))
+    left_open(above).indentation(line)
 }
 
 /// `line` with `typed` added, if that changes its indentation, as the `d` of `end` does.

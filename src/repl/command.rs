@@ -1,5 +1,6 @@
 //! The `:` commands, each with its usage and a line of help.
 
+use crate::source::IS_PAGE;
 use crate::syntax::lexer::{key, narrow};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +60,12 @@ pub(super) const COMMANDS: [Description; 10] = [
         "Runs a script a line at a time, forwards or back.",
     ),
     describe(ReplCommand::Names, "names", "", "Lists your variables and procedures."),
-    describe(ReplCommand::Quit, "quit", "", "Leaves, as Ctrl-D does."),
+    describe(
+        ReplCommand::Quit,
+        "quit",
+        "",
+        if IS_PAGE { "Goes back to the script." } else { "Leaves, as Ctrl-D does." },
+    ),
 ];
 
 impl ReplCommand {

@@ -4,6 +4,7 @@ use super::Fragment;
 use super::command::{COMMANDS, ReplCommand, after_colon, nearest};
 use crate::Session;
 use crate::diagnostic::wording::{quoted, visible};
+use crate::source::IS_PAGE;
 use crate::syntax::lexer::key;
 use crate::words::{Role, Word};
 
@@ -59,12 +60,7 @@ pub(super) fn on(topic: &str, session: &Session) -> Result<Vec<Fragment>, String
         return Ok(words.iter().filter_map(|word| Word::find(word)).flat_map(on_word).collect());
     }
     if let Some(word) = Word::find(&topic) {
-        let rows: Vec<Word> = if let Word::Builtin(builtin) = word {
-            builtin.overloads().map(Word::Builtin).collect()
-        } else {
-            vec![word]
-        };
-        return Ok(rows.into_iter().flat_map(on_word).collect());
+        return Ok(word.overloads().into_iter().flat_map(on_word).collect());
     }
     if let Some(command) = ReplCommand::named(&topic) {
         return Ok(vec![
@@ -109,7 +105,11 @@ fn overview() -> Vec<Fragment> {
         .iter()
         .map(|known| format!("  {:<17}{}\n", known.command.usage(), known.help))
         .collect();
-    let keys = "Tab completes. Up and Ctrl-R recall. Ctrl-C clears a line or stops a run.";
+    let keys = if IS_PAGE {
+        "Tab completes. Up recalls. Stop entry stops a run."
+    } else {
+        "Tab completes. Up and Ctrl-R recall. Ctrl-C clears a line or stops a run."
+    };
     text.push(Fragment::Plain(format!("\n\nCommands\n{commands}\n{keys}\n")));
     text
 }

@@ -4,7 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::analysis::{Files, unreadable_file};
+use super::Session;
+use crate::analysis::symbols::Symbols;
+use crate::analysis::{Files, Purpose, analyze, unreadable_file};
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::event::{Event, Host};
 use crate::source::{Source, Sources, Span};
@@ -53,6 +55,14 @@ impl Host for Silent<'_> {
 impl Reporter for Silent<'_> {
     fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic);
+    }
+}
+
+impl Session {
+    /// The variables and procedures of a script's good lines, even if others have mistakes.
+    pub(crate) fn symbols(&mut self, source: Source, host: &mut dyn Host) -> Symbols {
+        let files = &mut HostFiles(host);
+        analyze(source, Purpose::Check, &self.namespace, &mut self.sources, files).0.symbols
     }
 }
 

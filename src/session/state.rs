@@ -1,10 +1,12 @@
 //! Looking at a session between two pauses, and going back to an earlier moment.
 
 use std::collections::HashMap;
+use std::mem;
 
 use super::{Options, Session};
 use crate::bytecode::Program;
-use crate::source::Sources;
+use crate::engine::Robot;
+use crate::source::{Sources, Span};
 use crate::syntax::lexer::key;
 use crate::value::Value;
 use crate::vm::State;
@@ -20,6 +22,27 @@ impl Session {
 
     pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {
         self.state = checkpoint.0;
+    }
+
+    /// In [`Mode::Step`](crate::codegen::Mode::Step), runs past this many lines before it next
+    /// pauses at one. Gives how many of the number before were not passed.
+    pub(crate) fn pass_lines(&mut self, count: u64) -> u64 {
+        mem::replace(&mut self.state.meter.lines_to_pass, count)
+    }
+
+    /// The statement that was last passed or paused at. There must have been one.
+    pub(crate) fn latest_line(&self) -> Span {
+        self.program.span(self.program.code.len() - self.state.meter.after_latest_line - 1)
+    }
+
+    /// The steps and the work of the run so far, in steps.
+    pub(crate) fn effort(&self) -> u64 {
+        self.state.meter.effort()
+    }
+
+    /// The hp that a robot has lost to attacks in this game.
+    pub(crate) fn wounds(&self, robot: Robot) -> u64 {
+        self.state.wounds(robot)
     }
 
     pub(crate) fn options(&self) -> &Options {
@@ -70,24 +93,41 @@ impl Session {
 
     /// Each variable in sight with a preview of its value, in the order in which they were made.
     pub(crate) fn variables(&self) -> Vec<(&str, String)> {
-        self.values().into_iter().map(|(name, value)| (name, value.preview())).collect()
+        previews(self.values())
+    }
+
+    /// The same, but for any of an exercise's, which may give its answers away.
+    pub(crate) fn learners_variables(&self) -> Vec<(&str, String)> {
+        match self.state.waiting_solution() {
+            Some(_) => previews(self.globals()),
+            None => self.variables(),
+        }
     }
 
     fn values(&self) -> Vec<(&str, &Value)> {
         let thread = &self.state.thread;
-        let mut globals: Vec<_> = self
+        let in_sight =
+            self.program.locals.iter().filter(|local| local.code.contains(&(thread.pc as u32)));
+        let locals = in_sight.filter_map(|local| {
+            let value = thread.stack.get(thread.base + local.register as usize)?;
+            Some((self.sources.text(local.name), value))
+        });
+        self.globals().into_iter().chain(locals).collect()
+    }
+
+    /// In a test these are the solution's, since its names were compiled last.
+    fn globals(&self) -> Vec<(&str, &Value)> {
+        let thread = self.state.waiting_solution().unwrap_or(&self.state.thread);
+        let mut made: Vec<_> = self
             .namespace
             .globals()
             .filter(|&(index, _)| (index as usize) < thread.globals)
             .collect();
-        globals.sort();
-        let globals = globals.into_iter().map(|(index, name)| (name, index as usize));
-        let locals =
-            self.program.locals.iter().filter(|local| local.code.contains(&(thread.pc as u32)));
-        let all =
-            globals.chain(locals.map(|local| (local.name, thread.base + local.register as usize)));
-        all.filter_map(|(name, index)| Some((self.sources.text(name), thread.stack.get(index)?)))
-            .collect()
+        made.sort();
+        let named = |(index, name): (u32, Span)| {
+            Some((self.sources.text(name), thread.stack.get(index as usize)?))
+        };
+        made.into_iter().filter_map(named).collect()
     }
 
     /// Each procedure's name and parameters as written, in the order of their definitions.
@@ -96,4 +136,8 @@ impl Session {
         names.sort();
         names.into_iter().map(|name| self.sources.rest_of_line(name)).collect()
     }
+}
+
+fn previews<'a>(values: Vec<(&'a str, &Value)>) -> Vec<(&'a str, String)> {
+    values.into_iter().map(|(name, value)| (name, value.preview())).collect()
 }

@@ -12,7 +12,7 @@ pub(crate) const MAX_DEPTH: usize = 100;
 
 /// About what a list of this many items takes.
 pub(crate) fn list_bytes(items: usize) -> usize {
-    HEADER_BYTES + items * size_of::<Value>()
+    items.saturating_mul(size_of::<Value>()).saturating_add(HEADER_BYTES)
 }
 
 #[derive(Debug)]

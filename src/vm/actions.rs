@@ -121,6 +121,10 @@ impl Vm<'_> {
                     return Ok((None, false));
                 };
                 self.listener.on_event(Event::Attacked(&strike, arena), span)?;
+                if let Some(damage) = strike.damage {
+                    let wounds = &mut history.wounds[damage.target.index()];
+                    *wounds = wounds.saturating_add(damage.before - damage.after);
+                }
                 let destroyed = strike.damage.filter(|damage| damage.after == 0);
                 if let Some(damage) = destroyed {
                     history.robots[damage.target.index()] = Some(span);

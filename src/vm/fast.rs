@@ -349,6 +349,10 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                     }
                     _ => break,
                 },
+                Instruction::Line => {
+                    meter.after_latest_line = ahead.len();
+                    meter.lines_to_pass = or_leave!(meter.lines_to_pass.checked_sub(1));
+                }
                 Instruction::Change { change: Change::Remove, list, first, count: 1 } => {
                     or_leave!(tables::remove_key(registers, globals, list, first))
                 }

@@ -8,6 +8,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::source::IS_PAGE;
 use crate::value::{Budget, Memory, list_bytes};
 
 pub(super) const WORK_PER_STEP: u64 = 32;
@@ -15,10 +16,10 @@ pub(super) const WORK_PER_STEP: u64 = 32;
 const FREE_WORK: u64 = 10_000;
 /// Ctrl-C is looked for after this much work.
 const WORK_BETWEEN_POLLS: u64 = 1 << 16;
-/// The most bytes that a script's values may hold.
-pub(super) const MAX_MEMORY: usize = 256 << 20;
+/// The most bytes that a script's values may hold. A school's tablet has less to spare.
+pub(super) const MAX_MEMORY: usize = if IS_PAGE { 64 << 20 } else { 256 << 20 };
 /// Values are not measured again until this much has been allocated.
-const BYTES_BETWEEN_CENSUSES: usize = 48 << 20;
+const BYTES_BETWEEN_CENSUSES: usize = MAX_MEMORY / 16 * 3;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {
@@ -64,6 +65,11 @@ impl Memory for ByteCount {
 pub(crate) struct Meter {
     /// Steps that the fast loop may take before it comes back for more.
     pub(super) fuel: u64,
+    /// In code for stepping, how many lines to run past before pausing at one.
+    pub(crate) lines_to_pass: u64,
+    /// How many instructions follow the marker of the latest line, which is what the fast loop has
+    /// at hand.
+    pub(crate) after_latest_line: usize,
     /// Steps taken, and fuel.
     granted: u64,
     pub(super) max_steps: u64,
@@ -82,6 +88,8 @@ impl Meter {
         let max_steps = if max_steps == 0 { u64::MAX } else { max_steps };
         Self {
             fuel: 0,
+            lines_to_pass: 0,
+            after_latest_line: 0,
             granted: 0,
             max_steps,
             work: 0,
@@ -102,7 +110,7 @@ impl Meter {
     }
 
     /// Steps and work together, in steps.
-    pub(super) fn effort(&self) -> u64 {
+    pub(crate) fn effort(&self) -> u64 {
         self.steps() + self.work / WORK_PER_STEP
     }
 

@@ -8,7 +8,7 @@ use super::report::Clues;
 use super::world::World;
 use super::{CaseRun, Meter, Random};
 use crate::bytecode::{Address, Liveness, Procedure, Register, Script, Slot};
-use crate::engine::Game;
+use crate::engine::{Game, Robot};
 use crate::source::Span;
 use crate::value::Value;
 
@@ -70,6 +70,17 @@ impl State {
 
     pub(crate) fn game_has_ended(&self) -> bool {
         self.world.ended_at.is_some()
+    }
+
+    /// The hp that a robot has lost to attacks in this game.
+    pub(crate) fn wounds(&self, robot: Robot) -> u64 {
+        self.world.history.wounds[robot.index()]
+    }
+
+    /// The solution's thread, if an exercise is running in its place.
+    pub(crate) fn waiting_solution(&self) -> Option<&Thread> {
+        let case_run = self.case_run.as_ref()?;
+        (case_run.has_solution() && !case_run.in_solution).then_some(&case_run.waiting)
     }
 }
 

@@ -30,6 +30,8 @@ pub(super) struct History {
     pub(super) started_at: Option<Span>,
     /// Where each robot was placed or, after that, destroyed.
     pub(super) robots: [Option<Span>; Robot::COUNT],
+    /// The hp that each robot has lost to attacks, for a bar of its health.
+    pub(super) wounds: [u64; Robot::COUNT],
     /// The latest moves that succeeded.
     pub(super) trail: VecDeque<Walk>,
     pub(super) first_cut_at: Option<Span>,

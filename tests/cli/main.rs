@@ -11,4 +11,5 @@ mod growth;
 #[cfg(target_os = "linux")]
 mod hogs;
 mod huge;
+mod replay;
 mod writing;

@@ -53,7 +53,7 @@ fn no_two_types_share_a_name() {
 fn cargo_install_finds_only_one_package() {
     let is_searched = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || name == "target")
+        entry.depth() == 0 || !(name.starts_with('.') || name == "target" || name == "node_modules")
     };
     let entries = walkdir::WalkDir::new(repo("")).into_iter().filter_entry(is_searched);
     let paths = entries.map(|entry| entry.unwrap().into_path());

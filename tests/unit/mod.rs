@@ -15,6 +15,7 @@ mod fit;
 mod grammar;
 mod hints;
 mod host;
+mod hover;
 mod lexer;
 mod liveness;
 mod lossless;

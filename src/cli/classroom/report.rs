@@ -6,8 +6,7 @@ use crate::Reporter;
 use crate::bytecode::Case;
 use crate::cli::console::Console;
 use crate::cli::shell::CommandLine;
-use crate::diagnostic::wording::{counted, grouped, visible};
-use crate::exercise::{Blame, Failure, boards};
+use crate::exercise::{Failure, boards, case_title, round_title};
 
 /// Prints harmless text. A closed pipe stops nothing, since the exit status must still tell of any
 /// failure.
@@ -22,34 +21,15 @@ pub(super) fn despite_closed_pipe(result: io::Result<()>) -> io::Result<()> {
 }
 
 pub(super) fn passed_line(case: &Case) -> String {
-    let rounds = if case.rounds > 1 {
-        format!(" ({})", counted(case.rounds, "round"))
-    } else {
-        String::new()
-    };
-    format!("pass  {}{rounds}\n", visible(&case.name))
+    format!("pass  {}\n", case_title(case))
 }
 
 pub(super) fn passed_round_line(case: &Case, round: u64) -> String {
-    format!("pass  {}\n", name_and_round(case, round))
+    format!("pass  {}\n", round_title(case, round))
 }
 
 pub(super) fn failed_line(case: &Case, failure: &Failure) -> String {
-    let whose = match failure.blame {
-        Blame::Solution | Blame::NoSolution => "",
-        Blame::LikelySolution => ": the exercise could not go on with what the solution did",
-        Blame::Exercise => ": the fault is in the exercise, not in the solution",
-    };
-    format!("FAIL  {}{whose}\n", name_and_round(case, failure.round))
-}
-
-fn name_and_round(case: &Case, round: u64) -> String {
-    match case.rounds {
-        1 => visible(&case.name).into(),
-        rounds => {
-            format!("{} (round {} of {})", visible(&case.name), grouped(round), grouped(rounds))
-        }
-    }
+    format!("FAIL  {}\n", failure.title(case))
 }
 
 /// Prints the failed case's line, then reports what its round had to say.

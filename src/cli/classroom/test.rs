@@ -6,11 +6,13 @@ use super::report::{self, print};
 use super::{open_exercise, options};
 use crate::bytecode::Case;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
+use crate::cli::replay;
 use crate::cli::shell::CommandLine;
 use crate::cli::stage::{self, Animation};
 use crate::codegen::Mode;
 use crate::diagnostic::wording::{counted, quoted, visible};
 use crate::exercise::{Attempt, Exercise, Verdict};
+use crate::replay::Recording;
 use crate::{Outcome, Reporter, Source};
 
 #[derive(clap::Args)]
@@ -35,11 +37,14 @@ pub(super) fn test(
     console: &mut Console,
 ) -> Result<Status, CliError> {
     let stepping = arguments.animation.animate;
-    if stepping && arguments.case.is_none() {
-        return Err(CliError::Message(
-            "`--animate` shows one round, so name its case with `--case NAME`".into(),
-        ));
+    let target = arguments.animation.html.as_deref();
+    if (stepping || target.is_some()) && arguments.case.is_none() {
+        let option = if stepping { "--animate" } else { "--html" };
+        return Err(CliError::Message(format!(
+            "`{option}` shows one round, so name its case with `--case NAME`"
+        )));
     }
+    target.map(replay::check_target).transpose()?;
     let Some(exercise) = open_exercise(&arguments.file, console)? else {
         if arguments.solution.is_some() {
             console.remark("No case was run: the fault is in the exercise, not in the solution.");
@@ -49,6 +54,11 @@ pub(super) fn test(
     let chosen = arguments.case.as_ref().map(|name| exercise.find_case(name, arguments.round));
     let chosen = chosen.transpose().map_err(CliError::Message)?;
     let solution = read_solution(arguments, &exercise, console)?;
+    if let Some((target, case)) = target.zip(chosen) {
+        let round = (case, arguments.round);
+        let recording = Recording::of_round(&exercise, solution.clone(), round, options(settings))?;
+        replay::write(target, recording, console)?;
+    }
     let report = |diagnostic| console.report(diagnostic);
     let Some(mut attempt) = Attempt::new(
         &exercise,
@@ -61,7 +71,7 @@ pub(super) fn test(
         return Ok(Status::Failed);
     };
     match chosen {
-        Some(case) => replay(&mut attempt, case, arguments, settings, console),
+        Some(case) => show_round(&mut attempt, case, arguments, settings, console),
         None => {
             let paths =
                 [&arguments.file].into_iter().chain(&arguments.solution).map(PathBuf::as_path);
@@ -142,7 +152,7 @@ fn run_cases(
     Ok(if passed == cases.len() { Status::Fine } else { Status::Failed })
 }
 
-fn replay(
+fn show_round(
     attempt: &mut Attempt<'_>,
     case: &Case,
     TestArguments { round, animation, .. }: &TestArguments,

@@ -1,6 +1,7 @@
 //! `--animate`: the lines run by themselves, at a pace.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
@@ -23,6 +24,9 @@ pub(crate) struct Animation {
     /// With --animate, the milliseconds that each line takes
     #[arg(long, value_name = "MS", default_value_t = 300, requires = "animate")]
     pace: u32,
+    /// Also write a web page that plays the run beside its source
+    #[arg(long, value_name = "FILE", conflicts_with = "animate")]
+    pub(crate) html: Option<PathBuf>,
 }
 
 /// Runs a session that was started for stepping to its end. Into a pipe or on a dumb terminal,
@@ -42,7 +46,7 @@ pub(crate) fn animate(
     if record.dropped_lines > 0 {
         console.remark(&format!("… {} left out.", counted(record.dropped_lines, "earlier line")));
     }
-    record.lines.iter().try_for_each(|line| console.print(&format!("{line}\n")))?;
+    record.lines.iter().try_for_each(|line| console.print(&format!("{}\n", line.text)))?;
     if let Some(game) = session.game().filter(|_| !console.quiet) {
         console.hear(Event::Shown(game))?;
     }

@@ -14,7 +14,7 @@ use crate::debugger::{Advance, Debugger, Motion, Record};
 use crate::{Host, Session};
 
 pub(super) struct Stage<'a> {
-    pub(super) debugger: Debugger<'a>,
+    pub(super) debugger: Debugger<&'a mut Session>,
     pub(super) screen: Screen,
     console: &'a mut Console,
     palette: Palette,
@@ -28,7 +28,7 @@ impl<'a> Stage<'a> {
         console: &'a mut Console,
     ) -> io::Result<Self> {
         console.flush()?;
-        let debugger = Debugger::new(session, console.quiet);
+        let debugger = Debugger::new(session, Record::new(console.quiet));
         let mut stage = Self { debugger, screen: Screen::open()?, console, palette };
         stage.go(Motion::Step)?;
         Ok(stage)
@@ -41,8 +41,9 @@ impl<'a> Stage<'a> {
 
     /// Draws the run as it stands, above a line that names the keys.
     pub(super) fn draw(&mut self, keys: &str) -> io::Result<()> {
-        let Debugger { session, line, outcome, record, .. } = &self.debugger;
-        let view = View { session, line: *line, outcome: *outcome, record, palette: self.palette };
+        let Debugger { session, outcome, record, .. } = &self.debugger;
+        let line = self.debugger.line();
+        let view = View { session, line, outcome: *outcome, record, palette: self.palette };
         self.screen.draw(view.lines(self.screen.size(), keys))
     }
 

@@ -100,7 +100,7 @@ impl View<'_> {
     fn output(&self, (width, height): (usize, usize)) -> Vec<String> {
         let wrapped = |text: &str| flowed(text.split(' '), " ", width);
         let recent = self.record.lines.iter().rev().take(height).rev();
-        let mut lines: Vec<String> = recent.flat_map(|line| wrapped(line)).collect();
+        let mut lines: Vec<String> = recent.flat_map(|line| wrapped(&line.text)).collect();
         let errors = self
             .record
             .diagnostics

@@ -6,7 +6,7 @@ use crate::bytecode::{Instruction, Loop, LoopKind, Target};
 use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::Game;
-use crate::source::Span;
+use crate::source::{IS_PAGE, Span};
 use crate::value::MAX_DEPTH;
 use crate::vm::Vm;
 use crate::vm::loop_detector::Cycle;
@@ -19,6 +19,7 @@ impl Vm<'_> {
             Problem::new(code, message, self.span(), "it had got this far")
         };
         match limit {
+            Limit::Interrupted if IS_PAGE => here(Code::Interrupted, "the run was stopped".into()),
             Limit::Interrupted => here(Code::Interrupted, "the run was stopped with Ctrl-C".into()),
             Limit::Steps => {
                 let limit = counted(self.state.meter.max_steps, "step");
@@ -69,9 +70,8 @@ impl Vm<'_> {
         problem.help(if self.is_in_solution() {
             advice
         } else {
-            format!(
-                "{advice}. If the script truly needs longer, raise the limit with `--max-steps`"
-            )
+            let how = if IS_PAGE { "under Help" } else { "with `--max-steps`" };
+            format!("{advice}. If the script truly needs longer, raise the limit {how}")
         })
     }
 

@@ -3,6 +3,7 @@
 use super::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::{Habit, on};
 use crate::diagnostic::Code;
+use crate::source::IS_PAGE;
 
 const ITEM: &str = "an item of a list is picked with square brackets, and places count from 0";
 const PARAMETERS: &str = "a procedure's values go in round brackets, with no colon";
@@ -39,16 +40,12 @@ pub(super) const HABITS: &[Habit] = &[
         Advise("leave out `for $B seconds`: what is printed stays on the screen"),
     )
     .blame(Code::OtherLanguage, "`say` does not wait, so it takes no number of seconds"),
-    on(
-        "^ wait¦sleep¦pause¦delay¦time.sleep W",
-        Otherwise("take this line out; to watch a script slowly, run it with `--animate`"),
-    )
-    .blame_mark(Code::OtherLanguage, "a script never waits, so there is no `$0`"),
-    on(
-        "^ sleep¦wait¦delay ( R",
-        Advise("take this line out; to watch a script slowly, run it with `--animate`"),
-    )
-    .blame_mark(Code::OtherLanguage, "a script never waits, so there is no `$0`"),
+    on("^ wait¦sleep¦pause¦delay¦time.sleep W", Otherwise(TO_GO_SLOWLY))
+        .blame_mark(Code::OtherLanguage, "a script never waits, so there is no `$0`"),
+    on("^ sleep¦wait¦delay ( R", Advise(TO_GO_SLOWLY))
+        .blame_mark(Code::OtherLanguage, "a script never waits, so there is no `$0`"),
+    on("^ task¦hint ( T ) $", Advise("write `$0 $T`"))
+        .blame_mark(Code::OtherLanguage, "`$0` takes its text with no brackets"),
     on("^ ask A ~and wait $", Advise("write `let answer = ask($A)`"))
         .blame(Code::OtherLanguage, "`ask` gives its answer as a value, which needs a variable"),
     on("^ ask T $", Advise("write `let answer = ask($T)`"))
@@ -162,3 +159,9 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ declare N R", Otherwise("make it with a first value, as in `let $N = 0`"))
         .blame_mark(Code::OtherLanguage, "a value's kind is never declared"),
 ];
+
+const TO_GO_SLOWLY: &str = if IS_PAGE {
+    "take this line out; to watch a script slowly, choose the speed Slow"
+} else {
+    "take this line out; to watch a script slowly, run it with `--animate`"
+};

@@ -29,7 +29,7 @@ impl Page<'_> {
         let task: String =
             self.checked.exercise.outline.tasks.iter().map(|text| indented(text)).collect();
         print(console, &format!("{}\n\n{task}\n", self.heading()))?;
-        let example = self.checked.example(&options(self.settings));
+        let example = self.checked.exercise.example(&options(self.settings));
         if let Some(game) = &example {
             print(console, &boards(&[("The board:", game)], console.form))?;
         }
@@ -61,11 +61,7 @@ impl Page<'_> {
     fn show_result(&self, example: Option<&Game>, console: &mut Console) -> io::Result<()> {
         self.checked.diagnostics.iter().for_each(|diagnostic| console.report(diagnostic.clone()));
         let cases = self.checked.exercise.cases();
-        let passed = match self.checked.standing {
-            Standing::Solved => cases,
-            Standing::Failed(index, _) => &cases[..index],
-            Standing::Refused | Standing::Interrupted => &[],
-        };
+        let passed = self.checked.passed();
         print(console, &passed.iter().map(report::passed_line).collect::<String>())?;
         if let Standing::Failed(index, failure) = &self.checked.standing {
             report::announce(&cases[*index], failure, console)?;
