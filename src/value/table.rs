@@ -1,8 +1,8 @@
 //! Tables: hash maps that keep their keys in the order in which they were added.
 //!
 //! The entries lie in that order, and the hash table holds their indexes. Removing one leaves a
-//! gap, and the gaps are closed when they outnumber the entries, so that takes constant time on
-//! average.
+//! gap. The gaps are closed when the entries would otherwise have to grow, or when little else is
+//! left, so that takes constant time on average.
 
 use std::cell::Cell;
 use std::hash::{BuildHasher, Hasher};
@@ -19,6 +19,9 @@ pub(super) const ENTRY_BYTES: usize = size_of::<Entry>() + 2 * size_of::<Bucket>
 
 /// Numbers that differ only in these last bits get neighbouring buckets.
 const NEIGHBOUR_BITS: u32 = 4;
+
+/// A table that is being emptied closes its gaps once it has this many places for each key.
+const MOST_PLACES_PER_KEY: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Table {
@@ -150,6 +153,10 @@ impl Table {
         match found {
             Ok(index) => self.entries[index].value = value,
             Err(hash) => {
+                let places = self.entries.len();
+                if places == self.entries.capacity() && places > 2 * self.buckets.len() {
+                    self.close_gaps();
+                }
                 let bucket = Bucket { hash, index: self.entries.len() as u32 };
                 self.buckets.insert_unique(widen(hash), bucket, |bucket| widen(bucket.hash));
                 self.entries.push(Entry { key, value });
@@ -177,7 +184,7 @@ impl Table {
                 mem::forget(old);
             }
         }
-        if self.entries.len() > 2 * self.buckets.len() + 8 {
+        if self.entries.len() > MOST_PLACES_PER_KEY * self.buckets.len() + 8 {
             self.close_gaps();
         }
         true
