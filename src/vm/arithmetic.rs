@@ -1,11 +1,19 @@
-//! Dividing, joining and comparing.
+//! Multiplying, dividing, joining and comparing.
 
 use std::cmp::Ordering;
 
 use super::{Vm, VmResult};
 use crate::bytecode::Register;
+use crate::source::IS_PAGE;
 use crate::syntax::ast::Operator;
 use crate::value::{Budget, HEADER_BYTES, Value};
+
+/// WebAssembly has no flag for overflow, and its way round that is a call. Small numbers need none.
+#[inline(always)]
+pub(super) fn multiply(a: i64, b: i64) -> Option<i64> {
+    let are_small = i32::try_from(a).is_ok() && i32::try_from(b).is_ok();
+    if IS_PAGE && are_small { Some(a.wrapping_mul(b)) } else { a.checked_mul(b) }
+}
 
 /// `a / b`, rounded down.
 #[inline(always)]

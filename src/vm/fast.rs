@@ -6,7 +6,7 @@
 use std::hint::cold_path;
 use std::mem;
 
-use super::arithmetic::{divide, divide_by_constant, remainder, remainder_by_constant};
+use super::arithmetic::{divide, divide_by_constant, multiply, remainder, remainder_by_constant};
 use super::registers::{
     as_number, as_truth, deep_enough, item, own_item, quickly_equal, short_list, store, store_list,
     store_number, variable, variable_mut,
@@ -15,6 +15,7 @@ use super::state::{Frame, MAX_CALLS};
 use super::{Meter, Thread, tables};
 use crate::builtins::Builtin;
 use crate::bytecode::{Change, Instruction, Program, Query, ResultUse};
+use crate::source::IS_PAGE;
 use crate::syntax::ast::Question;
 use crate::value::Value;
 
@@ -120,7 +121,20 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                 }};
             }
 
-            match *or_leave!(ahead.next()) {
+            macro_rules! pass_line {
+                () => {{
+                    meter.after_latest_line = ahead.len();
+                    meter.lines_to_pass = or_leave!(meter.lines_to_pass.checked_sub(1));
+                }};
+            }
+
+            let mut instruction = or_leave!(ahead.next());
+            // The page steps every run, and a test costs less than a turn through the match.
+            if IS_PAGE && matches!(instruction, Instruction::Line) {
+                pass_line!();
+                instruction = or_leave!(ahead.next());
+            }
+            match *instruction {
                 Instruction::Number { to, value } => set_number!(to, Some(value)),
                 Instruction::Truth { to, value } => store(get_mut!(to), Value::Truth(value)),
                 Instruction::Constant { to, index } => {
@@ -141,7 +155,7 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                     set_number!(to, number!(a).checked_sub(number!(b)))
                 }
                 Instruction::Multiply { to, a, b } => {
-                    set_number!(to, number!(a).checked_mul(number!(b)))
+                    set_number!(to, multiply(number!(a), number!(b)))
                 }
                 Instruction::Divide { to, a, b } => set_number!(to, divide(number!(a), number!(b))),
                 Instruction::Mod { to, a, b } => set_number!(to, remainder(number!(a), number!(b))),
@@ -152,7 +166,7 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                     set_number!(to, number!(a).checked_sub(b.into()))
                 }
                 Instruction::MultiplyNumber { to, a, b } => {
-                    set_number!(to, number!(a).checked_mul(b.into()))
+                    set_number!(to, multiply(number!(a), b.into()))
                 }
                 Instruction::DivideNumber { to, a, b } => {
                     set_number!(to, divide_by_constant(number!(a), b))
@@ -349,10 +363,7 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
                     }
                     _ => break,
                 },
-                Instruction::Line => {
-                    meter.after_latest_line = ahead.len();
-                    meter.lines_to_pass = or_leave!(meter.lines_to_pass.checked_sub(1));
-                }
+                Instruction::Line => pass_line!(),
                 Instruction::Change { change: Change::Remove, list, first, count: 1 } => {
                     or_leave!(tables::remove_key(registers, globals, list, first))
                 }

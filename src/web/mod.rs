@@ -38,6 +38,7 @@ enum Request {
     Start { file: TextFile, files: Shelf, settings: TypedSettings },
     Go { to: Destination },
     Advance,
+    Look,
     Answer { line: String },
     Transcript { files: Shelf },
     Prompt { request: PromptRequest, files: Shelf },
@@ -110,6 +111,7 @@ impl Workbench {
             }
             Request::Go { to } => self.playback()?.go(to)?,
             Request::Advance => self.playback()?.advance()?,
+            Request::Look => self.playback()?.look(None),
             Request::Answer { line } => self.playback()?.answer(line).into(),
             Request::Transcript { files } => self.playback()?.transcript(files)?,
             Request::Prompt { request, files } => prompt::serve(&mut self.prompt, request, files)?,

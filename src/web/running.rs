@@ -78,13 +78,18 @@ impl Playback {
 
     /// Gives null while there is further to go.
     pub(super) fn advance(&mut self) -> io::Result<Json> {
-        let asked = match self.debugger.advance()? {
-            Advance::Underway => return Ok(Json::Null),
-            Advance::Arrived => None,
-            Advance::Asked(prompt) => Some(super::prompt::shown(&prompt)),
-        };
+        Ok(match self.debugger.advance()? {
+            Advance::Underway => Json::Null,
+            Advance::Arrived => self.look(None),
+            Advance::Asked(prompt) => self.look(Some(&prompt)),
+        })
+    }
+
+    /// Where the run stands, even if that is on the way to somewhere.
+    pub(super) fn look(&self, asked: Option<&str>) -> Json {
+        let asked = asked.map(super::prompt::shown);
         let Debugger { session, outcome, record, previous_line, .. } = &self.debugger;
-        Ok(json!({
+        json!({
             "position": self.debugger.position(),
             "frame": ReplayFrame::of(&self.debugger),
             "ran": previous_line.map(|span| ReplayFrame::place(session, span)),
@@ -93,7 +98,7 @@ impl Playback {
                 let failed = outcome != Outcome::Finished;
                 json!({ "failed": failed, "cards": cards(&record.diagnostics) })
             }),
-        }))
+        })
     }
 
     /// Answers the `ask` that the run stands at.

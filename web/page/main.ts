@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { decompress } from "brotli/decompress";
 import { button, element } from "../viewer/dom.js";
 import { Core } from "./core";
 import { Desk } from "./desk";
@@ -7,7 +8,7 @@ import { Library } from "./library";
 import { showCourse, showExamples, showHelp } from "./menus";
 import { Notices } from "./notices";
 import { Opener } from "./opening";
-import { unpack } from "./packing";
+import { fromBase64 } from "./packing";
 import { Store } from "./store";
 import { Thread } from "./thread";
 import { Workshop } from "./workshop";
@@ -34,7 +35,7 @@ function acceptDrops(open: (files: File[]) => void): void {
 
 async function start(): Promise<void> {
   const packed = document.getElementById("core")?.textContent ?? "";
-  const module = await WebAssembly.compile(await unpack(packed));
+  const module = await WebAssembly.compile(new Uint8Array(decompress(fromBase64(packed))));
   const core = new Core(module);
   const { lessons, mostBytes } = core.call("catalog", {});
   const [store, notices] = [new Store(), new Notices()];

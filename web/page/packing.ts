@@ -1,4 +1,4 @@
-// Bytes as gzip in URL-safe base64, which is how a link holds a script and the page its core.
+// Bytes as gzip in URL-safe base64, which is how a link holds a script.
 
 import { gzipSync } from "fflate";
 
@@ -7,10 +7,13 @@ export function pack(bytes: Uint8Array): string {
   return btoa(characters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Throws if the text is damaged, which gzip's checksum shows, or unpacks past `mostBytes`. */
-export async function unpack(text: string, mostBytes = Infinity): Promise<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const characters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const packed = new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+}
+
+/** Throws if the text is damaged, which gzip's checksum shows, or unpacks past `mostBytes`. */
+export async function unpack(text: string, mostBytes: number): Promise<ArrayBuffer> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next): void {
@@ -19,6 +22,8 @@ export async function unpack(text: string, mostBytes = Infinity): Promise<ArrayB
       next.enqueue(chunk);
     },
   });
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Blob([fromBase64(text)])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked.pipeThrough(limit)).arrayBuffer();
 }

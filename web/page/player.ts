@@ -111,7 +111,7 @@ export class Player {
     if (!run || this.motion) return;
     this.move(this.isPlaying, async (signal) => {
       await run.answer(line);
-      await run.scout(signal);
+      await run.leap(signal);
       this.show(await run.go({ seek: position }, signal));
       if (this.isPlaying) await this.playOn(run, signal);
     });
@@ -158,7 +158,7 @@ export class Player {
     }
     this.run = run;
     if (run.verdict && this.isPlaying) this.showControls(`Test: ${run.verdict.shown}`);
-    if (this.transport.pace || !this.isPlaying) await run.scout(signal);
+    if (this.transport.pace || !this.isPlaying) await run.leap(signal);
     this.show(await run.go({ seek: 0 }, signal));
     // Nobody should have to watch a long failure to its end to learn why it fails.
     if (run.verdict?.failed && (!run.hasEnd || run.length > 500)) this.conclude(run, []);
@@ -172,10 +172,9 @@ export class Player {
       const showsEachLine = pace >= PACES.Slow;
       const printed = printedBy(this.moment);
       if (!pace || !(run.hasGame || showsEachLine)) {
-        const moment = await run.leap(this.position, signal);
+        const moment = await run.leap(signal);
         // A game has begun during the leap, so it is gone over again slowly.
         this.show(pace && run.hasGame ? await run.go({ seek: this.position }, signal) : moment);
-        await pause(moment.ending || printedBy(moment) === printed ? 0 : 15, signal);
         continue;
       }
       const moment = await run.go({ untilEvent: showsEachLine ? 1 : 20_000 }, signal);

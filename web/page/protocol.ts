@@ -111,6 +111,7 @@ interface Calls {
   /** These two give null while there is further to go. */
   go: [{ to: Destination }, Moment | null];
   advance: [object, Moment | null];
+  look: [object, Moment];
   answer: [{ line: string }, null];
   transcript: [{ files: Files }, string];
   prompt: [{ request: PromptRequest; files: Files }, PromptReply];

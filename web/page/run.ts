@@ -4,17 +4,14 @@ import type { Card } from "../viewer/types";
 import type { Destination, Job, Moment, Verdict } from "./protocol";
 import { Abandoned, type Thread } from "./thread";
 
-/** Milliseconds spent looking for a run's end, so that the slider has its whole length. */
-const SCOUTING = 200;
-/** A leap through a run should take about this long, so that the screen keeps up. */
-const LEAP = 60;
+/** Milliseconds that a run goes at full speed before the screen catches up with it. */
+const LEAP = 200;
 
 export class Run {
   /** The furthest position that has been reached. */
   length = 0;
   hasEnd = false;
   hasGame = false;
-  private stride = 256;
 
   private constructor(
     private readonly thread: Thread,
@@ -32,31 +29,26 @@ export class Run {
 
   /** Throws `Abandoned` once `signal` is aborted. */
   async go(to: Destination, signal: AbortSignal): Promise<Moment> {
-    const moment = await this.thread.go(to, () => !signal.aborted);
+    return this.note(await this.thread.go(to, () => !signal.aborted), signal);
+  }
+
+  /** Goes on for a moment, or to the end or an `ask`. So it also finds a short run's length. */
+  async leap(signal: AbortSignal): Promise<Moment> {
+    const deadline = performance.now() + LEAP;
+    const persists = (): boolean => !signal.aborted && performance.now() < deadline;
+    const moment = await this.thread.go({ seek: Number.MAX_SAFE_INTEGER }, persists);
+    return this.note(
+      moment ?? (signal.aborted ? null : await this.thread.call("look", {})),
+      signal,
+    );
+  }
+
+  private note(moment: Moment | null, signal: AbortSignal): Moment {
     if (!moment || signal.aborted) throw new Abandoned();
     this.length = Math.max(this.length, moment.position);
     this.hasEnd ||= moment.ending !== null;
     this.hasGame ||= moment.frame.scene !== undefined;
     return moment;
-  }
-
-  /** Goes on from a position, further each time until that takes a moment. */
-  async leap(from: number, signal: AbortSignal): Promise<Moment> {
-    const began = performance.now();
-    const moment = await this.go({ seek: from + this.stride }, signal);
-    const growth = Math.min(8, LEAP / Math.max(1, performance.now() - began));
-    this.stride = Math.ceil(this.stride * growth);
-    return moment;
-  }
-
-  /** Looks ahead for the end, or for an `ask`. A long run's length is found as it plays. */
-  async scout(signal: AbortSignal): Promise<void> {
-    const patience = AbortSignal.any([signal, AbortSignal.timeout(SCOUTING)]);
-    try {
-      while (!this.hasEnd && (await this.leap(this.length, patience)).asked === null);
-    } catch (error) {
-      if (signal.aborted || !(error instanceof Abandoned)) throw error;
-    }
   }
 
   async answer(line: string): Promise<void> {

@@ -4,7 +4,7 @@ import { Core, Refusal } from "./core";
 import type { Errand, Kind, Outcome } from "./protocol";
 
 /** A long run is reported on this often, in milliseconds, which is when Stop is heard. */
-const SLICE = 20;
+const SLICE = 50;
 let core: Core;
 
 function serve(kind: Kind, request: object): unknown {

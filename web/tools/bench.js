@@ -63,6 +63,8 @@ function report(name, figure, target, detail = "") {
   if (figure > target) process.exitCode = 1;
 }
 
+/** @type {number[]} */
+const ratios = [];
 for (const name of readdirSync(repo("benches/programs")).filter((name) => name.endsWith(".rw"))) {
   const path = repo(`benches/programs/${name}`);
   await write(readFileSync(path, "utf8"));
@@ -73,8 +75,12 @@ for (const name of readdirSync(repo("benches/programs")).filter((name) => name.e
     execFileSync(repo("target/release/rw"), ["run", "--max-steps", STEPS, path]);
     native = Math.min(native, performance.now() - began);
   }
+  ratios.push(there / native);
   report(`${name} / native`, there / native, MOST_RATIO, `${there | 0} ms / ${native | 0} ms`);
 }
+
+const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+report("geometric mean", mean, MOST_RATIO);
 
 for (const [name, body] of [
   ["a silent loop", "let t = sorted([n, 3, 2, 1])"],

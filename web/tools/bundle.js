@@ -2,11 +2,14 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const CORE = "dist/core/rw_bg.wasm";
 const MOST_BYTES = 2_000_000;
+/** That package has no file for its licence. */
+const BROTLI_NOTICE =
+  "Copyright Devon Govett, under the MIT licence. Its decoder is copyright 2013 Google Inc., " +
+  "under the Apache License 2.0: http://www.apache.org/licenses/LICENSE-2.0\n";
 /** @type {Set<string>} */
 const packages = new Set();
 
@@ -41,15 +44,13 @@ const script = bundle("page/main.ts", {
   WORKER_SOURCE: JSON.stringify(bundle("page/worker.ts")),
   EXAMPLES: JSON.stringify(Object.fromEntries(texts)),
 });
-const loader = bundle("page/loader.ts");
-/** @type {(content: string | Buffer) => string} */
-const pack = (content) => gzipSync(content, { level: 9, memLevel: 9 }).toString("base64url");
-/** @type {(source: string) => string} */
-const permit = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+// With gzip, which a browser can unpack by itself, the page would be past its limit.
+const core = brotliCompressSync(readFileSync("dist/core/rw_bg.wasm")).toString("base64");
+const digest = createHash("sha256").update(script).digest("base64");
 // Only the page's own script may run, and nothing may reach the network.
 const policy = [
   "default-src 'none'",
-  `script-src ${permit(loader)} ${permit(script)} 'wasm-unsafe-eval'`,
+  `script-src 'sha256-${digest}' 'wasm-unsafe-eval'`,
   "worker-src blob:",
   "style-src 'unsafe-inline'",
   "img-src data:",
@@ -57,7 +58,9 @@ const policy = [
   "base-uri 'none'",
 ].join("; ");
 const licences = [...packages].sort().map((folder) => {
-  return `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`;
+  const name = folder.replace("node_modules/", "");
+  const path = `${folder}/LICENSE`;
+  return `${name}\n\n${name === "brotli" ? BROTLI_NOTICE : readFileSync(path, "utf8")}`;
 });
 const icon =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' " +
@@ -73,9 +76,8 @@ const page = `<!doctype html>
 <style>${bundle("page/page.css")}</style>
 <body>
 <p id="loading">rw is starting. If this stays, this browser is too old or has JavaScript off.</p>
-<script type="application/octet-stream" id="core">${pack(readFileSync(CORE))}</script>
-<script type="application/octet-stream" id="main">${pack(script)}</script>
-<script>${loader}</script>
+<script type="application/octet-stream" id="core">${core}</script>
+<script>${script}</script>
 <!-- The JavaScript in this page includes:
 
 ${licences.join("\n").replaceAll("--", "- -")}-->

@@ -65,7 +65,11 @@ function sketchView(sketch) {
   const board = new Board();
   board.show(world, { sketch });
   board.root.style.height = `${Math.min(280, 70 + 36 * world.rows)}px`;
-  const caption = sketch.fault && element("figcaption", {}, `The box shows ${sketch.fault[1]}.`);
+  const key = [
+    sketch.arrows.length > 0 && `The arrows show ${sketch.path}.`,
+    sketch.fault && `The box shows ${sketch.fault[1]}.`,
+  ];
+  const caption = element("figcaption", {}, key.filter(Boolean).join(" "));
   return element("figure", {}, board.root, caption);
 }
 

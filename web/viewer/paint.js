@@ -140,8 +140,7 @@ function paintOverview(pen, world) {
  * @param {string} danger
  * @returns {void}
  */
-function paintSketch(pen, { arrows, path, fault }, danger) {
-  for (const at of path) disc(pen, danger, ...centre(at), 9);
+function paintSketch(pen, { arrows, fault }, danger) {
   for (const [at, way] of arrows) {
     inCell(pen, at, () => {
       pen.rotate((["east", "south", "west", "north"].indexOf(way) * Math.PI) / 2);

@@ -53,7 +53,8 @@ export interface Gesture {
 export interface Sketch {
   scene: Scene;
   arrows: [Point, "north" | "south" | "east" | "west"][];
-  path: Point[];
+  /** What the arrows mean. */
+  path: string;
   fault: [Point, meaning: string] | null;
   description: string;
 }
