@@ -112,7 +112,10 @@ impl Workbench {
             Request::Go { to } => self.playback()?.go(to)?,
             Request::Advance => self.playback()?.advance()?,
             Request::Look => self.playback()?.look(None),
-            Request::Answer { line } => self.playback()?.answer(line).into(),
+            Request::Answer { line } => {
+                self.playback()?.answer(line);
+                Json::Null
+            }
             Request::Transcript { files } => self.playback()?.transcript(files)?,
             Request::Prompt { request, files } => prompt::serve(&mut self.prompt, request, files)?,
             Request::CompleteEntry { before } => prompt::complete(self.prompt.as_ref(), &before),
