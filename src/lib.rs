@@ -42,6 +42,8 @@ mod debugger;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod exercise;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+mod gradebook;
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod ide;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod inspect;

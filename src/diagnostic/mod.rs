@@ -110,6 +110,7 @@ pub struct Diagnostic {
     code: Code,
     severity: Severity,
     message: String,
+    discreet: Option<String>,
     labels: Vec<Mark>,
     help: Option<String>,
     fix: Vec<Mark>,
@@ -124,6 +125,7 @@ impl Diagnostic {
             code,
             severity,
             message,
+            discreet,
             labels,
             help,
             fix,
@@ -149,6 +151,7 @@ impl Diagnostic {
             code,
             severity,
             message: visible(&message).into_owned(),
+            discreet: discreet.map(|message| visible(&message).into_owned()),
             labels: labels.into_iter().map(label).collect(),
             help: help.map(|help| help.lines().map(visible).collect::<Vec<_>>().join("\n")),
             fix: fix.into_iter().map(edit).collect(),
@@ -185,6 +188,17 @@ impl Diagnostic {
     /// What to do about it.
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
+    }
+
+    /// Its message and help, for a learner who may not see the exercise's line that it is about.
+    pub(crate) fn told_discreetly(&self) -> (&str, Option<&str>) {
+        match &self.discreet {
+            Some(message) => (message, self.help()),
+            None if matches!(self.code, Code::UnknownProcedure | Code::WrongValueCount) => {
+                (&self.message, self.help())
+            }
+            None => ("the run stopped in the exercise's own lines, which are not shown", None),
+        }
     }
 
     /// The edits that surely mend it, or none.

@@ -19,6 +19,8 @@ pub(crate) struct Details {
     pub(crate) code: Code,
     pub(crate) severity: Severity,
     pub(crate) message: String,
+    /// A message that quotes no source, for a reader who may not see the place.
+    pub(crate) discreet: Option<String>,
     /// The first is the place that is wrong.
     pub(crate) labels: Vec<(Span, String)>,
     pub(crate) help: Option<String>,
@@ -46,6 +48,7 @@ impl Problem {
             code,
             severity: Severity::Error,
             message: message.into(),
+            discreet: None,
             labels: vec![(span, label.into())],
             help: None,
             dictates: false,

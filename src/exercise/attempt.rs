@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::turns::finish_in_turn;
-use super::{Blame, Exercise, Failure, Verdict};
+use super::appetite::finish_modestly;
+use super::{Appetite, Blame, Exercise, Failure, Verdict};
 use crate::analysis::Purpose;
 use crate::bytecode::{Case, Script};
 use crate::codegen::Mode;
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Options, Outcome, Session, Source};
 
 pub(crate) struct Attempt<'a> {
@@ -15,6 +16,7 @@ pub(crate) struct Attempt<'a> {
     session: Session,
     script: Rc<Script>,
     solution: Option<Rc<Script>>,
+    pub(super) appetite: Appetite,
 }
 
 impl<'a> Attempt<'a> {
@@ -66,7 +68,7 @@ impl<'a> Attempt<'a> {
             )?),
             None => None,
         };
-        Some(Self { exercise, session, script, solution })
+        Some(Self { exercise, session, script, solution, appetite: Appetite::Full })
     }
 
     /// Runs a case, up to its first failing round.
@@ -78,8 +80,19 @@ impl<'a> Attempt<'a> {
         for round in rounds {
             let mut diagnostics = Vec::new();
             let mut host = self.exercise.quiet_host(|diagnostic| diagnostics.push(diagnostic));
-            let outcome = finish_in_turn(self.start_round(case, round), &mut host);
-            if self.session.options().is_interrupted() {
+            let is_modest = self.appetite == Appetite::Modest;
+            let session = self.start_round(case, round);
+            let outcome = if is_modest {
+                finish_modestly(session, &mut host)
+            } else {
+                session.finish(&mut host)
+            };
+            let is_out_of_memory =
+                diagnostics.last().is_some_and(|last| last.kind() == Code::TooMuchMemory);
+            if session.options().is_interrupted()
+                || matches!(outcome, Ok(Outcome::Interrupted))
+                || (is_modest && is_out_of_memory)
+            {
                 return Verdict::Interrupted;
             }
             if let (Ok(Outcome::Failed), Some(error)) = (outcome, diagnostics.pop()) {

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Attempt, Blame, Exercise, Failure, Verdict};
+use super::{Appetite, Attempt, Blame, Exercise, Verdict};
 use crate::codegen::Mode;
 use crate::diagnostic::Code;
 use crate::session::unreadable;
@@ -23,7 +23,7 @@ pub(crate) enum CaseMark {
     Pass,
     /// With the round that failed, unless the submission could not run at all.
     Fail(Option<u64>),
-    ExerciseFault(Box<Failure>),
+    ExerciseFault(u64),
 }
 
 /// Its fields are promised, as keys of the JSON.
@@ -45,17 +45,19 @@ impl Grade {
         submission: io::Result<Vec<u8>>,
         exercise: &Exercise,
         options: &Options,
+        appetite: Appetite,
     ) -> Option<Self> {
         let mut grade = Self { name, marks: Vec::new(), error: None };
         let Some(mut attempt) = grade.check(submission, exercise, options) else {
             grade.marks.resize_with(exercise.cases().len(), || CaseMark::Fail(None));
             return Some(grade);
         };
+        attempt.appetite = appetite;
         for case in exercise.cases() {
             let mark = match attempt.judge(case) {
                 Verdict::Passed => CaseMark::Pass,
                 Verdict::Failed(failure) if failure.blame == Blame::Exercise => {
-                    CaseMark::ExerciseFault(failure)
+                    CaseMark::ExerciseFault(failure.round)
                 }
                 Verdict::Failed(failure) => {
                     grade.note(&failure.error, Some((&case.name, failure.round)));
@@ -77,6 +79,7 @@ impl Grade {
         let bytes =
             submission.inspect_err(|error| self.note(&unreadable(&self.name, error), None)).ok()?;
         let source = Source::from_bytes(&self.name, &bytes);
+        drop(bytes);
         Attempt::new(exercise, Some(source), options.clone(), Mode::Run, |diagnostic| {
             self.note(&diagnostic, None)
         })
@@ -98,6 +101,10 @@ impl Grade {
 
     pub(crate) fn passed(&self) -> usize {
         self.marks.iter().filter(|mark| matches!(mark, CaseMark::Pass)).count()
+    }
+
+    pub(crate) fn is_perfect(&self) -> bool {
+        self.passed() == self.marks.len()
     }
 
     /// What the cases that it passed are worth.
@@ -130,7 +137,7 @@ impl CaseMark {
         match self {
             Self::Pass => None,
             Self::Fail(round) => *round,
-            Self::ExerciseFault(failure) => Some(failure.round),
+            Self::ExerciseFault(round) => Some(*round),
         }
     }
 }

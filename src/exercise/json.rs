@@ -11,6 +11,7 @@ struct Class<'a> {
     seed: u64,
     submissions: Vec<Graded<'a>>,
     common_errors: Vec<CommonError>,
+    skipped: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -25,7 +26,7 @@ struct Graded<'a> {
 }
 
 #[derive(Serialize)]
-struct CaseResult<'a> {
+pub(crate) struct CaseResult<'a> {
     name: &'a str,
     result: &'static str,
     round: Option<u64>,
@@ -37,7 +38,12 @@ struct CommonError {
     count: usize,
 }
 
-pub(crate) fn class_json(exercise: &Exercise, grades: &[Grade], seed: u64) -> String {
+pub(crate) fn class_json(
+    exercise: &Exercise,
+    grades: &[&Grade],
+    seed: u64,
+    skipped: Vec<&str>,
+) -> String {
     let tallies = commonest(grades).into_iter();
     json_line(&Class {
         exercise: exercise.source.name(),
@@ -46,24 +52,31 @@ pub(crate) fn class_json(exercise: &Exercise, grades: &[Grade], seed: u64) -> St
         common_errors: tallies
             .map(|tally| CommonError { code: tally.example.code, count: tally.count })
             .collect(),
+        skipped,
     })
 }
 
 fn graded<'a>(exercise: &'a Exercise, grade: &'a Grade) -> Graded<'a> {
-    let cases = exercise.cases().iter().zip(&grade.marks);
     Graded {
         submission: &grade.name,
         passed: grade.passed(),
         out_of: grade.marks.len(),
         points: grade.points(exercise),
         points_out_of: exercise.points(),
-        cases: cases
-            .map(|(case, mark)| CaseResult {
+        cases: CaseResult::all(exercise, grade),
+        error: grade.error.as_ref(),
+    }
+}
+
+impl<'a> CaseResult<'a> {
+    pub(crate) fn all(exercise: &'a Exercise, grade: &Grade) -> Vec<Self> {
+        let cases = exercise.cases().iter().zip(&grade.marks);
+        cases
+            .map(|(case, mark)| Self {
                 name: &case.name,
                 result: mark.word(),
                 round: mark.failed_round(),
             })
-            .collect(),
-        error: grade.error.as_ref(),
+            .collect()
     }
 }

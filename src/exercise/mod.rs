@@ -3,22 +3,23 @@
 //! An [`Exercise`] is checked once. Each solution then gets an [`Attempt`], which gives a
 //! [`Verdict`] on each case. A [`Grade`] sums those up for one member of a class.
 
+mod appetite;
 mod attempt;
 mod boards;
 mod grade;
 mod json;
 mod tally;
-mod turns;
 mod verdict;
 
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use appetite::Appetite;
 pub(crate) use attempt::Attempt;
 pub(crate) use boards::boards;
 pub(crate) use grade::{CaseMark, FirstError, Grade};
-pub(crate) use json::class_json;
+pub(crate) use json::{CaseResult, class_json};
 pub(crate) use tally::commonest;
 pub(crate) use verdict::{Blame, Failure, Verdict, case_title, round_title};
 
@@ -111,6 +112,11 @@ impl Exercise {
     /// What all its cases are worth.
     pub(crate) fn points(&self) -> u64 {
         self.cases().iter().map(|case| case.points).sum()
+    }
+
+    /// The size of its text, with the files that it uses.
+    pub(crate) fn bytes(&self) -> usize {
+        self.source.text().len() + self.disk.contents.values().map(Vec::len).sum::<usize>()
     }
 
     /// Whether this path, as the host identifies it, is the exercise or a file that it uses.

@@ -13,7 +13,7 @@ pub(crate) struct Tally<'a> {
 }
 
 /// The commonest first; ties go by their codes.
-pub(crate) fn commonest(grades: &[Grade]) -> Vec<Tally<'_>> {
+pub(crate) fn commonest<'a>(grades: &[&'a Grade]) -> Vec<Tally<'a>> {
     let mut by_code = BTreeMap::new();
     for error in grades.iter().flat_map(|grade| &grade.error) {
         by_code.entry(error.code).or_insert(Tally { count: 0, example: error }).count += 1;

@@ -70,12 +70,17 @@ impl Card {
         let lesson = Explanation::all().find(|lesson| lesson.code == diagnostic.code());
         let labels = diagnostic.labels().iter().filter(|mark| is_shown(mark));
         let fix = diagnostic.fix();
+        let (message, help) = if is_shown(&diagnostic.labels()[0]) {
+            (diagnostic.message(), diagnostic.help())
+        } else {
+            diagnostic.told_discreetly()
+        };
         Self {
             severity: diagnostic.severity().name(),
             code: diagnostic.code(),
-            message: diagnostic.message().into(),
+            message: message.into(),
             labels: labels.map(label).collect(),
-            help: diagnostic.help().map(String::from),
+            help: help.map(String::from),
             fix: if fix.iter().all(&is_shown) { fix.iter().map(placed).collect() } else { vec![] },
             sketch: diagnostic.sketch().map(sketch),
             lesson: lesson.iter().flat_map(Explanation::pieces).map(str::trim_end).collect(),

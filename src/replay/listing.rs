@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::escaped;
 use crate::Source;
 use crate::diagnostic::wording::visible;
 use crate::ide::highlight_script;
@@ -14,7 +15,7 @@ const NEARBY_LINES: usize = 3;
 const LONGEST_LINE: usize = 400;
 
 #[derive(Serialize)]
-pub(super) struct ColouredFile {
+pub(crate) struct ColouredFile {
     name: String,
     /// Each line's number from 1, and its pieces. A piece is its text and the name of its colour.
     lines: Vec<(usize, Vec<(String, &'static str)>)>,
@@ -22,7 +23,7 @@ pub(super) struct ColouredFile {
 
 impl ColouredFile {
     /// `wanted` has the numbers of the lines that a replay will point at.
-    pub(super) fn new(source: &Source, wanted: &BTreeSet<usize>) -> Self {
+    pub(crate) fn new(source: &Source, wanted: &BTreeSet<usize>) -> Self {
         let text = source.text();
         let count = source.line_at(text.trim_end().len()) + 1;
         let is_kept = |number: &usize| {
@@ -50,5 +51,29 @@ impl ColouredFile {
             (number, pieces)
         };
         Self { name: source.name().into(), lines: (1..=count).filter(is_kept).map(line).collect() }
+    }
+
+    /// As `listing.js` lays it out, for a page that may have to do without scripts.
+    pub(crate) fn html(&self, faulty: &BTreeSet<usize>) -> String {
+        let mut html = format!(
+            "<div class=\"source\"><h3>{}</h3><div class=\"listing\" role=\"group\" \
+             aria-label=\"Source\" tabindex=\"0\">\n",
+            escaped(&self.name)
+        );
+        let mut next = 1;
+        for (number, pieces) in &self.lines {
+            let gap = if *number == next { "" } else { "<div>⋮</div>" };
+            let words = pieces.iter().map(|(text, colour)| match *colour {
+                "" => escaped(text),
+                _ => format!("<span class=\"rw-{colour}\">{}</span>", escaped(text)),
+            });
+            let mut code: String = words.collect();
+            if faulty.contains(number) {
+                code = format!("<mark>{code}</mark>");
+            }
+            html += &format!("{gap}<div><i>{number}</i><code>{code}</code></div>\n");
+            next = number + 1;
+        }
+        html + "</div></div>\n"
     }
 }

@@ -65,6 +65,11 @@ impl Session {
         self.state.bytes()
     }
 
+    /// Has the round end in `too-much-memory` if it allocates more than this from now on.
+    pub(crate) fn ration(&mut self, bytes: u64) {
+        self.state.meter.spare = bytes;
+    }
+
     /// The game as this round's solution first found it.
     pub(crate) fn game_at_start(&self) -> Option<&Game> {
         self.state.case_run.as_ref()?.game_at_start.as_ref()

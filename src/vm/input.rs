@@ -2,7 +2,6 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use super::meter::within_memory;
 use super::report::Refusal;
 use super::{Pause, Vm, VmResult};
 use crate::bytecode::Register;
@@ -129,7 +128,9 @@ impl Vm<'_> {
         let line: String = line.chars().map(narrow).collect();
         // They are looked at first, since as values they may take eight times the line's memory.
         match numbers_in(&line).try_fold(0, |found, number| number.map(|_| found + 1)) {
-            Ok(found) if found as i64 == count => within_memory(list_bytes(found))?,
+            Ok(found) if found as i64 == count => {
+                self.state.meter.has_room_for(list_bytes(found))?
+            }
             Ok(found) => return Ok(Err(Refusal::Count(found))),
             Err(refusal) => return Ok(Err(refusal)),
         }

@@ -79,6 +79,8 @@ pub(crate) struct Meter {
     pub(super) allocated: ByteCount,
     /// What they measured then.
     measured: usize,
+    /// Bytes that may still be allocated, for a caller that runs many scripts side by side.
+    pub(crate) spare: u64,
     interrupt: Arc<AtomicBool>,
 }
 
@@ -96,6 +98,7 @@ impl Meter {
             next_poll: 0,
             allocated: ByteCount(0),
             measured: 0,
+            spare: u64::MAX,
             interrupt,
         }
     }
@@ -133,9 +136,14 @@ impl Meter {
         within_memory(bytes)
     }
 
+    /// Refuses, before it is built, what would be too large all by itself.
+    pub(super) fn has_room_for(&self, bytes: usize) -> Result<(), Limit> {
+        if bytes as u64 > self.spare { Err(Limit::Memory) } else { within_memory(bytes) }
+    }
+
     /// Pays for the work of writing `items` of a list that will then have `total`.
     pub(super) fn spend_on_list(&mut self, items: usize, total: usize) -> Result<(), Limit> {
-        within_memory(list_bytes(total))?;
+        self.has_room_for(list_bytes(total))?;
         self.note_list(items);
         self.spend(0)
     }
@@ -158,8 +166,7 @@ impl Meter {
     }
 }
 
-/// Refuses what would be past the limit all by itself.
-pub(super) fn within_memory(bytes: usize) -> Result<(), Limit> {
+fn within_memory(bytes: usize) -> Result<(), Limit> {
     if bytes > MAX_MEMORY { Err(Limit::Memory) } else { Ok(()) }
 }
 
@@ -170,6 +177,7 @@ impl Memory for Meter {
     /// count of twice the limit means that this one instruction has made too much.
     fn allocate(&mut self, bytes: usize) -> Result<(), Limit> {
         self.allocated.0 += bytes;
+        self.spare = self.spare.checked_sub(bytes as u64).ok_or(Limit::Memory)?;
         within_memory(self.allocated.0 / 2)
     }
 }
@@ -183,7 +191,7 @@ impl Budget for Meter {
     }
 
     fn spend_on_text(&mut self, added: usize, total: usize) -> Result<(), Limit> {
-        within_memory(total)?;
+        self.has_room_for(total)?;
         self.spend(1 + added / 8)
     }
 }

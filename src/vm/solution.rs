@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use std::mem;
 use std::rc::Rc;
 
-use super::meter::within_memory;
 use super::{Random, Thread, Vm, VmResult};
 use crate::bytecode::{Instruction, Register, ResultUse, Script, SolutionFacts, steps_for};
 use crate::diagnostic::wording::{counted, listed, quoted};
@@ -109,7 +108,7 @@ impl Vm<'_> {
             let mut line = String::new();
             value.print(&mut line, &mut self.state.meter)?;
             bytes += HEADER_BYTES + line.len();
-            within_memory(bytes)?;
+            self.state.meter.has_room_for(bytes)?;
             typed.push_back(line);
         }
         // From here on, running out of steps is the solution's doing.

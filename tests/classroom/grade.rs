@@ -1,4 +1,4 @@
-//! `rw grade`, in its three formats.
+//! `rw grade`, on one exercise.
 
 use std::fs;
 
@@ -57,7 +57,8 @@ class/late/cy.RW  fail       fail       0/2    endless-loop, line 1
 Commonest first errors (`rw explain CODE` has a lesson on each):
   2  endless-loop   such as: ";
     assert!(ran.out.starts_with(table), "{}", ran.out);
-    assert_eq!((ran.status, ran.err.as_str()), (1, ""));
+    let warning = "warning: 1 item was not graded\n  skipped    class/notes.txt: its name does not end in `.rw`\n";
+    assert_eq!((ran.status, ran.err.as_str()), (1, warning));
 }
 
 #[test]
@@ -107,6 +108,7 @@ fn the_json_has_its_promised_keys() {
                 "line": 5, "case": "any width", "round": 1},
         }],
         "common_errors": [{"code": "expect-failed", "count": 1}],
+        "skipped": [],
     });
     assert_eq!(class, expected);
 }

@@ -3,8 +3,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod archives;
 mod blame;
 mod cheating;
+mod exports;
+mod feedback;
 mod forms;
 mod grade;
 mod learn;
@@ -13,6 +16,8 @@ mod lessons;
 mod mishaps;
 mod report;
 mod richer;
+mod school;
+mod sheets;
 
 use common::{Ran, folder_with, run_in};
 

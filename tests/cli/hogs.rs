@@ -1,9 +1,12 @@
 //! A script that hoards memory in any way meets rw's own limit, well before the system's.
 
+use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use crate::common::{Ran, folder_with};
+use wait4::Wait4;
+
+use crate::common::{Ran, folder_with, rw};
 
 /// Makes `big`, a text of 16 MiB.
 const BIG: &str = "let big = \"a\"\nrepeat 24 times\nbig = big + big\nend\n";
@@ -16,7 +19,6 @@ fn run_capped(folder: &Path, command: &str) -> Ran {
     let output = Command::new("sh")
         .args(["-c", &format!("ulimit -v 2097152 && {command} --max-steps 0")])
         .env("RW", env!("CARGO_BIN_EXE_rw"))
-        .env("RAYON_NUM_THREADS", "8")
         .current_dir(folder)
         .output()
         .unwrap();
@@ -121,12 +123,22 @@ fn the_lines_that_a_case_gives_its_solution() {
 }
 
 #[test]
-fn a_class_of_hogs_is_graded() {
-    let hog = format!("{BIG}let x = []\nrepeat\nadd big + \"b\" to x\nend");
-    let names: Vec<String> = (0..8).map(|n| format!("class/{n}.rw")).collect();
+fn a_class_of_hogs_is_graded_within_its_memory_and_alike_on_any_number_of_threads() {
+    let slow = format!("{BIG}let x = []\nrepeat\nadd big + \"b\" to x\nend");
+    let sudden = "let x = repeated(repeated(\"a\", 1000), 250000)\nsay size of x";
+    let long = "say 1\n".repeat(50_000);
+    let names: Vec<String> = (0..24).map(|n| format!("class/{n}.rw")).collect();
     let mut files = vec![("exercise.rw", "case \"c\"\nrun solution\nend")];
-    files.extend(names.iter().map(|name| (name.as_str(), hog.as_str())));
-    let ran =
-        run_capped(folder_with(&files).path(), "\"$RW\" grade exercise.rw class --format csv");
-    assert_eq!((ran.status, ran.out.matches("too-much-memory").count()), (1, 8), "{ran:?}");
+    files.extend(names.iter().map(String::as_str).zip([&*slow, sudden, &long].into_iter().cycle()));
+    let folder = folder_with(&files);
+    let [one, eight] = ["1", "8"].map(|threads| {
+        let mut grade = rw();
+        grade.current_dir(&folder).env("RAYON_NUM_THREADS", threads).stderr(Stdio::null());
+        grade.args(["grade", "exercise.rw", "class", "--max-steps", "0", "--output", "marks.csv"]);
+        let peak = grade.spawn().unwrap().wait4().unwrap().rusage.maxrss;
+        assert!(peak < 1 << 30, "{peak} bytes on {threads} threads");
+        fs::read_to_string(folder.path().join("marks.csv")).unwrap()
+    });
+    assert_eq!((one.matches("too-much-memory").count(), one.matches("\"pass\"").count()), (8, 16));
+    assert_eq!(one, eight);
 }

@@ -1,6 +1,6 @@
 // A replay's source, with the running line marked.
 
-/** @import { Frame, Listing } from "./types" */
+/** @import { Card, Frame, Listing } from "./types" */
 import { element } from "./dom.js";
 
 export class SourceView {
@@ -8,13 +8,17 @@ export class SourceView {
   file;
   /** @type {Map<number, HTMLElement>} */
   rows = new Map();
-  heading = element("h2");
   code = element("div", { class: "listing", role: "group", "aria-label": "Source", tabindex: 0 });
-  root = element("div", { class: "source" }, this.heading, this.code);
-
-  /** @param {Listing[]} files */
-  constructor(files) {
+  /**
+   * @param {Listing[]} files
+   * @param {Card[]} cards whose errors are marked
+   * @param {"h2" | "h3"} level
+   */
+  constructor(files, cards, level) {
     this.files = files;
+    this.faults = cards.flatMap((card) => (card.severity === "error" ? card.labels.slice(0, 1) : []));
+    this.heading = element(level);
+    this.root = element("div", { class: "source" }, this.heading, this.code);
   }
 
   /**
@@ -49,7 +53,9 @@ export class SourceView {
       const words = pieces.map(([text, colour]) =>
         colour ? element("span", { class: `rw-${colour}` }, text) : text,
       );
-      const row = element("div", {}, element("i", {}, `${number}`), element("code", {}, ...words));
+      const isFaulty = this.faults.some((at) => at.file === file.name && at.from[0] === number);
+      const code = element("code", {}, ...(isFaulty ? [element("mark", {}, ...words)] : words));
+      const row = element("div", {}, element("i", {}, `${number}`), code);
       this.rows.set(number, row);
       this.code.append(row);
     }

@@ -1,4 +1,4 @@
-// The page that `--html` writes: it plays the recording that stands beside it.
+// Plays the recordings that stand in a page: the one of `--html`, or those of a pupil's feedback.
 
 /** @import { Line, Recording } from "./types" */
 import { cardView } from "./cards.js";
@@ -28,12 +28,15 @@ class Replay {
     seek: (position) => this.seek(position),
   });
 
-  /** @param {Recording} recording */
-  constructor(recording) {
-    const { title, files, frames, gap, cards } = recording;
+  /**
+   * @param {Recording} recording
+   * @param {boolean} isInset whether it is only a part of its page
+   */
+  constructor(recording, isInset) {
+    const { files, frames, gap, cards } = recording;
     this.recording = recording;
     this.last = Math.max(0, frames.length - 1);
-    this.source = new SourceView(files);
+    this.source = new SourceView(files, cards, isInset ? "h3" : "h2");
     this.cards.append(...cards.map((card) => cardView(card)));
     // The board as it is set up stands in for the empty stage of the first lines.
     const firstDeed = frames.findIndex((frame) => frame.gesture);
@@ -42,24 +45,22 @@ class Replay {
 
     const omission =
       gap && `This run is long: ${counted(gap[1], "step")} in the middle are left out.`;
+    this.omission = omission && element("p", {}, omission);
     const panes = element("div", { class: "panes" }, this.output.root, this.variables.root);
     const run = [this.stage.root, this.transport.root, this.status, panes];
-    document.title = `${title} – rw`;
-    document.body.append(
-      element("header", {}, element("h1", {}, title), omission && element("p", {}, omission)),
-      element(
-        "main",
-        { class: "replay" },
-        element(
-          "section",
-          { class: "script", "aria-label": "Script" },
-          this.source.root,
-          this.cards,
-        ),
-        frames.length > 0 && element("section", { class: "run", "aria-label": "Run" }, ...run),
-      ),
+    const role = isInset && "group";
+    const script = [this.source.root, this.cards];
+    this.root = element(
+      isInset ? "div" : "main",
+      { class: "replay" },
+      element("section", { class: "script", role, "aria-label": "Script" }, ...script),
+      frames.length > 0 && element("section", { class: "run", role, "aria-label": "Run" }, ...run),
     );
-    if (frames.length) this.seek(0);
+  }
+
+  /** @returns {void} */
+  rewind() {
+    if (this.recording.frames.length) this.seek(0);
     else this.source.show(null);
   }
 
@@ -117,6 +118,17 @@ class Replay {
   }
 }
 
-/** @type {unknown} */
-const recorded = JSON.parse(document.getElementById("recording")?.textContent ?? "");
-new Replay(/** @type {Recording} */ (recorded));
+for (const holder of document.querySelectorAll("#recording, .recording")) {
+  /** @type {unknown} */
+  const recorded = JSON.parse(holder.textContent);
+  const isInset = holder.id === "";
+  const replay = new Replay(/** @type {Recording} */ (recorded), isInset);
+  const { root, omission, recording } = replay;
+  if (isInset) {
+    holder.previousElementSibling?.replaceWith(omission ?? "", root);
+  } else {
+    document.title = `${recording.title} – rw`;
+    document.body.append(element("header", {}, element("h1", {}, recording.title), omission), root);
+  }
+  replay.rewind();
+}

@@ -3,7 +3,6 @@
 use crate::bytecode::Register;
 use crate::diagnostic::Problem;
 use crate::value::{Budget, Contents, List, Shared, Text, Value, ValueKind};
-use crate::vm::meter::within_memory;
 use crate::vm::{Vm, VmResult};
 
 enum Sequence {
@@ -75,11 +74,11 @@ impl Vm<'_> {
         match sequence {
             Sequence::List(list) => {
                 let length = list.items.len().saturating_mul(count);
-                within_memory(length.saturating_mul(size_of::<Value>()))?;
+                self.state.meter.has_room_for(length.saturating_mul(size_of::<Value>()))?;
                 self.make_list(list.items.iter().cycle().take(length).cloned().collect())
             }
             Sequence::Text(text) => {
-                within_memory(text.as_str().len().saturating_mul(count))?;
+                self.state.meter.has_room_for(text.as_str().len().saturating_mul(count))?;
                 self.make_text(text.as_str().repeat(count))
             }
         }

@@ -6,7 +6,6 @@ use crate::engine::Direction;
 use crate::syntax::lexer::{key, narrow};
 use crate::value::{Budget, HEADER_BYTES, Shared, Text, Value, list_bytes};
 use crate::vm::input::read_number;
-use crate::vm::meter::within_memory;
 use crate::vm::report::Refusal;
 use crate::vm::{Vm, VmResult};
 
@@ -62,8 +61,8 @@ impl Vm<'_> {
     ) -> VmResult<Value> {
         let memory_for = |count: usize| list_bytes(count) + count * HEADER_BYTES + bytes;
         // Only a long text could make too many pieces, so only then are they counted first.
-        if within_memory(memory_for(bytes)).is_err() {
-            within_memory(memory_for(pieces.clone().count()))?;
+        if self.state.meter.has_room_for(memory_for(bytes)).is_err() {
+            self.state.meter.has_room_for(memory_for(pieces.clone().count()))?;
         }
         let meter = &mut self.state.meter;
         let mut items = Vec::new();
@@ -103,7 +102,7 @@ impl Vm<'_> {
         let [text, old, new] = [&text, &old, &new].map(|text| text.as_str());
         let count = text.matches(old).count();
         self.state.meter.spend(old.len() / 4 + 2 * count)?;
-        within_memory(
+        self.state.meter.has_room_for(
             (text.len() - count * old.len()).saturating_add(count.saturating_mul(new.len())),
         )?;
         self.make_text(text.replace(old, new))

@@ -59,13 +59,14 @@ impl Vm<'_> {
             }
             _ => None,
         };
-        if let Some(finding) = &finding {
-            problem.message += &format!(": {finding}");
-        }
+        let detail = finding.as_ref().map(|finding| format!(": {finding}")).unwrap_or_default();
+        problem.message += &detail;
+        problem.discreet = Some(format!("this is not what the exercise expects{detail}"));
         if expectation.has_message {
             let message = own_message(self.get(first + expectation.sides));
             problem.message =
                 finding.map_or(message.clone(), |finding| format!("{message} ({finding})"));
+            problem.discreet = Some(problem.message.clone());
         }
         problem.help = match (expectation.test, sides) {
             (Test::Question { question: Question::In, negated: false }, [item, list]) => {

@@ -1,46 +1,47 @@
-//! `rw grade`: many solutions to one exercise.
+//! `rw grade`: from a class's files to marks and feedback.
 
+mod archive;
+mod assignments;
 mod csv;
-mod submissions;
+mod marking;
+mod output;
+mod pages;
+mod schedule;
+mod search;
+mod sheet;
 mod table;
+mod workbook;
 
 use std::path::PathBuf;
 
-use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish};
-use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
-use submissions::Submission;
+use marking::Marked;
+use output::{Destination, Format};
+use search::Search;
 
-use super::report::{failed_line, print};
-use super::{open_exercise, options};
-use crate::cli::console::{CliError, Console, Settings, Status, interrupt};
-use crate::diagnostic::wording::visible;
-use crate::exercise::{CaseMark, Exercise, Grade, class_json};
+use super::options;
+use super::report::failed_line;
+use crate::cli::console::{CliError, Console, Settings, Status};
+use crate::diagnostic::wording::{counted, visible};
+use crate::exercise::Grade;
+use crate::gradebook::{GradeRow, Gradebook, LeftOut, Work};
 use crate::{Options, Reporter};
-
-/// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
-const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct GradeArguments {
-    /// The exercise
+    /// The exercise, or a folder of exercises for a gradebook with a row for each pupil
     exercise: PathBuf,
-    /// The solutions: files, or folders to search for `.rw` files
+    /// The solutions: files, or folders and zips to search for `.rw` files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// How to print the results
-    #[arg(long, default_value = "table")]
-    format: Format,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum Format {
-    /// To read, with the commonest errors below
-    Table,
-    /// For a spreadsheet
-    Csv,
-    /// For a program
-    Json,
+    /// How to give the results [default: table, or as the name of the output ends]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Write the results to this file
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write a page of feedback for each row into this folder
+    #[arg(long, value_name = "FOLDER")]
+    feedback: Option<PathBuf>,
 }
 
 pub(super) fn grade(
@@ -48,75 +49,67 @@ pub(super) fn grade(
     settings: &Settings,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let Some(exercise) = open_exercise(&arguments.exercise, console)? else {
+    let destination = Destination::choose(arguments)?;
+    let Some((assignments, titles)) = assignments::open(&arguments.exercise, console)? else {
         console.remark("Nothing was graded: the fault is in the exercise.");
         return Ok(Status::Failed);
     };
-    if !exercise.outline.needs_solution {
-        let name = visible(exercise.source.name());
-        return Err(CliError::Message(format!(
-            "no case in `{name}` has `run solution`, so it can't grade one"
-        )));
-    }
-    let submissions = submissions::find(&arguments.paths, &exercise);
-    if submissions.is_empty() {
-        return Err(CliError::Message(
-            "there is nothing to grade: no `.rw` file was found but the exercise".into(),
-        ));
-    }
+    let is_gradebook = titles.is_some();
+    let found = Search::new(arguments, &assignments, is_gradebook).run()?;
+    arguments.feedback.as_deref().map(pages::make_folder).transpose()?;
     let options = options(settings);
-    let Some(rows) = grade_all(submissions, &exercise, &options)? else {
+    let Some(marked) = marking::mark(&found, assignments, titles.as_ref(), &options)? else {
         console.remark("Stopped with Ctrl-C, so there are no results.");
         return Ok(Status::Interrupted);
     };
-    let results = match arguments.format {
-        Format::Table => table::render(&exercise, &rows),
-        Format::Csv => csv::render(&exercise, &rows)?,
-        Format::Json => class_json(&exercise, &rows, options.seed),
-    };
-    print(console, &results)?;
-    report_exercise_faults(&exercise, &rows, console);
-    Ok(rows.iter().map(status).max().unwrap_or(Status::Fine))
-}
-
-fn status(grade: &Grade) -> Status {
-    if grade.is_unreadable() {
-        Status::Unable
-    } else if grade.passed() < grade.marks.len() {
-        Status::Failed
-    } else {
-        Status::Fine
+    let book = &marked.book;
+    if book.rows.is_empty() {
+        warn_of_left_out(book, console);
+        let why = if book.unmatched.is_empty() {
+            "no `.rw` file was found but the exercise"
+        } else {
+            "no file could be matched to a pupil and an exercise"
+        };
+        return Err(CliError::Message(format!("there is nothing to grade: {why}")));
     }
-}
+    destination.write(book, is_gradebook, options.seed, console)?;
+    report_exercise_faults(&marked, &options, console);
+    warn_of_left_out(book, console);
+    if let Some(folder) = &arguments.feedback
+        && !pages::write(folder, &marked, is_gradebook, &options, console)?
+    {
+        console.remark("Stopped with Ctrl-C, so the pages of feedback are not whole.");
+        return Ok(Status::Interrupted);
+    }
 
-/// The rows in the order of the submissions, or `None` after Ctrl-C.
-fn grade_all(
-    submissions: Vec<Submission>,
-    exercise: &Exercise,
-    options: &Options,
-) -> Result<Option<Vec<Grade>>, CliError> {
-    let pool = ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
-    let pool = pool.map_err(|error| CliError::Message(format!("grading can't start: {error}")))?;
-    let progress = ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
-    // One at a time, so that slow submissions that are neighbours still spread over the cores.
-    let submissions = submissions.into_par_iter().with_max_len(1);
-    let rows = submissions.map(|submission| {
-        (!interrupt::is_pressed())
-            .then(|| Grade::new(submission.name(), submission.read(), exercise, options))?
-    });
-    Ok(pool.install(|| rows.progress_with(progress).collect()))
+    let mut grades = book.rows.iter().flat_map(|row| &row.work).filter_map(Work::grade);
+    Ok(if grades.any(Grade::is_unreadable) || found.iter().any(search::Found::is_closed) {
+        Status::Unable
+    } else if book.rows.iter().all(GradeRow::is_perfect) && book.unmatched.is_empty() {
+        Status::Fine
+    } else {
+        Status::Failed
+    })
 }
 
 /// Shows each faulty case once, however many submissions met it.
-fn report_exercise_faults(exercise: &Exercise, rows: &[Grade], console: &mut Console) {
-    for (index, case) in exercise.cases().iter().enumerate() {
-        let fault = rows.iter().find_map(|row| {
-            let CaseMark::ExerciseFault(failure) = &row.marks[index] else { return None };
-            Some(failure)
-        });
-        if let Some(failure) = fault {
-            console.remark(&format!("\n{}", failed_line(case, failure)));
-            console.report(failure.error.clone());
-        }
+fn report_exercise_faults(marked: &Marked<'_>, options: &Options, console: &mut Console) {
+    for (case, failure) in marked.exercise_faults(options) {
+        console.remark(&format!("\n{}", failed_line(case, &failure)));
+        console.report(failure.error);
+    }
+}
+
+fn warn_of_left_out(book: &Gradebook, console: &mut Console) {
+    let count = book.unmatched.len() + book.skipped.len();
+    let line = |kind: &str, LeftOut { name, reason }: &LeftOut| {
+        format!("\n  {kind}  {}: {}", visible(name), visible(reason))
+    };
+    let unmatched = book.unmatched.iter().map(|one| line("unmatched", one));
+    let skipped = book.skipped.iter().map(|one| line("skipped  ", one));
+    let lines: String = unmatched.chain(skipped).collect();
+    if count > 0 {
+        let verb = if count == 1 { "was" } else { "were" };
+        console.remark(&format!("warning: {} {verb} not graded{lines}", counted(count, "item")));
     }
 }

@@ -1,0 +1,79 @@
+//! `--feedback FOLDER`: writing a page for each row.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::marking::Marked;
+use super::schedule::Schedule;
+use crate::Options;
+use crate::cli::console::{CliError, Console};
+use crate::diagnostic::wording::{counted, visible};
+use crate::gradebook::{Feedback, page_names};
+use crate::replay::Shell;
+
+pub(super) fn make_folder(folder: &Path) -> Result<(), CliError> {
+    fs::create_dir_all(folder).map_err(|error| match error.kind() == io::ErrorKind::AlreadyExists {
+        true => {
+            cannot_write(folder, &io::Error::other("it is a file, and feedback needs a folder"))
+        }
+        false => cannot_write(folder, &error),
+    })
+}
+
+/// Gives whether it got to the end without Ctrl-C.
+pub(super) fn write(
+    folder: &Path,
+    Marked { book, jobs }: &Marked<'_>,
+    is_gradebook: bool,
+    options: &Options,
+    console: &mut Console,
+) -> Result<bool, CliError> {
+    let names = page_names(&book.rows, !is_gradebook);
+    let paths: Vec<PathBuf> = names.iter().map(|(_, file)| folder.join(file)).collect();
+    if let Some(path) = paths.iter().find(|path| !may_replace(path)) {
+        let why = "it is there already, and is not a page that rw wrote; choose another folder";
+        return Err(cannot_write(path, &io::Error::other(why)));
+    }
+    for ((row, (name, _)), path) in book.rows.iter().zip(&names).zip(&paths) {
+        fs::write(path, book.page_head(row, name)).map_err(|error| cannot_write(path, &error))?;
+    }
+    let append = |row: usize, section: String| {
+        let file = File::options().append(true).open(&paths[row]);
+        file.and_then(|mut file| file.write_all(section.as_bytes())).map_err(|error| (row, error))
+    };
+    let schedule = Schedule::new(jobs)?;
+    for (index, assignment) in book.assignments.iter().enumerate() {
+        let feedback = Feedback { assignment, options };
+        let work = |row: usize| &book.rows[row].work[index];
+        let Some(written) = schedule.run(&jobs[index], |job, bytes, _| {
+            Some(append(job.row, feedback.graded(work(job.row).grade()?, bytes)?))
+        }) else {
+            return Ok(false);
+        };
+        let absent = (0..book.rows.len()).filter(|&row| work(row).grade().is_none());
+        let absent = absent.map(|row| append(row, feedback.absent(work(row))));
+        let outcome: Result<(), _> =
+            written.into_iter().map(|(result, _)| result).chain(absent).collect();
+        outcome.map_err(|(row, error)| cannot_write(&paths[row], &error))?;
+    }
+    drop(schedule);
+    let (count, folder) = (counted(paths.len(), "page"), folder.to_string_lossy());
+    console.remark(&format!("Wrote {count} of feedback to `{}`.", visible(&folder)));
+    Ok(true)
+}
+
+/// Whether nothing is there, or a page of rw's own. A link might lead out of the folder.
+fn may_replace(path: &Path) -> bool {
+    let Ok(found) = fs::symlink_metadata(path) else { return true };
+    let mut start = [0; Shell::START.len()];
+    found.is_file()
+        && (found.len() == 0
+            || File::open(path)
+                .and_then(|mut file| file.read_exact(&mut start))
+                .is_ok_and(|()| start == Shell::START.as_bytes()))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> CliError {
+    CliError::Message(format!("`{}` can't be written: {error}", visible(&path.to_string_lossy())))
+}

@@ -1,0 +1,91 @@
+//! Working through a class on several cores, within a fixed amount of memory.
+//!
+//! A check or a run may take most of that memory, so only small ones go side by side.
+
+use std::io;
+use std::sync::{Mutex, PoisonError};
+
+use indicatif::{ProgressBar, ProgressFinish};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::archive::Shelf;
+use super::search::Found;
+use crate::cli::console::{CliError, interrupt};
+use crate::exercise::{Appetite, Exercise};
+
+/// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
+const STACK_BYTES: usize = 8 << 20;
+/// Each keeps some tens of megabytes.
+const MOST_THREADS: usize = 8;
+/// The check of a larger script, with its exercise, has the memory to itself.
+const LARGE_BYTES: u64 = 256 << 10;
+
+/// One submission to work on.
+pub(super) struct Job<'a> {
+    pub(super) row: usize,
+    pub(super) file: &'a Found,
+    /// Whether it is known to need much memory.
+    pub(super) runs_alone: bool,
+}
+
+pub(super) struct Schedule {
+    pool: ThreadPool,
+    progress: ProgressBar,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(row: usize, file: &'a Found, exercise: &Exercise) -> Self {
+        Self { row, file, runs_alone: file.size() + exercise.bytes() as u64 > LARGE_BYTES }
+    }
+}
+
+impl Schedule {
+    pub(super) fn new(jobs: &[Vec<Job<'_>>]) -> Result<Self, CliError> {
+        let pool = ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+        let pool =
+            pool.map_err(|error| CliError::Message(format!("grading can't start: {error}")))?;
+        let count = jobs.iter().map(|jobs| jobs.len() as u64).sum();
+        Ok(Self { pool, progress: ProgressBar::new(count).with_finish(ProgressFinish::AndClear) })
+    }
+
+    /// Does each job, and gives the results in their order, or `None` after Ctrl-C.
+    ///
+    /// `work` gives `None` if it wants more than its appetite. It is then done again, alone.
+    pub(super) fn run<T: Send>(
+        &self,
+        jobs: &[Job<'_>],
+        work: impl Fn(&Job<'_>, io::Result<Vec<u8>>, Appetite) -> Option<T> + Sync,
+    ) -> Option<Vec<(T, Appetite)>> {
+        let results: Vec<Mutex<Option<(T, Appetite)>>> =
+            jobs.iter().map(|_| Mutex::default()).collect();
+        let is_open = |index: usize| lock(&results[index]).is_none();
+        let take_turns = |runs_alone: Option<bool>, appetite: Appetite| {
+            let wanted = (0..jobs.len()).filter(|&index| {
+                is_open(index) && runs_alone.is_none_or(|alone| alone == jobs[index].runs_alone)
+            });
+            let mut shelf = Shelf::default();
+            let queue = Mutex::new(wanted.map(|index| (index, jobs[index].file.read(&mut shelf))));
+            let next = || lock(&queue).next().filter(|_| !interrupt::is_pressed());
+            let threads = if appetite == Appetite::Modest { MOST_THREADS } else { 1 };
+            self.pool.broadcast(|thread| {
+                while thread.index() < threads
+                    && let Some((index, bytes)) = next()
+                {
+                    if let Some(result) = work(&jobs[index], bytes, appetite) {
+                        *lock(&results[index]) = Some((result, appetite));
+                        self.progress.inc(1);
+                    }
+                }
+            });
+        };
+        // The largest go first, before any thread holds on to memory that it has freed.
+        take_turns(Some(true), Appetite::Full);
+        take_turns(Some(false), Appetite::Modest);
+        take_turns(None, Appetite::Full);
+        results.iter().map(|result| lock(result).take()).collect()
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

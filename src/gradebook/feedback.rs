@@ -1,0 +1,231 @@
+//! The page that a pupil gets back. It shows neither the seed nor a line of the exercise.
+//!
+//! A page is its head, then a section for each exercise, so a class's pages can be written an
+//! exercise at a time. It reads without scripts too, as in a platform's preview.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io;
+
+use super::{Assignment, GradeRow, Gradebook, Work, script_stem};
+use crate::bytecode::Case;
+use crate::codegen::Mode;
+use crate::diagnostic::Code;
+use crate::diagnostic::wording::{counted, quoted};
+use crate::exercise::{Attempt, CaseMark, Grade, Verdict, round_title};
+use crate::replay::{ColouredFile, Recording, Shell, escaped};
+use crate::{Diagnostic, Options, Severity, Source};
+
+const STYLE: &str = include_str!("../../web/viewer/feedback.css");
+/// A larger script gets no replay, since code for stepping takes more memory than grading did.
+const LARGEST_REPLAYED: usize = 256 << 10;
+const MOST_LISTED: usize = 20;
+const LONGEST_NAME_BYTES: usize = 120;
+
+/// Writes one exercise's section of each page.
+pub(crate) struct Feedback<'a> {
+    pub(crate) assignment: &'a Assignment,
+    pub(crate) options: &'a Options,
+}
+
+impl Gradebook {
+    /// All of a row's page that comes before its sections.
+    pub(crate) fn page_head(&self, row: &GradeRow, name: &str) -> String {
+        let title = format!("Feedback for {name}");
+        let plays = row.work.iter().filter_map(Work::grade).any(|grade| !grade.is_perfect());
+        let mut html = Shell { title: &title, style: STYLE, plays }.html();
+        html += &format!(
+            "<header><h1>{}</h1><p class=\"total\">{}</p></header>\n<main>\n",
+            escaped(&title),
+            score(self.points(row), self.points_out_of())
+        );
+        if !row.is_perfect() && !row.strays.is_empty() {
+            html += "<section class=\"strays\">";
+            for stray in row.strays.iter().take(MOST_LISTED) {
+                html +=
+                    &notice(&format!("{} was not graded: {}.", quoted(&stray.name), stray.reason));
+            }
+            html += "</section>\n";
+        }
+        html
+    }
+}
+
+impl Feedback<'_> {
+    /// For work that has no file.
+    pub(crate) fn absent(&self, work: &Work) -> String {
+        let why = match work {
+            Work::Tied => "More than one file was handed in for this, so none was graded.",
+            Work::Missing | Work::Graded(_) => "Nothing was handed in for this.",
+        };
+        self.section(0, &notice(why))
+    }
+
+    /// Runs the rounds that failed again, since a grade keeps little. Gives `None` if interrupted.
+    pub(crate) fn graded(&self, grade: &Grade, submission: io::Result<Vec<u8>>) -> Option<String> {
+        // The teacher's folders are no business of the pupil's, and no exercise has such a name.
+        let file = grade.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let name = format!("your {file}");
+        let body = match submission.map(|bytes| Source::from_bytes(&name, &bytes)) {
+            Ok(source) => self.review(grade, &source)?,
+            Err(error) => notice(&format!("{} can't be read: {error}.", quoted(file))),
+        };
+        Some(self.section(grade.points(&self.assignment.exercise), &body))
+    }
+
+    fn section(&self, points: u64, body: &str) -> String {
+        let Assignment { title, exercise } = self.assignment;
+        let (title, score) = (escaped(title), score(points, exercise.points()));
+        format!(
+            "<section class=\"work\">\n<h2>{title} <span>{score}</span></h2>\n{body}</section>\n"
+        )
+    }
+
+    fn review(&self, grade: &Grade, source: &Source) -> Option<String> {
+        let exercise = &self.assignment.exercise;
+        let mut errors: Vec<Diagnostic> = Vec::new();
+        let keep = |found: Diagnostic| {
+            if found.severity() == Severity::Error && errors.len() < MOST_LISTED {
+                errors.push(found);
+            }
+        };
+        let attempt =
+            Attempt::new(exercise, Some(source.clone()), self.options.clone(), Mode::Run, keep);
+        let marks = || exercise.cases().iter().zip(&grade.marks);
+        let (mut html, mut replayed) = (String::new(), None);
+        if let Some(mut attempt) = attempt {
+            for (case, mark) in marks() {
+                let mut why = String::new();
+                if let CaseMark::Fail(Some(round)) = *mark {
+                    let Verdict::Failed(failure) = attempt.judge_rounds(case, round..=round) else {
+                        return None;
+                    };
+                    why = told(&failure.error, source);
+                    if replayed.is_none() {
+                        replayed = Some((case, round));
+                        errors.push(failure.error);
+                    }
+                }
+                html += &case_item(case, mark, &why);
+            }
+            html = format!("<ul class=\"cases\">\n{html}</ul>\n");
+        } else {
+            let first = errors.first()?;
+            html = notice(&format!("It could not run. {}", told(first, source)));
+            if matches!(first.kind(), Code::FileTooLarge | Code::FileNotText) {
+                return Some(html + &first.help().map(notice).unwrap_or_default());
+            }
+            replayed = exercise.cases().first().map(|case| (case, 1));
+        }
+
+        let places = errors.iter().map(|error| &error.labels()[0]);
+        let own = places.filter(|place| place.source().name() == source.name());
+        let faulty: BTreeSet<usize> = own.map(|place| place.start().0).collect();
+        let listing = ColouredFile::new(source, &faulty).html(&faulty);
+        let Some((case, round)) = replayed.filter(|_| source.text().len() <= LARGEST_REPLAYED)
+        else {
+            return Some(html + &listing);
+        };
+        if grade.marks.iter().any(|mark| matches!(mark, CaseMark::Fail(Some(_)))) {
+            html += &format!(
+                "<p>What happened in <b>{}</b>:</p>\n",
+                escaped(&round_title(case, round))
+            );
+        }
+        let recording = Recording::of_round(
+            exercise,
+            Some(source.clone()),
+            (case, round),
+            self.options.clone(),
+        );
+        Some(html + &listing + &recording.ok()??.inset())
+    }
+}
+
+fn case_item(case: &Case, mark: &CaseMark, why: &str) -> String {
+    let (verdict, why) = match mark {
+        CaseMark::Pass => ("✓ Passed", why),
+        CaseMark::Fail(_) => ("✗ Failed", why),
+        CaseMark::ExerciseFault(_) => {
+            ("Not judged", "The fault is in the exercise, not in your work.")
+        }
+    };
+    let (class, name, worth) = (mark.word(), escaped(&case.name), counted(case.points, "point"));
+    let why = if why.is_empty() { String::new() } else { format!("<p>{}</p>", with_code(why)) };
+    format!("<li class=\"{class}\"><b>{verdict}</b> {name} ({worth}){why}</li>\n")
+}
+
+/// What the learner may know of an error.
+fn told(error: &Diagnostic, solution: &Source) -> String {
+    let place = &error.labels()[0];
+    if place.source().name() != solution.name() {
+        error.told_discreetly().0.into()
+    } else if error.kind() == Code::FileTooLarge {
+        error.message().into()
+    } else {
+        format!("Line {}: {}", place.start().0, error.message())
+    }
+}
+
+fn score(points: u64, most: u64) -> String {
+    format!("{points} of {}", counted(most, "point"))
+}
+
+fn notice(text: &str) -> String {
+    format!("<p class=\"notice\">{}</p>\n", with_code(text))
+}
+
+/// `text`, with what is between backticks set as code.
+fn with_code(text: &str) -> String {
+    let (mut html, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once('`')
+        && let Some((code, after)) = after.split_once('`')
+    {
+        html += &format!("{}<code>{}</code>", escaped(before), escaped(code));
+        rest = after;
+    }
+    html + &escaped(rest)
+}
+
+/// For each row, what its page calls it and the page's file name, which is safe on any system and
+/// never leads out of a folder.
+pub(crate) fn page_names(rows: &[GradeRow], are_paths: bool) -> Vec<(&str, String)> {
+    let mut names: Vec<&str> = rows.iter().map(|row| row.name.as_str()).collect();
+    if are_paths {
+        // The folders that all share tell no row from another.
+        let mut shared = names.first().copied().unwrap_or_default();
+        shared = &shared[..shared.rfind(['/', '\\']).map_or(0, |at| at + 1)];
+        for name in &names {
+            while !name.starts_with(shared) {
+                shared =
+                    &shared[..shared[..shared.len() - 1].rfind(['/', '\\']).map_or(0, |at| at + 1)];
+            }
+        }
+        names = names.iter().map(|name| &name[shared.len()..]).collect();
+    }
+    let (mut taken, mut tries) = (HashSet::new(), HashMap::new());
+    let file_name = |name: &str| loop {
+        let stem = file_stem(script_stem(name).filter(|_| are_paths).unwrap_or(name));
+        let count: &mut usize = tries.entry(stem.to_lowercase()).or_default();
+        *count += 1;
+        let file =
+            if *count == 1 { format!("{stem}.html") } else { format!("{stem} {count}.html") };
+        if taken.insert(file.to_lowercase()) {
+            break file;
+        }
+    };
+    names.iter().copied().zip(names.iter().copied().map(file_name)).collect()
+}
+
+fn file_stem(name: &str) -> String {
+    let safe = |c: char| if c.is_alphanumeric() || " -_(),'".contains(c) { c } else { '_' };
+    let stem: String = name.chars().map(safe).collect();
+    let stem = stem[..stem.floor_char_boundary(LONGEST_NAME_BYTES)].trim().trim_start_matches('-');
+    // Windows keeps these names for devices, whatever their ending.
+    let device = stem.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+    let is_reserved = ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device.as_str());
+    if is_reserved && (!device.is_empty() || stem.is_empty()) {
+        format!("{stem}_")
+    } else {
+        stem.into()
+    }
+}
