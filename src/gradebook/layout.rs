@@ -86,7 +86,7 @@ impl Paper {
     }
 }
 
-/// Each paper is in one claim.
+/// Each file is in one claim.
 pub(super) fn claims<'a>(papers: &'a [Paper], titles: &Titles) -> Vec<Claim<'a>> {
     let mut claims = Vec::new();
     for papers in papers.chunk_by(|a, b| a.parts[0] == b.parts[0]) {
@@ -114,6 +114,16 @@ impl<'a> Branch<'a> {
         children.filter(move |child| child.papers[0].parts.len() > depth)
     }
 
+    fn is_closed(self) -> bool {
+        self.papers[0].kind == HandedKind::Closed && self.children().next().is_none()
+    }
+
+    /// Whether one lies directly in it.
+    fn has_scripts(self) -> bool {
+        self.children().filter_map(Self::file).any(|file| file.kind == HandedKind::Script)
+    }
+
+    /// Whether an answer lies anywhere in it.
     fn has_work(self) -> bool {
         self.papers.iter().any(|paper| paper.answers().is_some())
     }
@@ -135,23 +145,15 @@ impl<'a> Branch<'a> {
         }
         let are_wrappers = self.holds_wrappers(&folders);
         for (folder, look) in folders {
-            let is_closed =
-                folder.papers[0].kind == HandedKind::Closed && folder.children().next().is_none();
-            let wraps = are_wrappers
-                || titles.has(folder.name())
-                || folder.papers.iter().any(|paper| paper.is_stamped);
-            if wraps
+            let is_stamped = || folder.papers.iter().any(|paper| paper.is_stamped);
+            let wraps = (are_wrappers || titles.has(folder.name()) || is_stamped())
                 && look != Look::Pupil
-                && !is_closed
-                && folder.depth < DEEPEST_WRAPPER
-                && folder.children().next().is_some()
-            {
+                && !folder.is_closed()
+                && folder.depth < DEEPEST_WRAPPER;
+            if wraps {
                 folder.share_out(titles, claims);
             } else {
-                let is_empty_wrapper =
-                    wraps && !is_closed && look != Look::Pupil && !folder.has_work();
-                let owner = if is_empty_wrapper { Owner::Unknown } else { folder.owner(titles) };
-                claims.push(Claim { owner, papers: folder.papers });
+                claims.push(Claim { owner: folder.owner(titles), papers: folder.papers });
             }
         }
     }
@@ -160,19 +162,30 @@ impl<'a> Branch<'a> {
     fn holds_wrappers(self, folders: &[(Self, Look)]) -> bool {
         let count = |wanted: Look| folders.iter().filter(|(_, look)| *look == wanted).count();
         let voters = folders.iter().filter(|(folder, _)| folder.has_work()).count();
-        let is_only_wrapping = |only: Self| {
-            let has_scripts = |branch: Self| {
-                branch.children().filter_map(Self::file).any(|file| file.kind == HandedKind::Script)
-            };
-            !has_scripts(self)
-                && !has_scripts(only)
-                && only.children().any(|child| child.file().is_none())
+        let is_personal = |(folder, look): &&(Self, Look)| {
+            *look == Look::Pupil || (*look == Look::Unclear && folder.has_scripts())
         };
         match folders {
             // These are the paths that the teacher gave.
             _ if self.depth == 0 => 2 * count(Look::Pupil) <= voters,
-            [(only, Look::Unclear)] => is_only_wrapping(*only),
-            _ => 2 * count(Look::Class) >= voters && count(Look::Class) > count(Look::Pupil),
+            [(only, Look::Unclear)] => {
+                let has_folders = only.children().any(|child| child.file().is_none());
+                has_folders && !self.has_scripts() && !only.has_scripts()
+            }
+            _ => {
+                let classes = count(Look::Class);
+                2 * classes >= voters && classes > folders.iter().filter(is_personal).count()
+            }
+        }
+    }
+
+    /// What tells it from its neighbours. That is nothing for `hw1.rw`, or for `hw1/hw1.rw`.
+    fn signature(self, titles: &Titles) -> &'a str {
+        match (Stamp::read(self.name(), titles), self.papers) {
+            (Some(stamp), _) => stamp.number,
+            (None, [only]) if self.file().is_some() => &only.leftover,
+            (None, [only]) if titles.has(self.name()) && self.has_scripts() => &only.leftover,
+            (None, _) => self.name(),
         }
     }
 
@@ -180,18 +193,7 @@ impl<'a> Branch<'a> {
         let mut first_answers: HashMap<usize, Vec<NameUnit>> = HashMap::new();
         let (mut own, mut others) = (0, Vec::new());
         for child in self.children().filter(|child| child.has_work()) {
-            let who = match (Stamp::read(child.name(), titles), child.file()) {
-                (Some(stamp), _) => stamp.number,
-                (None, Some(file)) => &file.leftover,
-                (None, None)
-                    if titles.has(child.name())
-                        && child.papers.len() == 1
-                        && child.papers[0].parts.len() == child.depth + 2 =>
-                {
-                    &child.papers[0].leftover
-                }
-                (None, None) => child.name(),
-            };
+            let who = child.signature(titles);
             if who.is_empty() {
                 own += 1;
                 continue;

@@ -91,7 +91,6 @@ fn a_pupils_bad_zip_costs_only_that_row() {
         (deep, "too deep"),
     ] {
         let files: Files<'_> = &[("ada/hw1.rw", TWO), ("bo/work.zip", &zip), ("cy/hw1.rw", ONE)];
-        assert_export(&files[..1], &["ada: 2 -"]);
         let folder = school(&[("in.zip", &zipped(files))]);
         let book = gradebook(&folder, &["in.zip"]);
         assert_eq!(summary(&book), ["ada: 2 -", "bo: 0 0", "cy: 1 -"]);

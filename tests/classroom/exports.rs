@@ -61,6 +61,10 @@ fn folders_for_groups_or_for_exercises_wrap_pupils() {
 #[test]
 fn a_pupils_own_folders_are_not_pupils() {
     assert_export(&[("ada/work/hw1.rw", TWO), ("bo/work/hw1.rw", ONE)], &["ada: 2 -", "bo: 1 -"]);
+    assert_export(
+        &[("ada/hw1 old.rw", ONE), ("ada/hw1 new.rw", TWO), ("bo/my hw1.rw", ONE)],
+        &["ada: - -", "bo: 1 -", "unmatched ada/hw1 new.rw", "unmatched ada/hw1 old.rw"],
+    );
     assert_export(&[("ada/my hw1.rw", TWO), ("ada/hw10 answer.rw", THREE)], &["ada: 2 3"]);
 }
 

@@ -65,7 +65,7 @@ fn a_long_run_keeps_its_start_and_its_end() {
 
 #[test]
 fn a_failure_and_a_refusal_each_get_their_card() {
-    for (script, code) in [("say [1][3]\n", "bad-place"), ("sya 1\n", "unknown-word")] {
+    for (script, code) in [("say [1][3]\n", "bad-place"), ("sya 1\n", "misspelt-word")] {
         let (ran, _, recording) = record(&[("a.rw", script)], &["run", "a.rw"], "");
         assert_eq!((ran.status, &recording["cards"][0]["code"]), (1, &json!(code)));
     }

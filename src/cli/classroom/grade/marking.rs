@@ -119,26 +119,31 @@ impl Marked<'_> {
         &'a self,
         options: &'a Options,
     ) -> impl Iterator<Item = (&'a Case, Box<Failure>)> {
-        self.book.assignments.iter().enumerate().flat_map(
-            move |(index, Assignment { exercise, .. })| {
-                exercise.cases().iter().enumerate().filter_map(move |(number, case)| {
-                    let (file, round) = self.jobs[index].iter().find_map(|job| {
-                        let grade = self.book.rows[job.row].work[index].grade()?;
-                        let CaseMark::ExerciseFault(round) = grade.marks[number] else {
-                            return None;
-                        };
-                        Some((job.file, round))
-                    })?;
-                    let source =
-                        Source::from_bytes(file.name(), &file.read(&mut Shelf::default()).ok()?);
-                    let mut attempt =
-                        Attempt::new(exercise, Some(source), options.clone(), Mode::Run, drop)?;
-                    let Verdict::Failed(failure) = attempt.judge_rounds(case, round..=round) else {
-                        return None;
-                    };
-                    Some((case, failure))
-                })
-            },
-        )
+        let assignments = self.book.assignments.iter().enumerate();
+        let cases = assignments.flat_map(|(index, one)| {
+            (0..one.exercise.cases().len()).map(move |case| (index, case))
+        });
+        cases.filter_map(|(index, case)| self.fault(index, case, options))
+    }
+
+    fn fault(
+        &self,
+        index: usize,
+        number: usize,
+        options: &Options,
+    ) -> Option<(&Case, Box<Failure>)> {
+        let (file, round) = self.jobs[index].iter().find_map(|job| {
+            let grade = self.book.rows[job.row].work[index].grade()?;
+            let CaseMark::ExerciseFault(round) = grade.marks[number] else { return None };
+            Some((job.file, round))
+        })?;
+        let exercise = &self.book.assignments[index].exercise;
+        let case = &exercise.cases()[number];
+        let source = Source::from_bytes(file.name(), &file.read(&mut Shelf::default()).ok()?);
+        let mut attempt = Attempt::new(exercise, Some(source), options.clone(), Mode::Run, drop)?;
+        match attempt.judge_rounds(case, round..=round) {
+            Verdict::Failed(failure) => Some((case, failure)),
+            Verdict::Passed | Verdict::Interrupted => None,
+        }
     }
 }
