@@ -11,6 +11,9 @@ use crate::session::unreadable;
 use crate::source::Source;
 use crate::{Diagnostic, Options, Severity};
 
+/// The check of a larger script takes so much memory that it should be made once, and alone.
+pub(crate) const LARGE_SCRIPT_BYTES: usize = 64 << 10;
+
 pub(crate) struct Grade {
     pub(crate) name: String,
     /// One for each case.
@@ -36,6 +39,9 @@ pub(crate) struct FirstError {
     pub(crate) line: usize,
     pub(crate) case: Option<String>,
     pub(crate) round: Option<u64>,
+    /// The message for a learner, if `file` is not theirs.
+    #[serde(skip)]
+    pub(crate) discreet: String,
 }
 
 impl Grade {
@@ -95,6 +101,7 @@ impl Grade {
                 line: place.start().0,
                 case: case.map(String::from),
                 round,
+                discreet: diagnostic.told_discreetly().0.into(),
             });
         }
     }

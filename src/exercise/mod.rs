@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use appetite::Appetite;
 pub(crate) use attempt::Attempt;
 pub(crate) use boards::boards;
-pub(crate) use grade::{CaseMark, FirstError, Grade};
+pub(crate) use grade::{CaseMark, FirstError, Grade, LARGE_SCRIPT_BYTES};
 pub(crate) use json::{CaseResult, class_json};
 pub(crate) use tally::commonest;
 pub(crate) use verdict::{Blame, Failure, Verdict, case_title, round_title};
@@ -117,6 +117,11 @@ impl Exercise {
     /// The size of its text, with the files that it uses.
     pub(crate) fn bytes(&self) -> usize {
         self.source.text().len() + self.disk.contents.values().map(Vec::len).sum::<usize>()
+    }
+
+    /// Whether a diagnostic would give this name for it, or for a file that it uses.
+    pub(crate) fn has_file_named(&self, name: &str) -> bool {
+        self.source.name() == name || self.disk.contents.keys().any(|path| path.ends_with(name))
     }
 
     /// Whether this path, as the host identifies it, is the exercise or a file that it uses.

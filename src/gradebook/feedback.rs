@@ -11,13 +11,11 @@ use crate::bytecode::Case;
 use crate::codegen::Mode;
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::{counted, quoted};
-use crate::exercise::{Attempt, CaseMark, Grade, Verdict, round_title};
+use crate::exercise::{Attempt, CaseMark, Grade, LARGE_SCRIPT_BYTES, Verdict, round_title};
 use crate::replay::{ColouredFile, Recording, Shell, escaped};
 use crate::{Diagnostic, Options, Severity, Source};
 
 const STYLE: &str = include_str!("../../web/viewer/feedback.css");
-/// A larger script gets no replay, since code for stepping takes more memory than grading did.
-const LARGEST_REPLAYED: usize = 256 << 10;
 const MOST_LISTED: usize = 20;
 const LONGEST_NAME_BYTES: usize = 120;
 
@@ -55,17 +53,24 @@ impl Feedback<'_> {
     pub(crate) fn absent(&self, work: &Work) -> String {
         let why = match work {
             Work::Tied => "More than one file was handed in for this, so none was graded.",
-            Work::Missing | Work::Graded(_) => "Nothing was handed in for this.",
+            Work::Missing | Work::Graded(_) => {
+                "Not handed in: no file for this exercise was found."
+            }
         };
         self.section(0, &notice(why))
     }
 
     /// Runs the rounds that failed again, since a grade keeps little. Gives `None` if interrupted.
     pub(crate) fn graded(&self, grade: &Grade, submission: io::Result<Vec<u8>>) -> Option<String> {
-        // The teacher's folders are no business of the pupil's, and no exercise has such a name.
+        // The teacher's folders are no business of the pupil's. What is shown goes by a file's
+        // name, so it must not be one of the exercise's.
         let file = grade.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let name = format!("your {file}");
+        let mut name = file.to_string();
+        while self.assignment.exercise.has_file_named(&name) {
+            name.insert_str(0, "your ");
+        }
         let body = match submission.map(|bytes| Source::from_bytes(&name, &bytes)) {
+            Ok(source) if source.text().len() > LARGE_SCRIPT_BYTES => self.summary(grade, &source),
             Ok(source) => self.review(grade, &source)?,
             Err(error) => notice(&format!("{} can't be read: {error}.", quoted(file))),
         };
@@ -78,6 +83,23 @@ impl Feedback<'_> {
         format!(
             "<section class=\"work\">\n<h2>{title} <span>{score}</span></h2>\n{body}</section>\n"
         )
+    }
+
+    /// From the grade alone.
+    fn summary(&self, grade: &Grade, source: &Source) -> String {
+        let cases = self.assignment.exercise.cases().iter().zip(&grade.marks);
+        let items: String = cases.map(|(case, mark)| case_item(case, mark, "")).collect();
+        let (mut why, mut faulty) = (String::new(), BTreeSet::new());
+        match &grade.error {
+            Some(error) if error.file == grade.name => {
+                why = notice(&format!("Line {}: {}", error.line, error.message));
+                faulty.insert(error.line);
+            }
+            Some(error) => why = notice(&error.discreet),
+            None => {}
+        }
+        let listing = ColouredFile::new(source, &faulty).html(&faulty);
+        format!("<ul class=\"cases\">\n{items}</ul>\n{why}{listing}")
     }
 
     fn review(&self, grade: &Grade, source: &Source) -> Option<String> {
@@ -121,8 +143,7 @@ impl Feedback<'_> {
         let own = places.filter(|place| place.source().name() == source.name());
         let faulty: BTreeSet<usize> = own.map(|place| place.start().0).collect();
         let listing = ColouredFile::new(source, &faulty).html(&faulty);
-        let Some((case, round)) = replayed.filter(|_| source.text().len() <= LARGEST_REPLAYED)
-        else {
+        let Some((case, round)) = replayed else {
             return Some(html + &listing);
         };
         if grade.marks.iter().any(|mark| matches!(mark, CaseMark::Fail(Some(_)))) {

@@ -95,7 +95,8 @@ fn a_pupils_bad_zip_costs_only_that_row() {
         let book = gradebook(&folder, &["in.zip"]);
         assert_eq!(summary(&book), ["ada: 2 -", "bo: 0 0", "cy: 1 -"]);
         assert_has(book["pupils"][1]["work"][0]["error"]["message"].as_str().unwrap(), why);
-        assert_eq!(grade_homework(&folder, &["in.zip"]).status, 2);
+        let ran = grade_homework(&folder, &["in.zip"]);
+        assert!(ran.status == 2 && ran.err.contains("unreadable  in.zip/bo/work.zip"), "{ran:#?}");
     }
 }
 

@@ -37,7 +37,7 @@ fn a_page_has_points_messages_the_code_and_a_replay() {
         "Z should end at the east edge",
         "moves",
         "\"frames\":[{",
-        "Nothing was handed in",
+        "Not handed in",
     ] {
         assert_has(&ada, piece);
     }
@@ -48,7 +48,8 @@ fn a_page_has_points_messages_the_code_and_a_replay() {
 
 #[test]
 fn an_error_is_marked_in_the_learners_code() {
-    for slip in ["Z mvoes east 1", "say 1 / 0"] {
+    let long = format!("say 1 / 0\n{}", "say 1\n".repeat(20_000));
+    for slip in ["Z mvoes east 1", "say 1 / 0", &long] {
         let page = feedback(WALK, &format!("say 1\n{slip}\n"));
         assert_has(&page, "<i>2</i><code><mark>");
         assert_has(&page, "Line 2: ");
@@ -62,6 +63,7 @@ fn neither_the_seed_nor_the_exercises_lines_show() {
         ("expect size of said = veiled * 2", "say random(1, 9)"),
         ("expect veiled = 1 or veiled = 2", ""),
         ("say said[veiled]", ""),
+        ("expect veiled = 1", &"# long\n".repeat(20_000)),
         ("say solution.twice(veiled)", ""),
         ("say solution.twice(veiled)", "to twice(a, b)\nreturn a\nend"),
         ("repeat while veiled > 0\nend", ""),

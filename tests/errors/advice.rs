@@ -23,6 +23,7 @@ fn a_fix_never_drops_or_adds_a_name_a_value_or_an_operator() {
         ("lives = lives *", "after `*`"),
         ("let bonus - 2", "`let bonus = 2`"),
         ("say , lives", "before the comma"),
+        ("task(\"Walk.\")", "`task \"Walk.\"`"),
         ("pets = [\"dog\", ]", "after the comma"),
         ("say lives ** 3", "no power sign"),
         ("say 3(lives + 1)", "`say 3 * (lives + 1)`"),

@@ -3,6 +3,7 @@
 //! The limit on a file's size is not enough: one byte of source can take 64 in the tree, and a
 //! script may use many files.
 
+use crate::analysis::Purpose;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::Drawing;
@@ -10,6 +11,8 @@ use crate::syntax::ast::{ExprKind, Statement};
 
 /// A part is a statement, a name or a value. With its share of the tables, it takes about 64 bytes.
 const MOST_PARTS: usize = 17_000_000;
+/// A solution has less, so that a grader has room for its code and its neighbours too.
+const MOST_PARTS_OF_A_SOLUTION: usize = 12_000_000;
 /// What the tables take for each name that is made.
 const PARTS_OF_A_NAME: usize = 10;
 
@@ -20,12 +23,15 @@ const PARTS_OF_A_BAD_LINE: usize = 16;
 const BYTES_OF_A_PART: usize = 64;
 
 /// How many parts the tree has so far.
-#[derive(Default)]
 pub(in crate::analysis) struct TreeBudget {
     parts: usize,
+    is_solution: bool,
 }
 
 impl TreeBudget {
+    pub(super) fn new(purpose: Purpose) -> Self {
+        Self { parts: 0, is_solution: purpose == Purpose::Solution }
+    }
     pub(super) fn add_statement(&mut self, statement: &Statement) {
         let names = if let Statement::Define(_, parameters) = statement {
             parameters.len()
@@ -41,7 +47,13 @@ impl TreeBudget {
         self.parts += 1 + PARTS_OF_A_NAME * names;
 
         self.parts += usize::from(statement.changed_place().is_some());
-        statement.walk(&mut |expr| self.parts += parts_of(&expr.kind));
+        statement.walk(&mut |expr| {
+            self.parts += parts_of(&expr.kind);
+            // An operator adds nothing to the tree, but as much as a part to the code.
+            if let (true, ExprKind::Arithmetic(_, operations)) = (self.is_solution, &expr.kind) {
+                self.parts += operations.len();
+            }
+        });
     }
 
     /// For a procedure's own name, which is made before any line is read.
@@ -59,7 +71,7 @@ impl TreeBudget {
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.parts > MOST_PARTS
+        self.parts > if self.is_solution { MOST_PARTS_OF_A_SOLUTION } else { MOST_PARTS }
     }
 
     /// Whether there is room to read the script again beside this tree.

@@ -67,13 +67,13 @@ impl<'a> Resolver<'a> {
             sources,
             files,
             usage: (scope.purpose == Purpose::Solution).then(UsageLog::default),
+            budget: TreeBudget::new(scope.purpose),
             has_skipped: false,
             scope,
             tree: TreeBuilder::default(),
             symbols: Symbols::default(),
             problems: Problems::default(),
             recovery: Recovery::default(),
-            budget: TreeBudget::default(),
             trials: 0,
         }
     }

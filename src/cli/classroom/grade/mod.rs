@@ -12,18 +12,19 @@ mod sheet;
 mod table;
 mod workbook;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use marking::Marked;
 use output::{Destination, Format};
-use search::Search;
+use search::{Content, Found, Search};
 
 use super::options;
 use super::report::failed_line;
 use crate::cli::console::{CliError, Console, Settings, Status};
 use crate::diagnostic::wording::{counted, visible};
 use crate::exercise::Grade;
-use crate::gradebook::{GradeRow, Gradebook, LeftOut, Work};
+use crate::gradebook::{GradeRow, Gradebook, LeftOut, Work, zip_stem};
 use crate::{Options, Reporter};
 
 #[derive(clap::Args)]
@@ -64,7 +65,7 @@ pub(super) fn grade(
     };
     let book = &marked.book;
     if book.rows.is_empty() {
-        warn_of_left_out(book, console);
+        warn_of_left_out(book, &found, console);
         let why = if book.unmatched.is_empty() {
             "no `.rw` file was found but the exercise"
         } else {
@@ -74,7 +75,7 @@ pub(super) fn grade(
     }
     destination.write(book, is_gradebook, options.seed, console)?;
     report_exercise_faults(&marked, &options, console);
-    warn_of_left_out(book, console);
+    warn_of_left_out(book, &found, console);
     if let Some(folder) = &arguments.feedback
         && !pages::write(folder, &marked, is_gradebook, &options, console)?
     {
@@ -83,7 +84,7 @@ pub(super) fn grade(
     }
 
     let mut grades = book.rows.iter().flat_map(|row| &row.work).filter_map(Work::grade);
-    Ok(if grades.any(Grade::is_unreadable) || found.iter().any(search::Found::is_closed) {
+    Ok(if grades.any(Grade::is_unreadable) || found.iter().any(Found::is_closed) {
         Status::Unable
     } else if book.rows.iter().all(GradeRow::is_perfect) && book.unmatched.is_empty() {
         Status::Fine
@@ -100,14 +101,23 @@ fn report_exercise_faults(marked: &Marked<'_>, options: &Options, console: &mut 
     }
 }
 
-fn warn_of_left_out(book: &Gradebook, console: &mut Console) {
-    let count = book.unmatched.len() + book.skipped.len();
-    let line = |kind: &str, LeftOut { name, reason }: &LeftOut| {
-        format!("\n  {kind}  {}: {}", visible(name), visible(reason))
+fn warn_of_left_out(book: &Gradebook, found: &[Found], console: &mut Console) {
+    let line = |kind: &str, name: &str, reason: &str| {
+        format!("\n  {kind:10}  {}: {}", visible(name), visible(reason))
     };
-    let unmatched = book.unmatched.iter().map(|one| line("unmatched", one));
-    let skipped = book.skipped.iter().map(|one| line("skipped  ", one));
-    let lines: String = unmatched.chain(skipped).collect();
+    // A zip that can't be opened has a row, but only this says which file it is, and why.
+    let skipped: HashSet<&str> = LeftOut::names(&book.skipped).into_iter().collect();
+    let closed = found.iter().filter_map(|one| {
+        let (Content::Closed(error), name) = (&one.content, one.name()) else { return None };
+        (zip_stem(&name).is_some() && !skipped.contains(&*name))
+            .then(|| line("unreadable", &name, &error.to_string()))
+    });
+    let lists = [("unmatched", &book.unmatched), ("skipped", &book.skipped)];
+    let listed = lists
+        .iter()
+        .flat_map(|(kind, list)| list.iter().map(|one| line(kind, &one.name, &one.reason)));
+    let lines: Vec<String> = closed.chain(listed).collect();
+    let (count, lines) = (lines.len(), lines.concat());
     if count > 0 {
         let verb = if count == 1 { "was" } else { "were" };
         console.remark(&format!("warning: {} {verb} not graded{lines}", counted(count, "item")));

@@ -11,14 +11,14 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::archive::Shelf;
 use super::search::Found;
 use crate::cli::console::{CliError, interrupt};
-use crate::exercise::{Appetite, Exercise};
+use crate::exercise::{Appetite, Exercise, LARGE_SCRIPT_BYTES};
 
 /// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
 const STACK_BYTES: usize = 8 << 20;
 /// Each keeps some tens of megabytes.
 const MOST_THREADS: usize = 8;
-/// The check of a larger script, with its exercise, has the memory to itself.
-const LARGE_BYTES: u64 = 256 << 10;
+/// An exercise has no mistakes to mend, so its check takes less for its size than a script's.
+const LARGE_EXERCISE_BYTES: usize = 512 << 10;
 
 /// One submission to work on.
 pub(super) struct Job<'a> {
@@ -35,7 +35,9 @@ pub(super) struct Schedule {
 
 impl<'a> Job<'a> {
     pub(super) fn new(row: usize, file: &'a Found, exercise: &Exercise) -> Self {
-        Self { row, file, runs_alone: file.size() + exercise.bytes() as u64 > LARGE_BYTES }
+        let runs_alone =
+            file.size() > LARGE_SCRIPT_BYTES as u64 || exercise.bytes() > LARGE_EXERCISE_BYTES;
+        Self { row, file, runs_alone }
     }
 }
 
@@ -66,19 +68,23 @@ impl Schedule {
             let mut shelf = Shelf::default();
             let queue = Mutex::new(wanted.map(|index| (index, jobs[index].file.read(&mut shelf))));
             let next = || lock(&queue).next().filter(|_| !interrupt::is_pressed());
-            let threads = if appetite == Appetite::Modest { MOST_THREADS } else { 1 };
-            self.pool.broadcast(|thread| {
-                while thread.index() < threads
-                    && let Some((index, bytes)) = next()
-                {
+            let work_through = || {
+                while let Some((index, bytes)) = next() {
                     if let Some(result) = work(&jobs[index], bytes, appetite) {
                         *lock(&results[index]) = Some((result, appetite));
                         self.progress.inc(1);
                     }
                 }
-            });
+            };
+            match appetite {
+                // An allocator keeps what a thread has freed for that thread, so always the same.
+                Appetite::Full => work_through(),
+                Appetite::Modest => {
+                    self.pool
+                        .broadcast(|thread| (thread.index() < MOST_THREADS).then(work_through));
+                }
+            }
         };
-        // The largest go first, before any thread holds on to memory that it has freed.
         take_turns(Some(true), Appetite::Full);
         take_turns(Some(false), Appetite::Modest);
         take_turns(None, Appetite::Full);
