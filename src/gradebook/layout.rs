@@ -45,7 +45,7 @@ pub(super) enum Owner<'a> {
 
 /// A file or a folder: the papers whose paths agree as far as `depth`.
 #[derive(Clone, Copy)]
-struct Branch<'a> {
+struct Subtree<'a> {
     papers: &'a [Paper],
     depth: usize,
 }
@@ -90,12 +90,12 @@ impl Paper {
 pub(super) fn claims<'a>(papers: &'a [Paper], titles: &Titles) -> Vec<Claim<'a>> {
     let mut claims = Vec::new();
     for papers in papers.chunk_by(|a, b| a.parts[0] == b.parts[0]) {
-        Branch { papers, depth: 0 }.share_out(titles, &mut claims);
+        Subtree { papers, depth: 0 }.share_out(titles, &mut claims);
     }
     claims
 }
 
-impl<'a> Branch<'a> {
+impl<'a> Subtree<'a> {
     fn name(self) -> &'a str {
         &self.papers[0].parts[self.depth]
     }

@@ -57,7 +57,8 @@ class/late/cy.RW  fail       fail       0/2    endless-loop, line 1
 Commonest first errors (`rw explain CODE` has a lesson on each):
   2  endless-loop   such as: ";
     assert!(ran.out.starts_with(table), "{}", ran.out);
-    let warning = "warning: 1 item was not graded\n  skipped     class/notes.txt: its name does not end in `.rw`\n";
+    let warning = "warning: 1 item was not graded\n  skipped     class/notes.txt: its name \
+                   does not end in `.rw`\n";
     assert_eq!((ran.status, ran.err.as_str()), (1, warning));
 }
 

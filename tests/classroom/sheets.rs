@@ -37,7 +37,8 @@ fn the_csv_has_its_promised_columns_and_goes_to_the_output() {
     let folder = class();
     let ran = grade_homework(&folder, &["in.zip", "--output", "marks.csv"]);
     let csv = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
-    let start = "\"pupil\",\"exercise: hw1\",\"exercise: hw10\",\"points\",\"points_out_of\",\"notes\"\n\"'=1+1\",1,0,1,5,\"not handed in: hw10\"\n";
+    let start = "\"pupil\",\"exercise: hw1\",\"exercise: hw10\",\"points\",\
+                 \"points_out_of\",\"notes\"\n\"'=1+1\",1,0,1,5,\"not handed in: hw10\"\n";
     assert_has(&csv, start);
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));
 }

@@ -1,8 +1,12 @@
 //! Exercises: `rw test`, `rw grade` and `rw learn`.
 
+mod archive;
 mod grade;
 mod learn;
+mod outlet;
 mod report;
+mod search;
+mod sheet;
 mod test;
 
 use std::path::Path;

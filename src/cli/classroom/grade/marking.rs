@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::archive::Shelf;
 use super::schedule::{Job, Schedule};
-use super::search::{Content, Found};
 use crate::bytecode::Case;
+use crate::cli::classroom::archive::FileReader;
+use crate::cli::classroom::search::{Content, FoundFile};
 use crate::cli::console::{CliError, interrupt};
 use crate::codegen::Mode;
 use crate::exercise::{Appetite, Attempt, CaseMark, Failure, Grade, Verdict};
@@ -14,7 +14,7 @@ use crate::gradebook::{
 };
 use crate::{Options, Source};
 
-pub(super) struct Marked<'a> {
+pub(super) struct MarkedClass<'a> {
     pub(super) book: Gradebook,
     /// For each assignment, the files that were graded, in the order of their paths.
     pub(super) jobs: Vec<Vec<Job<'a>>>,
@@ -22,14 +22,14 @@ pub(super) struct Marked<'a> {
 
 /// Without `titles`, each submission is a row. Gives `None` after Ctrl-C.
 pub(super) fn mark<'a>(
-    found: &'a [Found],
+    found: &'a [FoundFile],
     assignments: Vec<Assignment>,
     titles: Option<&Titles>,
     options: &Options,
-) -> Result<Option<Marked<'a>>, CliError> {
+) -> Result<Option<MarkedClass<'a>>, CliError> {
     let roll = match titles {
         Some(titles) => {
-            Roll::take(&found.iter().map(Found::handed).collect::<Vec<Handed>>(), titles)
+            Roll::take(&found.iter().map(FoundFile::handed).collect::<Vec<Handed>>(), titles)
         }
         None => roll_of_files(found),
     };
@@ -56,10 +56,10 @@ pub(super) fn mark<'a>(
             book.rows[job.row].work[index] = Work::Graded(grade);
         }
     }
-    Ok((!interrupt::is_pressed()).then_some(Marked { book, jobs }))
+    Ok((!interrupt::is_pressed()).then_some(MarkedClass { book, jobs }))
 }
 
-fn roll_of_files(found: &[Found]) -> Roll {
+fn roll_of_files(found: &[FoundFile]) -> Roll {
     let files = found.iter().enumerate();
     let lines = files
         .filter(|(_, file)| matches!(file.content, Content::Script(..) | Content::Closed(_)))
@@ -72,7 +72,7 @@ fn roll_of_files(found: &[Found]) -> Roll {
 }
 
 /// With every row and all that is left out, but no grade yet.
-fn blank_book(found: &[Found], assignments: Vec<Assignment>, roll: Roll) -> Gradebook {
+fn blank_book(found: &[FoundFile], assignments: Vec<Assignment>, roll: Roll) -> Gradebook {
     let filings = roll.lines.iter().flat_map(|line| &line.filings);
     let graded: HashSet<usize> = filings
         .filter_map(|filing| if let Filing::Found(place) = filing { Some(*place) } else { None })
@@ -113,7 +113,7 @@ fn blank_book(found: &[Found], assignments: Vec<Assignment>, roll: Roll) -> Grad
     Gradebook { assignments, rows: roll.lines.iter().map(row).collect(), unmatched, skipped }
 }
 
-impl Marked<'_> {
+impl MarkedClass<'_> {
     /// Each faulty case, run again on the first submission that met it, since a grade keeps little.
     pub(super) fn exercise_faults<'a>(
         &'a self,
@@ -139,7 +139,7 @@ impl Marked<'_> {
         })?;
         let exercise = &self.book.assignments[index].exercise;
         let case = &exercise.cases()[number];
-        let source = Source::from_bytes(file.name(), &file.read(&mut Shelf::default()).ok()?);
+        let source = Source::from_bytes(file.name(), &file.read(&mut FileReader::default()).ok()?);
         let mut attempt = Attempt::new(exercise, Some(source), options.clone(), Mode::Run, drop)?;
         match attempt.judge_rounds(case, round..=round) {
             Verdict::Failed(failure) => Some((case, failure)),

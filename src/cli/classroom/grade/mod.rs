@@ -1,26 +1,23 @@
 //! `rw grade`: from a class's files to marks and feedback.
 
-mod archive;
 mod assignments;
-mod csv;
 mod marking;
-mod output;
 mod pages;
+mod results;
 mod schedule;
-mod search;
-mod sheet;
+mod sheets;
 mod table;
-mod workbook;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use marking::Marked;
-use output::{Destination, Format};
-use search::{Content, Found, Search};
+use marking::MarkedClass;
+use results::{ByPupil, BySubmission};
 
 use super::options;
+use super::outlet::{Outlet, OutletArguments};
 use super::report::failed_line;
+use super::search::{Content, FileSearch, FoundFile};
 use crate::cli::console::{CliError, Console, Settings, Status};
 use crate::diagnostic::wording::{counted, visible};
 use crate::exercise::Grade;
@@ -34,12 +31,8 @@ pub(crate) struct GradeArguments {
     /// The solutions: files, or folders and zips to search for `.rw` files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// How to give the results [default: table, or as the name of the output ends]
-    #[arg(long)]
-    format: Option<Format>,
-    /// Write the results to this file
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    outlet: OutletArguments,
     /// Write a page of feedback for each row into this folder
     #[arg(long, value_name = "FOLDER")]
     feedback: Option<PathBuf>,
@@ -50,14 +43,19 @@ pub(super) fn grade(
     settings: &Settings,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let destination = Destination::choose(arguments)?;
+    // The output may be meant to go in it.
+    arguments.feedback.as_deref().map(pages::make_folder).transpose()?;
+    let inputs = arguments.paths.iter().chain([&arguments.exercise]);
+    let outlet = Outlet::choose(&arguments.outlet, inputs)?;
     let Some((assignments, titles)) = assignments::open(&arguments.exercise, console)? else {
         console.remark("Nothing was graded: the fault is in the exercise.");
         return Ok(Status::Failed);
     };
     let is_gradebook = titles.is_some();
-    let found = Search::new(arguments, &assignments, is_gradebook).run()?;
-    arguments.feedback.as_deref().map(pages::make_folder).transpose()?;
+    let exercises = assignments.iter().map(|assignment| &assignment.exercise).collect();
+    let own =
+        [Some(&arguments.exercise), arguments.outlet.output.as_ref(), arguments.feedback.as_ref()];
+    let found = FileSearch::new(exercises, own, is_gradebook).run(&arguments.paths)?;
     let options = options(settings);
     let Some(marked) = marking::mark(&found, assignments, titles.as_ref(), &options)? else {
         console.remark("Stopped with Ctrl-C, so there are no results.");
@@ -73,7 +71,11 @@ pub(super) fn grade(
         };
         return Err(CliError::Message(format!("there is nothing to grade: {why}")));
     }
-    destination.write(book, is_gradebook, options.seed, console)?;
+    if is_gradebook {
+        outlet.write(&ByPupil(book, options.seed), console)?;
+    } else {
+        outlet.write(&BySubmission(book, options.seed), console)?;
+    }
     report_exercise_faults(&marked, &options, console);
     warn_of_left_out(book, &found, console);
     if let Some(folder) = &arguments.feedback
@@ -84,7 +86,7 @@ pub(super) fn grade(
     }
 
     let mut grades = book.rows.iter().flat_map(|row| &row.work).filter_map(Work::grade);
-    Ok(if grades.any(Grade::is_unreadable) || found.iter().any(Found::is_closed) {
+    Ok(if grades.any(Grade::is_unreadable) || found.iter().any(FoundFile::is_closed) {
         Status::Unable
     } else if book.rows.iter().all(GradeRow::is_perfect) && book.unmatched.is_empty() {
         Status::Fine
@@ -94,14 +96,14 @@ pub(super) fn grade(
 }
 
 /// Shows each faulty case once, however many submissions met it.
-fn report_exercise_faults(marked: &Marked<'_>, options: &Options, console: &mut Console) {
+fn report_exercise_faults(marked: &MarkedClass<'_>, options: &Options, console: &mut Console) {
     for (case, failure) in marked.exercise_faults(options) {
         console.remark(&format!("\n{}", failed_line(case, &failure)));
         console.report(failure.error);
     }
 }
 
-fn warn_of_left_out(book: &Gradebook, found: &[Found], console: &mut Console) {
+fn warn_of_left_out(book: &Gradebook, found: &[FoundFile], console: &mut Console) {
     let line = |kind: &str, name: &str, reason: &str| {
         format!("\n  {kind:10}  {}: {}", visible(name), visible(reason))
     };

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::marking::Marked;
+use super::marking::MarkedClass;
 use super::schedule::Schedule;
 use crate::Options;
 use crate::cli::console::{CliError, Console};
@@ -24,7 +24,7 @@ pub(super) fn make_folder(folder: &Path) -> Result<(), CliError> {
 /// Gives whether it got to the end without Ctrl-C.
 pub(super) fn write(
     folder: &Path,
-    Marked { book, jobs }: &Marked<'_>,
+    MarkedClass { book, jobs }: &MarkedClass<'_>,
     is_gradebook: bool,
     options: &Options,
     console: &mut Console,

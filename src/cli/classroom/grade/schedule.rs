@@ -8,8 +8,8 @@ use std::sync::{Mutex, PoisonError};
 use indicatif::{ProgressBar, ProgressFinish};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::archive::Shelf;
-use super::search::Found;
+use crate::cli::classroom::archive::FileReader;
+use crate::cli::classroom::search::FoundFile;
 use crate::cli::console::{CliError, interrupt};
 use crate::exercise::{Appetite, Exercise, LARGE_SCRIPT_BYTES};
 
@@ -23,7 +23,7 @@ const LARGE_EXERCISE_BYTES: usize = 512 << 10;
 /// One submission to work on.
 pub(super) struct Job<'a> {
     pub(super) row: usize,
-    pub(super) file: &'a Found,
+    pub(super) file: &'a FoundFile,
     /// Whether it is known to need much memory.
     pub(super) runs_alone: bool,
 }
@@ -34,7 +34,7 @@ pub(super) struct Schedule {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(row: usize, file: &'a Found, exercise: &Exercise) -> Self {
+    pub(super) fn new(row: usize, file: &'a FoundFile, exercise: &Exercise) -> Self {
         let runs_alone =
             file.size() > LARGE_SCRIPT_BYTES as u64 || exercise.bytes() > LARGE_EXERCISE_BYTES;
         Self { row, file, runs_alone }
@@ -65,8 +65,8 @@ impl Schedule {
             let wanted = (0..jobs.len()).filter(|&index| {
                 is_open(index) && runs_alone.is_none_or(|alone| alone == jobs[index].runs_alone)
             });
-            let mut shelf = Shelf::default();
-            let queue = Mutex::new(wanted.map(|index| (index, jobs[index].file.read(&mut shelf))));
+            let mut reader = FileReader::default();
+            let queue = Mutex::new(wanted.map(|index| (index, jobs[index].file.read(&mut reader))));
             let next = || lock(&queue).next().filter(|_| !interrupt::is_pressed());
             let work_through = || {
                 while let Some((index, bytes)) = next() {

@@ -1,9 +1,8 @@
 //! Results as a table to read, with the commonest errors below.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::sheet::notes;
-use crate::diagnostic::wording::{clipped, counted, grouped, visible};
+use super::sheets::notes;
+use crate::cli::classroom::sheet::aligned;
+use crate::diagnostic::wording::{clipped, counted, grouped};
 use crate::exercise::{Exercise, FirstError, Grade, commonest};
 use crate::gradebook::{GradeRow, Gradebook, Work};
 
@@ -73,22 +72,4 @@ fn common_errors(rows: &[&Grade]) -> String {
         "\nCommonest first errors (`rw explain CODE` has a lesson on each):\n{}",
         aligned(lines)
     )
-}
-
-/// Lines of cells in columns. Every cell is made harmless here, whoever wrote it.
-fn aligned(lines: impl Iterator<Item = Vec<String>>) -> String {
-    let harmless = |cell: &String| visible(cell).replace('\t', " ");
-    let lines: Vec<Vec<String>> = lines.map(|cells| cells.iter().map(harmless).collect()).collect();
-    let width =
-        |column: usize| lines.iter().filter_map(|cells| Some(cells.get(column)?.width())).max();
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let padded = |(cell, width): (&String, &usize)| {
-        format!("{cell}{}", " ".repeat(width - cell.width() + 2))
-    };
-    lines
-        .iter()
-        .map(|cells| {
-            format!("{}\n", cells.iter().zip(&widths).map(padded).collect::<String>().trim_end())
-        })
-        .collect()
 }

@@ -1,19 +1,38 @@
 //! Where the results go, and in which format.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{GradeArguments, csv, sheet, table, workbook};
-use crate::cli::classroom::report::print;
+use super::report::print;
+use super::sheet::{Sheet, csv, workbook};
 use crate::cli::console::{CliError, Console, files, write_atomically};
-use crate::diagnostic::wording::{counted, visible};
-use crate::exercise::class_json;
-use crate::gradebook::{Gradebook, LeftOut, script_stem, zip_stem};
+use crate::diagnostic::wording::visible;
+use crate::gradebook::{script_stem, zip_stem};
+
+#[derive(clap::Args)]
+pub(super) struct OutletArguments {
+    /// How to give the results [default: table, or as the name of the output ends]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Write the results to this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+}
+
+/// What can be given in each format.
+pub(super) trait Results {
+    /// Such as `the marks of 3 pupils`.
+    fn description(&self) -> String;
+    fn table(&self) -> String;
+    fn json(&self) -> String;
+    /// CSV has only the first.
+    fn sheets(&self) -> Vec<Sheet>;
+}
 
 #[derive(ValueEnum, Clone, Copy, PartialEq)]
-pub(super) enum Format {
-    /// To read, with the commonest errors below
+enum Format {
+    /// To read
     Table,
     /// For a spreadsheet or a platform's import
     Csv,
@@ -23,15 +42,18 @@ pub(super) enum Format {
     Xlsx,
 }
 
-pub(super) struct Destination<'a> {
+pub(super) struct Outlet<'a> {
     format: Format,
     /// `None` is standard output.
     file: Option<&'a Path>,
 }
 
-impl<'a> Destination<'a> {
+impl<'a> Outlet<'a> {
     /// Refuses now what could not be written, or would replace someone's work, after a long wait.
-    pub(super) fn choose(arguments: &'a GradeArguments) -> Result<Self, CliError> {
+    pub(super) fn choose<'b>(
+        arguments: &'a OutletArguments,
+        mut inputs: impl Iterator<Item = &'b PathBuf>,
+    ) -> Result<Self, CliError> {
         let file = arguments.output.as_deref().filter(|file| *file != "-");
         let ending = file.and_then(|file| Format::from_str(file.extension()?.to_str()?, true).ok());
         let format = arguments.format.or(ending).unwrap_or(Format::Table);
@@ -45,16 +67,13 @@ impl<'a> Destination<'a> {
             };
         };
         let name = path.to_string_lossy();
-        let mut inputs = arguments.paths.iter().chain([&arguments.exercise]);
         let problem = if path.is_dir() {
             "is a folder"
         } else if inputs.any(|input| files::identify(input) == files::identify(path)) {
             "is one of the files to read"
         } else if script_stem(&name).or(zip_stem(&name)).is_some() {
             "is the name of a script or a zip"
-        } else if path.parent().is_some_and(|folder| {
-            folder != "" && !folder.is_dir() && Some(folder) != arguments.feedback.as_deref()
-        }) {
+        } else if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
             "is in a folder that does not exist"
         } else {
             return Ok(Self { format, file });
@@ -67,31 +86,15 @@ impl<'a> Destination<'a> {
 
     pub(super) fn write(
         &self,
-        book: &Gradebook,
-        is_gradebook: bool,
-        seed: u64,
+        results: &impl Results,
         console: &mut Console,
     ) -> Result<(), CliError> {
-        let exercise = &book.assignments[0].exercise;
-        let marks = || {
-            if is_gradebook {
-                sheet::pupils(book)
-            } else {
-                sheet::submissions(exercise, &book.grades(0))
-            }
-        };
         let bytes: Vec<u8> = match self.format {
-            Format::Table if is_gradebook => table::pupils(book).into(),
-            Format::Table => table::submissions(exercise, &book.grades(0)).into(),
-            Format::Json if is_gradebook => book.json(seed).into(),
-            Format::Json => {
-                class_json(exercise, &book.grades(0), seed, LeftOut::names(&book.skipped)).into()
-            }
-            Format::Csv => csv::render(&marks())?,
+            Format::Table => results.table().into(),
+            Format::Json => results.json().into(),
+            Format::Csv => csv::render(&results.sheets()[0])?,
             Format::Xlsx => {
-                let details = is_gradebook.then(|| sheet::details(book));
-                let sheets = [Some(marks()), details, Some(sheet::left_out(book))];
-                workbook::render(sheets.iter().flatten().filter(|sheet| !sheet.rows.is_empty()))
+                workbook::render(results.sheets().iter().filter(|sheet| !sheet.rows.is_empty()))
                     .map_err(|error| {
                         CliError::Message(format!("the workbook can't be made: {error}"))
                     })?
@@ -101,11 +104,8 @@ impl<'a> Destination<'a> {
             return Ok(print(console, &String::from_utf8_lossy(&bytes))?);
         };
         write_atomically(file, &bytes)?;
-        let rows = counted(book.rows.len(), if is_gradebook { "pupil" } else { "submission" });
-        console.remark(&format!(
-            "Wrote the marks of {rows} to `{}`.",
-            visible(&file.to_string_lossy())
-        ));
+        let name = file.to_string_lossy();
+        console.remark(&format!("Wrote {} to `{}`.", results.description(), visible(&name)));
         Ok(())
     }
 }

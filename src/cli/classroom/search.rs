@@ -1,20 +1,20 @@
-//! Listing all that lies under the paths. Nothing is dropped but what systems hide.
+//! ZipListing all that lies under the paths. Nothing is dropped but what systems hide.
 
 use std::io;
 use std::path::{self, Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::GradeArguments;
-use super::archive::{self, Place, Shelf};
+use super::archive::{self, FilePlace, FileReader};
 use crate::cli::console::{CliError, files, interrupt};
 use crate::diagnostic::wording::visible;
-use crate::gradebook::{Assignment, Handed, HandedKind, script_stem, zip_stem};
+use crate::exercise::Exercise;
+use crate::gradebook::{Handed, HandedKind, script_stem, zip_stem};
 use crate::source::MAX_SOURCE_BYTES;
 
 pub(super) const NOT_A_SCRIPT: &str = "its name does not end in `.rw`";
 
-pub(super) struct Found {
+pub(super) struct FoundFile {
     /// In a zip, the zip's path and then the entry's name. It is never opened or written.
     pub(super) path: PathBuf,
     /// The same from its PATH down, as [`Handed`] has them.
@@ -24,7 +24,7 @@ pub(super) struct Found {
 
 pub(super) enum Content {
     /// With its size.
-    Script(Place, u64),
+    Script(FilePlace, u64),
     /// A folder or a zip that can't be opened. It gets a row, so that no learner goes missing.
     Closed(io::Error),
     /// A folder or a zip, which is kept only if nothing is in it.
@@ -35,7 +35,7 @@ pub(super) enum Content {
     Ours,
 }
 
-impl Found {
+impl FoundFile {
     pub(super) fn name(&self) -> String {
         self.path.to_string_lossy().into()
     }
@@ -66,13 +66,13 @@ impl Found {
         }
     }
 
-    pub(super) fn read(&self, shelf: &mut Shelf) -> io::Result<Vec<u8>> {
+    pub(super) fn read(&self, reader: &mut FileReader) -> io::Result<Vec<u8>> {
         match &self.content {
             // The check refuses it by its length alone, and untouched zeros take no memory.
             Content::Script(_, size) if *size > MAX_SOURCE_BYTES as u64 => {
                 Ok(vec![0; MAX_SOURCE_BYTES + 1])
             }
-            Content::Script(place, _) => shelf.read(place),
+            Content::Script(place, _) => reader.read(place),
             Content::Closed(error) => Err(io::Error::new(error.kind(), error.to_string())),
             Content::Folder | Content::Other(_) | Content::Ours => {
                 Err(io::ErrorKind::InvalidInput.into())
@@ -86,37 +86,34 @@ pub(super) fn is_litter(name: &str) -> bool {
     (name.starts_with('.') && !matches!(name, "." | "..")) || name == "__MACOSX"
 }
 
-pub(super) struct Search<'a> {
-    arguments: &'a GradeArguments,
-    assignments: &'a [Assignment],
+pub(super) struct FileSearch<'a> {
+    exercises: Vec<&'a Exercise>,
     is_gradebook: bool,
     /// The true paths of the exercises' folder, the output and the folder for feedback.
     own: [Option<PathBuf>; 3],
-    found: Vec<Found>,
+    found: Vec<FoundFile>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> FileSearch<'a> {
     pub(super) fn new(
-        arguments: &'a GradeArguments,
-        assignments: &'a [Assignment],
+        exercises: Vec<&'a Exercise>,
+        own: [Option<&PathBuf>; 3],
         is_gradebook: bool,
     ) -> Self {
-        let own =
-            [Some(&arguments.exercise), arguments.output.as_ref(), arguments.feedback.as_ref()];
         let own = own.map(|path| path.map(|path| files::identify(path)));
-        Self { arguments, assignments, is_gradebook, own, found: Vec::new() }
+        Self { exercises, is_gradebook, own, found: Vec::new() }
     }
 
     /// All that was found, sorted by path.
-    pub(super) fn run(mut self) -> Result<Vec<Found>, CliError> {
-        for root in &self.arguments.paths {
+    pub(super) fn run(mut self, paths: &[PathBuf]) -> Result<Vec<FoundFile>, CliError> {
+        for root in paths {
             let first = self.found.len();
             self.walk(root);
-            // Among several paths, a zip is one learner's. Otherwise a whole class would be missing.
-            if let Some(Found { content: Content::Closed(error), path, .. }) =
+            // Among several paths, a zip is one learner's. Otherwise it is a whole class.
+            if let Some(FoundFile { content: Content::Closed(error), path, .. }) =
                 self.found[first..].last()
                 && path == root
-                && (self.is_gradebook || (self.arguments.paths.len() == 1 && is_zip(root)))
+                && (self.is_gradebook || (paths.len() == 1 && is_zip(root)))
             {
                 let name = root.to_string_lossy();
                 let cause = if error.kind() == io::ErrorKind::NotFound {
@@ -142,7 +139,7 @@ impl<'a> Search<'a> {
         });
         found.retain(|one| !matches!(one.content, Content::Ours));
         if self.is_gradebook {
-            set_aside_copies(&mut found, self.assignments);
+            set_aside_copies(&mut found, &self.exercises);
         }
         Ok(found)
     }
@@ -190,7 +187,7 @@ impl<'a> Search<'a> {
                     )
                 }
             };
-            let found = Found { parts: parts_of(&path), path, content };
+            let found = FoundFile { parts: parts_of(&path), path, content };
             if matches!(found.content, Content::Folder) && is_zip(&found.path) {
                 archive::list(found, &mut self.found);
             } else {
@@ -205,7 +202,7 @@ impl<'a> Search<'a> {
         let [exercises, output, feedback] = self.own.each_ref().map(Option::as_deref);
         let is_page = identity.parent() == feedback
             && path.extension().is_some_and(|ending| ending == "html");
-        let is_exercise = self.assignments.iter().any(|one| one.exercise.is_made_of(&identity));
+        let is_exercise = self.exercises.iter().any(|one| one.is_made_of(&identity));
         let metadata = path.metadata();
         if is_exercise || is_page || [output, feedback].contains(&Some(&identity)) {
             Content::Ours
@@ -219,7 +216,7 @@ impl<'a> Search<'a> {
         } else if is_zip(path) {
             Content::Folder
         } else if is_root || script_stem(&entry.file_name().to_string_lossy()).is_some() {
-            Content::Script(Place::on_disk(path), metadata.map_or(0, |found| found.len()))
+            Content::Script(FilePlace::on_disk(path), metadata.map_or(0, |found| found.len()))
         } else {
             Content::Other(NOT_A_SCRIPT)
         }
@@ -231,7 +228,7 @@ fn is_zip(path: &Path) -> bool {
 }
 
 /// Whether two paths led to the same thing.
-fn is_repeat(a: &Found, b: &Found) -> bool {
+fn is_repeat(a: &FoundFile, b: &FoundFile) -> bool {
     match (&a.content, &b.content) {
         (Content::Script(a, _), Content::Script(b, _)) => a == b,
         (Content::Script(..), _) | (_, Content::Script(..)) => false,
@@ -240,12 +237,12 @@ fn is_repeat(a: &Found, b: &Found) -> bool {
 }
 
 /// A learner's lesson folder holds each exercise under the same name as the answer to it.
-fn set_aside_copies(found: &mut [Found], assignments: &[Assignment]) {
-    let mut shelf = Shelf::default();
+fn set_aside_copies(found: &mut [FoundFile], exercises: &[&Exercise]) {
+    let mut reader = FileReader::default();
     for one in found {
-        let texts = assignments.iter().map(|assignment| assignment.exercise.source.text());
+        let texts = exercises.iter().map(|exercise| exercise.source.text());
         let mut alike = texts.filter(|text| text.len() as u64 == one.size());
-        if alike.any(|text| one.read(&mut shelf).is_ok_and(|bytes| bytes == text.as_bytes())) {
+        if alike.any(|text| one.read(&mut reader).is_ok_and(|bytes| bytes == text.as_bytes())) {
             one.content = Content::Other("it is a copy of the exercise, not an answer to it");
         }
     }

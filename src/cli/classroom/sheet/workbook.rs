@@ -2,14 +2,16 @@
 
 use rust_xlsxwriter::{ColNum, Format, Workbook, Worksheet, XlsxError};
 
-use super::sheet::{Sheet, SheetCell};
+use super::{Sheet, SheetCell};
 use crate::diagnostic::wording::{clipped, visible};
 
 /// Half of what Excel allows, since it counts some characters twice.
 const LONGEST_TEXT: usize = 16_000;
 const WIDEST_COLUMN_PIXELS: u32 = 480;
 
-pub(super) fn render<'a>(sheets: impl Iterator<Item = &'a Sheet>) -> Result<Vec<u8>, XlsxError> {
+pub(in crate::cli::classroom) fn render<'a>(
+    sheets: impl Iterator<Item = &'a Sheet>,
+) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     for sheet in sheets {
         fill(workbook.add_worksheet(), sheet)?;

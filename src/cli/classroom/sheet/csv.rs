@@ -4,10 +4,10 @@ use std::io;
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::sheet::{Sheet, SheetCell};
+use super::{Sheet, SheetCell};
 use crate::diagnostic::wording::visible;
 
-pub(super) fn render(sheet: &Sheet) -> io::Result<Vec<u8>> {
+pub(in crate::cli::classroom) fn render(sheet: &Sheet) -> io::Result<Vec<u8>> {
     // Quotes keep a cell whole where a spreadsheet also splits at semicolons or tabs.
     let mut writer =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());

@@ -1,5 +1,6 @@
-//! Results as rows of cells, for both CSV and a workbook. The columns' names are promised.
+//! Marks as sheets, for both CSV and a workbook. The columns' names are promised.
 
+use crate::cli::classroom::sheet::{Sheet, SheetCell, text};
 use crate::exercise::{CaseMark, Exercise, FirstError, Grade};
 use crate::gradebook::{GradeRow, Gradebook, LeftOut, Work};
 
@@ -7,21 +8,6 @@ const SCORE_COLUMNS: [&str; 3] = ["submission", "passed", "out_of"];
 const ERROR_COLUMNS: [&str; 6] =
     ["error_code", "error_file", "error_line", "error_case", "error_round", "error_message"];
 const POINT_COLUMNS: [&str; 2] = ["points", "points_out_of"];
-
-pub(super) struct Sheet {
-    pub(super) name: &'static str,
-    pub(super) heading: Vec<String>,
-    pub(super) rows: Vec<Vec<SheetCell>>,
-}
-
-pub(super) enum SheetCell {
-    Text(String),
-    Number(u64),
-}
-
-fn text(text: &str) -> SheetCell {
-    SheetCell::Text(text.into())
-}
 
 /// One exercise, with a column for each case.
 pub(super) fn submissions(exercise: &Exercise, grades: &[&Grade]) -> Sheet {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::search::{Content, Found, NOT_A_SCRIPT, is_litter};
+use super::search::{Content, FoundFile, NOT_A_SCRIPT, is_litter};
 use crate::cli::console::files;
 use crate::diagnostic::wording::{grouped, quoted};
 use crate::gradebook::{script_stem, zip_stem};
@@ -29,12 +29,12 @@ type Archive = ZipArchive<Box<dyn Seekable>>;
 
 /// Where a file is: on disk, or in a zip that is, with the number of its entry in each zip.
 #[derive(Clone, PartialEq)]
-pub(super) struct Place {
+pub(super) struct FilePlace {
     path: PathBuf,
     trail: Vec<usize>,
 }
 
-impl Place {
+impl FilePlace {
     pub(super) fn on_disk(path: &Path) -> Self {
         Self { path: path.into(), trail: Vec::new() }
     }
@@ -46,16 +46,16 @@ impl Place {
 
 /// Reads files, and keeps open the zips that the last was in. So it is quick in the order of paths.
 #[derive(Default)]
-pub(super) struct Shelf {
-    open: Vec<(Place, Archive)>,
+pub(super) struct FileReader {
+    open: Vec<(FilePlace, Archive)>,
 }
 
-impl Shelf {
-    pub(super) fn read(&mut self, place: &Place) -> io::Result<Vec<u8>> {
+impl FileReader {
+    pub(super) fn read(&mut self, place: &FilePlace) -> io::Result<Vec<u8>> {
         let Some((&index, trail)) = place.trail.split_last() else {
             return files::read_used(&place.path);
         };
-        let zip = Place { path: place.path.clone(), trail: trail.into() };
+        let zip = FilePlace { path: place.path.clone(), trail: trail.into() };
         let mut entry = self.archive(&zip)?.by_index(index).map_err(in_words)?;
         // A size that understates is damage, and must not slip past the limits.
         let (size, mut bytes) = (entry.size(), Vec::new());
@@ -65,7 +65,7 @@ impl Shelf {
         }
     }
 
-    fn archive(&mut self, zip: &Place) -> io::Result<&mut Archive> {
+    fn archive(&mut self, zip: &FilePlace) -> io::Result<&mut Archive> {
         let depth = zip.trail.len();
         if self.open.get(depth).is_none_or(|(place, _)| place != zip) {
             let reader: Box<dyn Seekable> = if depth > 0 {
@@ -83,19 +83,23 @@ impl Shelf {
 }
 
 /// Adds a zip on disk to the list, and all that is in it.
-pub(super) fn list(zip: Found, found: &mut Vec<Found>) {
-    let place = Place::on_disk(&zip.path);
-    Listing { shelf: Shelf::default(), found }.add(zip, &place, &mut MOST_BYTES[0].clone());
+pub(super) fn list(zip: FoundFile, found: &mut Vec<FoundFile>) {
+    let place = FilePlace::on_disk(&zip.path);
+    ZipListing { reader: FileReader::default(), found }.add(
+        zip,
+        &place,
+        &mut MOST_BYTES[0].clone(),
+    );
 }
 
-struct Listing<'a> {
-    shelf: Shelf,
-    found: &'a mut Vec<Found>,
+struct ZipListing<'a> {
+    reader: FileReader,
+    found: &'a mut Vec<FoundFile>,
 }
 
-impl Listing<'_> {
+impl ZipListing<'_> {
     /// Takes what the zip unpacks to off `room`.
-    fn add(&mut self, mut zip: Found, place: &Place, room: &mut u64) {
+    fn add(&mut self, mut zip: FoundFile, place: &FilePlace, room: &mut u64) {
         let mut share = MOST_BYTES[place.trail.len().min(1)].min(*room);
         *room -= share;
         match self.entries(&zip, place, &mut share) {
@@ -116,15 +120,15 @@ impl Listing<'_> {
     /// Each with its place if it is a zip too. A zip that is refused costs no room.
     fn entries(
         &mut self,
-        zip: &Found,
-        place: &Place,
+        zip: &FoundFile,
+        place: &FilePlace,
         room: &mut u64,
-    ) -> io::Result<Vec<(Found, Option<Place>)>> {
+    ) -> io::Result<Vec<(FoundFile, Option<FilePlace>)>> {
         let refuse = |why: String| Err(io::Error::other(why));
         if place.trail.len() >= DEEPEST {
             return refuse(format!("it is a zip inside {DEEPEST} others, which is too deep"));
         }
-        let archive = self.shelf.archive(place)?;
+        let archive = self.reader.archive(place)?;
         if archive.len() > MOST_ENTRIES {
             return refuse(format!("the zip has more than {} entries", grouped(MOST_ENTRIES)));
         }
@@ -173,7 +177,7 @@ impl Listing<'_> {
             }
             let below = parts[..shown].iter().map(|part| part.to_string());
             let parts = zip.parts.iter().cloned().chain(below).collect();
-            entries.push((Found { path: path.into(), parts, content }, inner));
+            entries.push((FoundFile { path: path.into(), parts, content }, inner));
         }
         *room -= cost;
         Ok(entries)
