@@ -32,6 +32,8 @@ pub(crate) enum Effect {
     Random,
     Input,
     Output,
+    /// Ends a bot's turn.
+    Turn,
 }
 
 impl Effect {
@@ -41,12 +43,12 @@ impl Effect {
 
     /// Whether a call is of no use without its result.
     pub(crate) fn is_only_for_result(self) -> bool {
-        !matches!(self, Self::Input | Self::Output)
+        !matches!(self, Self::Input | Self::Output | Self::Turn)
     }
 
     /// Whether a call changes nothing.
     pub(crate) fn is_read_only(self) -> bool {
-        !matches!(self, Self::Random | Self::Input | Self::Output)
+        !matches!(self, Self::Random | Self::Input | Self::Output | Self::Turn)
     }
 }
 
@@ -229,14 +231,14 @@ builtins! {
     GemsLeft = Value "gems_left"() -> Number, ReadsGame,
         "How many gems lie on the board.",
         "say gems_left";
-    Me = Value "me"() -> Robot, ReadsTeam,
-        "In a solution, the first living robot that it was given.",
+    Me = Value "me"(), ReadsTeam,
+        "In a solution or a bot, its first living robot. In Operashun, a bot's player.",
         "me moves east 1";
     Team = Value "team"() -> List, ReadsTeam,
-        "In a solution, the living robots that it was given.",
+        "In a solution or a bot, the living robots that it was given.",
         "say team";
     Enemies = Value "enemies"() -> List, ReadsTeam,
-        "In a solution, the living robots that it was not given.",
+        "In a solution or a bot, the living robots that it was not given.",
         "say enemies";
     Seats = Value "seats"() -> Number, ReadsTeam,
         "In a contest, how many bots are playing.",
@@ -245,6 +247,9 @@ builtins! {
     Show = Procedure "show"(), Output,
         "Prints the game as it stands.",
         "show";
+    Wait = Procedure "wait"(), Turn,
+        "In a bot, ends its turn with no action.",
+        "wait";
     Cell = Procedure "cell"(ROW: Number, COLUMN: Number) -> Text, ReadsGame,
         "The text that the board shows at a cell.",
         "say cell(0, 0)";

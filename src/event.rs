@@ -20,6 +20,9 @@ pub enum Event<'a> {
     Handled(&'a Transfer, &'a Arena),
     /// A player cut.
     Cut(&'a Cut, &'a Field),
+    /// In a match, the player of this number made no cut. Matches are not a part of the library.
+    #[doc(hidden)]
+    Passed(usize, &'a Field),
     /// A game ended.
     Ended(&'a Game),
     /// The script asked to `show` the game.

@@ -36,6 +36,8 @@ mod words;
 // What a front end builds on. These need no terminal, but they are not promised, so they are not
 // public, and only a build with both front ends calls all of them.
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+mod contest;
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod course;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod debugger;

@@ -46,6 +46,20 @@ pub(crate) enum Purpose {
     Load,
     /// A learner's answer to an exercise.
     Solution,
+    /// A player in a contest.
+    Bot,
+}
+
+impl Purpose {
+    /// Whether another script runs it, and sets up its game.
+    fn is_guest(self) -> bool {
+        matches!(self, Self::Solution | Self::Bot)
+    }
+
+    /// What messages call a guest, and the script that runs it.
+    fn nouns(self) -> [&'static str; 2] {
+        if self == Self::Bot { ["bot", "contest"] } else { ["solution", "exercise"] }
+    }
 }
 
 /// All that is known about a source, and the files that it uses, without running it.

@@ -114,7 +114,7 @@ impl Scope {
 
     /// Whether a `use` of this path is allowed. A solution may use only what its exercise shares.
     pub(super) fn may_use(&self, path: &str) -> bool {
-        self.purpose != Purpose::Solution || self.namespace.shared_file(path).is_some()
+        !self.purpose.is_guest() || self.namespace.shared_file(path).is_some()
     }
 
     pub(super) fn is_in_repl(&self) -> bool {

@@ -16,8 +16,8 @@ pub(crate) use instruction::{Address, Change, Instruction, Query, Register, Resu
 pub(crate) use item_store::{FutureIndex, IndexStart, ItemStore};
 pub(crate) use liveness::{Fate, Liveness, Outlook, Point, Storage};
 pub(crate) use program::{
-    Case, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script, SolutionFacts,
-    Test, steps_for,
+    Case, ContestBlock, Expectation, Local, Loop, LoopKind, Outline, Procedure, Program, Script,
+    SolutionFacts, Test, steps_for,
 };
 pub(crate) use slot::Slot;
 pub(crate) use target::{Operand, Stride, Target};

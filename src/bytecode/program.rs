@@ -1,7 +1,7 @@
 //! Compiled code, with the side tables that tie it back to the source.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use super::target::Target;
@@ -126,13 +126,22 @@ pub(crate) struct SolutionFacts {
     pub(crate) presets: Vec<(Register, Value)>,
 }
 
-/// What a file says about testing.
+/// What a file says about testing and matches.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outline {
     pub(crate) tasks: Vec<String>,
     pub(crate) hints: Vec<String>,
     pub(crate) cases: Vec<Case>,
     pub(crate) needs_solution: bool,
+    pub(crate) contest: Option<ContestBlock>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ContestBlock {
+    pub(crate) name: String,
+    pub(crate) seats: RangeInclusive<usize>,
+    /// Its body is compiled as a procedure.
+    pub(crate) procedure: u32,
 }
 
 #[derive(Clone, Debug)]

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use crate::Options;
 use crate::cli::console::Settings;
 use crate::diagnostic::wording::visible;
 
@@ -27,8 +26,8 @@ impl CommandLine {
         if let Some(seed) = settings.seed {
             line = line.option("--seed", seed);
         }
-        if settings.max_steps != Options::default().max_steps {
-            line = line.option("--max-steps", settings.max_steps);
+        if let Some(steps) = settings.max_steps {
+            line = line.option("--max-steps", steps);
         }
         line
     }

@@ -1,4 +1,4 @@
-//! Statements with blocks: choices, loops, procedures and cases.
+//! Statements with blocks: choices, loops, procedures, cases and contests.
 
 use std::mem;
 
@@ -6,10 +6,11 @@ use super::condition::asks_game;
 use super::{FrameLayout, Generator, LoopJumps};
 use crate::analysis::symbols::{ProcedureId, VariableId};
 use crate::analysis::tree::{
-    Block, BoundExpr, BoundKind, Branch, CaseHeader, LoopHeader, Node, NodeKind, ProcedureHeader,
+    Block, BoundExpr, BoundKind, Branch, CaseHeader, ContestHeader, LoopHeader, Node, NodeKind,
+    ProcedureHeader,
 };
 use crate::bytecode::{
-    Address, Case, Instruction, Local, Loop, LoopKind, Procedure, Register, steps_for,
+    Address, Case, ContestBlock, Instruction, Local, Loop, LoopKind, Procedure, Register, steps_for,
 };
 use crate::source::Span;
 use crate::value::Value;
@@ -237,6 +238,18 @@ impl Generator<'_> {
                 points: *points,
                 procedure: id.0,
             });
+        }
+        self.procedure(*id, name.span, &[], body);
+    }
+
+    pub(super) fn contest(
+        &mut self,
+        ContestHeader { id, name, seats }: &ContestHeader,
+        body: &Block,
+    ) {
+        if self.use_depth == 0 {
+            let (name, seats) = (name.text.clone(), seats[0]..=seats[1]);
+            self.script.outline.contest = Some(ContestBlock { name, seats, procedure: id.0 });
         }
         self.procedure(*id, name.span, &[], body);
     }

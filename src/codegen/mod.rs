@@ -23,18 +23,21 @@ use crate::bytecode::{Address, Instruction, Procedure, Program, Register, Script
 use crate::source::Span;
 use crate::value::Value;
 
-/// Whether a script is to run straight through, or to pause before each line.
+/// Whether a script is to run straight through, or to pause before some lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     Run,
+    /// Before each line.
     Step,
+    /// Before each line that ends a bot's turn, so that a match can be watched a turn at a time.
+    Turns,
 }
 
 /// Appends the code for `analysis`, which must have no error, to `program`.
 pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -> Script {
     let Analysis { tree, namespace, usage, .. } = analysis;
     program.procedures.resize(namespace.procedure_count as usize, Procedure::undefined());
-    program.is_stepped |= mode == Mode::Step;
+    program.is_stepped |= mode != Mode::Run;
     let mut generator = Generator {
         script: Script { entry: program.next_address(), ..Script::default() },
         analysis,
@@ -124,6 +127,13 @@ impl Generator<'_> {
     /// For a stepper, marks that the statement at `span` runs next.
     fn mark_line(&mut self, span: Span) {
         if self.mode == Mode::Step {
+            self.mark_turn(span);
+        }
+    }
+
+    /// The same, for a statement that ends a bot's turn.
+    fn mark_turn(&mut self, span: Span) {
+        if self.mode != Mode::Run {
             self.line_markers += 1;
             self.emit(Instruction::Line, span, &[]);
         }

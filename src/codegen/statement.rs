@@ -6,6 +6,7 @@ use super::Generator;
 use crate::analysis::tree::{
     ActionRun, BoundExpr, BoundKind, LiteralAction, Node, NodeKind, text_literal,
 };
+use crate::builtins::Builtin;
 use crate::bytecode::{Change, Instruction, ResultUse};
 use crate::source::Span;
 
@@ -29,14 +30,18 @@ impl Generator<'_> {
     }
 
     fn statement(&mut self, &Node { ref kind, span }: &Node) {
-        // These mark their own lines, or have nothing to step through.
-        if !matches!(
+        let called = if let NodeKind::Call(call) = kind { Some(&call.kind) } else { None };
+        let is_wait = matches!(called, Some(BoundKind::Builtin(Builtin::Wait, _)));
+        if is_wait || matches!(kind, NodeKind::Sentence(sentence, _) if sentence.is_action()) {
+            self.mark_turn(span);
+        } else if !matches!(
+            // These mark their own lines, or have nothing to step through.
             kind,
             NodeKind::Actions(_)
                 | NodeKind::Loop(..)
                 | NodeKind::Define(..)
                 | NodeKind::Case(..)
-                | NodeKind::Contest(_)
+                | NodeKind::Contest(..)
                 | NodeKind::Share(_)
                 | NodeKind::Task(_)
                 | NodeKind::Hint(_)
@@ -80,8 +85,9 @@ impl Generator<'_> {
             NodeKind::Loop(header, body) => self.loop_statement(header, body),
             NodeKind::Stop => self.stop(span),
             NodeKind::NextRound => self.next_round(span),
-            // Only the check has anything to do with these.
-            NodeKind::Share(_) | NodeKind::Contest(_) => {}
+            // Only the check has anything to do with it.
+            NodeKind::Share(_) => {}
+            NodeKind::Contest(header, body) => self.contest(header, body),
             NodeKind::Define(header, body) => self.define(header, body),
             NodeKind::Return(value) => {
                 let value = value.as_ref().map(|value| self.operand(value));
@@ -146,7 +152,7 @@ impl Generator<'_> {
                 }
                 LiteralAction::Cut { row, column } => Instruction::Cut { row, column, free },
             };
-            self.mark_line(span);
+            self.mark_turn(span);
             self.emit(instruction, span, &[]);
         }
     }

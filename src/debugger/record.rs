@@ -121,6 +121,7 @@ impl Record {
                 }
                 voice
             }
+            Event::Passed(..) => Voice::Failure,
             Event::Ended(_) => {
                 self.changed = None;
                 Voice::Game

@@ -109,6 +109,7 @@ codes! {
     NoSolution "no-solution"
     NoTeam "no-team"
     NoMatch "no-match"
+    OutOfTurn "out-of-turn"
 
     // Warnings
     IgnoredText "ignored-text"

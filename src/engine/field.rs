@@ -160,10 +160,15 @@ impl Field {
             Some(None) => CutResult::Nothing,
             Some(Some(along)) => self.remove_part(at, along),
         };
+        Cut { player: self.pass(), at, result }
+    }
+
+    /// Passes the turn on. Gives the number of the player who had it.
+    pub(crate) fn pass(&mut self) -> usize {
         let player = self.turn();
         self.started = true;
         self.turn = player % self.players.len();
-        Cut { player, at, result }
+        player
     }
 
     /// The name of each named cell, so that their memory can be counted.

@@ -52,13 +52,7 @@ impl<'a> Attempt<'a> {
         report: impl FnMut(Diagnostic),
     ) -> Option<Self> {
         let mut session = Session::new(options);
-        // The exercise's own warnings were given when it was first checked.
-        let script = session.compile_apart(
-            exercise.source.clone(),
-            Purpose::Check,
-            own_mode,
-            &mut exercise.quiet_host(drop),
-        )?;
+        let script = exercise.compile(&mut session, own_mode)?;
         let solution = match solution {
             Some(source) => Some(session.compile_apart(
                 source,

@@ -14,6 +14,7 @@ mod verdict;
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 pub(crate) use appetite::Appetite;
 pub(crate) use attempt::Attempt;
@@ -24,7 +25,7 @@ pub(crate) use tally::commonest;
 pub(crate) use verdict::{Blame, Failure, Verdict, case_title, round_title};
 
 use crate::analysis::Purpose;
-use crate::bytecode::{Case, Outline};
+use crate::bytecode::{Case, Outline, Script};
 use crate::codegen::Mode;
 use crate::diagnostic::wording::{counted, listed, quoted, visible};
 use crate::engine::Game;
@@ -59,18 +60,22 @@ impl Exercise {
         source: Source,
         host: &mut (impl Host + Reporter),
     ) -> Result<Self, Unusable> {
+        let exercise = Self::read(source, host).ok_or(Unusable::HasErrors)?;
+        if exercise.cases().is_empty() { Err(Unusable::HasNoCases) } else { Ok(exercise) }
+    }
+
+    /// The same for a file that need have no case. Gives `None` if it has an error.
+    pub(crate) fn read(source: Source, host: &mut (impl Host + Reporter)) -> Option<Self> {
         let mut reader = FirstReading { disk: Disk::default(), host };
-        let script = Session::new(Options::default()).compile_apart(
-            source.clone(),
-            Purpose::Check,
-            Mode::Run,
-            &mut reader,
-        );
-        let outline = script.ok_or(Unusable::HasErrors)?.outline.clone();
-        if outline.cases.is_empty() {
-            return Err(Unusable::HasNoCases);
-        }
-        Ok(Self { source, outline, disk: reader.disk })
+        let mut session = Session::new(Options::default());
+        let script =
+            session.compile_apart(source.clone(), Purpose::Check, Mode::Run, &mut reader)?;
+        Some(Self { source, outline: script.outline.clone(), disk: reader.disk })
+    }
+
+    /// Compiles it into a session, for guests to follow. Its warnings were given at its check.
+    pub(crate) fn compile(&self, session: &mut Session, mode: Mode) -> Option<Rc<Script>> {
+        session.compile_apart(self.source.clone(), Purpose::Check, mode, &mut self.quiet_host(drop))
     }
 
     /// The case of this name, if it has such a round, or else a sentence that says what there is.
@@ -130,7 +135,7 @@ impl Exercise {
     }
 
     /// A host that shows nothing, has no keyboard, and has no files but this exercise's.
-    fn quiet_host<F: FnMut(Diagnostic)>(&self, report: F) -> QuietHost<'_, F> {
+    pub(crate) fn quiet_host<F: FnMut(Diagnostic)>(&self, report: F) -> QuietHost<'_, F> {
         QuietHost { disk: &self.disk, report }
     }
 }
@@ -163,7 +168,7 @@ impl<H: Reporter> Reporter for FirstReading<'_, H> {
     }
 }
 
-struct QuietHost<'a, F> {
+pub(crate) struct QuietHost<'a, F> {
     disk: &'a Disk,
     report: F,
 }

@@ -12,10 +12,9 @@ use crate::codegen::Mode;
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::{counted, quoted};
 use crate::exercise::{Attempt, CaseMark, Grade, LARGE_SCRIPT_BYTES, Verdict, round_title};
-use crate::replay::{ColouredFile, Recording, Shell, escaped};
+use crate::replay::{ColouredFile, REPORT_STYLE, Recording, Shell, escaped};
 use crate::{Diagnostic, Options, Severity, Source};
 
-const STYLE: &str = include_str!("../../web/viewer/feedback.css");
 const MOST_LISTED: usize = 20;
 const LONGEST_NAME_BYTES: usize = 120;
 
@@ -30,7 +29,7 @@ impl Gradebook {
     pub(crate) fn page_head(&self, row: &GradeRow, name: &str) -> String {
         let title = format!("Feedback for {name}");
         let plays = row.work.iter().filter_map(Work::grade).any(|grade| !grade.is_perfect());
-        let mut html = Shell { title: &title, style: STYLE, plays }.html();
+        let mut html = Shell { title: &title, style: REPORT_STYLE, plays }.html();
         html += &format!(
             "<header><h1>{}</h1><p class=\"total\">{}</p></header>\n<main>\n",
             escaped(&title),

@@ -11,6 +11,8 @@ use crate::words::{Role, Word};
 /// Words for writing exercises, which would only be in the way at a prompt.
 const FOR_EXERCISES: [Word; 7] =
     [Word::Task, Word::Hint, Word::Case, Word::Run, Word::Share, Word::Contest, Word::Seat];
+/// The built-ins that give no value, and so can only start a line.
+const COMMANDS: [Word; 2] = [Word::Builtin(Builtin::Show), Word::Builtin(Builtin::Wait)];
 
 /// A place in a sentence.
 pub(super) struct Cursor<'a> {
@@ -44,8 +46,7 @@ impl Cursor<'_> {
         let last_word = recent.first().copied().flatten();
         match self.expected() {
             _ if self.before.trim().is_empty() => {
-                let statements =
-                    Word::with_role(Role::Statement).chain([Word::Builtin(Builtin::Show)]);
+                let statements = Word::with_role(Role::Statement).chain(COMMANDS);
                 words(statements)
                     .chain(self.robots())
                     .chain(self.variables())
@@ -82,7 +83,7 @@ impl Cursor<'_> {
         let (takes_name, takes_value) = (self.allows("some_name"), self.allows("1"));
         let has_meaning = |word: &Word| match word.role() {
             Role::Property | Role::Value | Role::Procedure => {
-                takes_value && *word != Word::Builtin(Builtin::Show)
+                takes_value && !COMMANDS.contains(word)
             }
             Role::Statement
             | Role::Verb
@@ -128,7 +129,7 @@ fn is_about_a_robot(word: Word) -> bool {
 fn is_for_exercises(word: Word) -> bool {
     FOR_EXERCISES.contains(&word)
         || matches!(word, Word::Builtin(builtin)
-            if matches!(builtin.effect(), Effect::ReadsSolution | Effect::ReadsTeam))
+            if matches!(builtin.effect(), Effect::ReadsSolution | Effect::ReadsTeam | Effect::Turn))
 }
 
 fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Completion> {

@@ -102,7 +102,7 @@ impl TreePrinter<'_, '_> {
             NodeKind::Stop => "Stop".into(),
             NodeKind::NextRound => "NextRound".into(),
             NodeKind::Share(path) => format!("Share {}", quoted(&path.text)),
-            NodeKind::Contest(_) => "Contest".into(),
+            NodeKind::Contest(..) => "Contest".into(),
             NodeKind::Define(header, _) => {
                 let parameters: String = header
                     .parameters

@@ -41,6 +41,7 @@ impl Narrator {
             Event::Attacked(strike, arena) => self.strike(strike, arena, out),
             Event::Handled(transfer, _) => robot_wars::transfer(transfer, out),
             Event::Cut(cut, field) => self.cut(cut, field, out),
+            Event::Passed(player, field) => self.pass(player, field, out),
             Event::Ended(game) => {
                 if let Game::Operashun(field) = game {
                     self.final_scores(field, out);

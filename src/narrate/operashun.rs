@@ -37,6 +37,10 @@ impl Narrator {
         }
     }
 
+    pub(super) fn pass(&self, player: usize, field: &Field, out: &mut Vec<u8>) {
+        put(out, &["Fail: ", &self.player(field, player), " makes no cut and loses the turn\n"]);
+    }
+
     pub(super) fn final_scores(&self, field: &Field, out: &mut Vec<u8>) {
         put(out, &["== Scores ==\n"]);
         self.scores(field, out);

@@ -30,6 +30,9 @@ const MODULES: &str = viewer!(
 );
 const STYLE: &str = viewer!("theme.css", "viewer.css", "cards.css", "replay.css");
 
+/// What a page that scrolls, and has replays set in it, adds to the style.
+pub(crate) const REPORT_STYLE: &str = viewer!("report.css");
+
 /// All of a page that comes before its content. No tag in it needs closing.
 pub(crate) struct Shell<'a> {
     pub(crate) title: &'a str,

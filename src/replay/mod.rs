@@ -13,7 +13,7 @@ mod scene;
 
 pub(crate) use card::Card;
 pub(crate) use frame::ReplayFrame;
-pub(crate) use html::{Shell, escaped};
+pub(crate) use html::{REPORT_STYLE, Shell, escaped};
 pub(crate) use listing::ColouredFile;
-pub(crate) use recording::{Audience, Recording};
+pub(crate) use recording::{Audience, Recording, knockouts};
 pub(crate) use scene::{Gesture, Scene};

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::listing::ColouredFile;
-use super::{Card, ReplayFrame, Scene};
+use super::{Card, Gesture, ReplayFrame, Scene};
 use crate::bytecode::Case;
 use crate::debugger::{Advance, Debugger, Motion, Record};
 use crate::diagnostic::wording::visible;
@@ -25,6 +25,8 @@ pub(crate) enum Audience {
     Author,
     /// Nothing of any file but the script, which is a solution.
     Learner,
+    /// No file at all.
+    Spectator,
 }
 
 #[derive(Serialize)]
@@ -38,6 +40,16 @@ pub(crate) struct Recording {
     /// What is wrong, to be shown with the last frame.
     cards: Vec<Card>,
     failed: bool,
+    /// How a match came out.
+    result: Option<String>,
+    /// The indexes of a match's frames at which one happens.
+    knockouts: Vec<usize>,
+}
+
+impl Audience {
+    fn may_see(self, file: &str, script: &Source) -> bool {
+        self == Self::Author || (self == Self::Learner && file == script.name())
+    }
 }
 
 impl Recording {
@@ -57,6 +69,8 @@ impl Recording {
             gap: None,
             cards: cards(diagnostics, script, audience),
             failed: true,
+            result: None,
+            knockouts: Vec::new(),
         }
     }
 
@@ -113,14 +127,23 @@ impl Recording {
         if debugger.session.options().is_interrupted() {
             return Ok(None);
         }
-        if audience == Audience::Learner {
-            for frame in &mut frames {
-                frame.line.take_if(|(file, _)| file != script.name());
-            }
+        for frame in &mut frames {
+            frame.line.take_if(|(file, _)| !audience.may_see(file, script));
+            frame.variables.take_if(|_| audience == Audience::Spectator);
         }
-        let files = listings(script, debugger.session, &frames);
-        let failed = outcome != Some(Outcome::Finished);
-        Ok(Some(Self { title: visible(title).into(), files, frames, gap, cards, failed }))
+        let mut files = listings(script, debugger.session, &frames);
+        files.retain(|_| audience != Audience::Spectator);
+        let (title, failed) = (visible(title).into(), outcome != Some(Outcome::Finished));
+        let knockouts = knocked_out(&frames).collect();
+        Ok(Some(Self { title, files, frames, gap, cards, failed, result: None, knockouts }))
+    }
+
+    /// Adds how a match came out, and the `errors` that put its bots out.
+    pub(crate) fn conclude(&mut self, result: String, errors: &[Diagnostic], audience: Audience) {
+        self.result = Some(result);
+        if audience == Audience::Author {
+            self.cards.extend(Card::of_first(errors, |_| true));
+        }
     }
 }
 
@@ -168,9 +191,27 @@ fn film(
 }
 
 fn cards(diagnostics: &[Diagnostic], script: &Source, audience: Audience) -> Vec<Card> {
-    let is_shown =
-        |mark: &Mark| audience == Audience::Author || mark.source().name() == script.name();
-    Card::of_first(diagnostics, is_shown)
+    let shown = if audience == Audience::Spectator { &[] } else { diagnostics };
+    Card::of_first(shown, |mark: &Mark| audience.may_see(mark.source().name(), script))
+}
+
+/// The positions of the knock-outs in as much of a match as a recording would start with.
+pub(crate) fn knockouts(session: &mut Session) -> io::Result<Vec<usize>> {
+    let mut debugger = Debugger::at_first_line(session, Record::new(true))?;
+    go(&mut debugger, Motion::Seek(MOST_FRAMES))?;
+    let last = debugger.position();
+    Ok(knocked_out(&film(&mut debugger, 0..=last)?).collect())
+}
+
+/// The indexes of a match's frames at which a robot has been destroyed, or a bot put out.
+fn knocked_out(frames: &[ReplayFrame]) -> impl Iterator<Item = usize> {
+    let mut before = None;
+    frames.iter().enumerate().filter_map(move |(index, frame)| {
+        let out = frame.scene.as_ref().map_or(before, Scene::seats_out);
+        let is_fatal = frame.gesture.as_ref().is_some_and(Gesture::is_fatal);
+        let earlier = std::mem::replace(&mut before, out);
+        (out.is_some() && (is_fatal || earlier.is_some() && out > earlier)).then_some(index)
+    })
 }
 
 fn listings(script: &Source, session: &Session, frames: &[ReplayFrame]) -> Vec<ColouredFile> {

@@ -31,6 +31,16 @@ pub(crate) struct Scene {
     cells: Vec<(usize, String)>,
     #[serde(flatten)]
     cast: Cast,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<SeatView>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+struct SeatView {
+    name: String,
+    score: String,
+    robots: String,
+    out: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -78,14 +88,26 @@ impl Scene {
     /// As changes to the `ground` of the scene before, which then becomes this one's.
     pub(super) fn after(session: &Session, ground: &mut Vec<u8>) -> Option<Self> {
         let wounds = |robot| session.wounds(robot);
-        Some(Self::new(session.game()?, wounds, session.game_has_ended(), ground))
+        let seats = session.seats().map(|(seat, robots)| SeatView {
+            name: short(seat.short_name()),
+            score: grouped(seat.score),
+            robots: robots.iter().map(|robot| robot.letter()).collect(),
+            out: seat.is_out(),
+        });
+        let scene = Self::new(session.game()?, wounds, session.game_has_ended(), ground);
+        Some(Self { seats: seats.collect(), ..scene })
+    }
+
+    /// How many seats are out, if it is of a match.
+    pub(super) fn seats_out(&self) -> Option<usize> {
+        (!self.seats.is_empty()).then(|| self.seats.iter().filter(|seat| seat.out).count())
     }
 
     /// Whether it would draw just as the scene that it follows.
     pub(super) fn repeats(&self, earlier: &Self) -> bool {
         self.follows
             && self.cells.is_empty()
-            && (self.rows, &self.cast) == (earlier.rows, &earlier.cast)
+            && (self.rows, &self.cast, &self.seats) == (earlier.rows, &earlier.cast, &earlier.seats)
     }
 
     fn new(
@@ -105,7 +127,7 @@ impl Scene {
         }
         let cells = differences(earlier, &ground);
         *earlier = ground;
-        Self { rows, columns, follows, cells, cast }
+        Self { rows, columns, follows, cells, cast, seats: Vec::new() }
     }
 }
 
@@ -213,6 +235,9 @@ pub(crate) struct Gesture {
 }
 
 impl Gesture {
+    pub(super) fn is_fatal(&self) -> bool {
+        self.destroyed.is_some()
+    }
     pub(crate) fn of(action: &LastAction) -> Self {
         let plain = |kind, robot: Option<Robot>, from, to| Self {
             kind,

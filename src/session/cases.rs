@@ -10,7 +10,7 @@ use crate::diagnostic::Reporter;
 use crate::engine::Game;
 use crate::event::Host;
 use crate::source::Source;
-use crate::vm::{CaseRun, Random, State};
+use crate::vm::{CaseRun, Guest, Random, SOLUTION, State};
 
 /// Where a round stands, as to its solution.
 #[derive(Clone, Copy)]
@@ -45,16 +45,15 @@ impl Session {
     ) {
         let [ours, theirs] = Random::for_round(self.options.seed, &case.name, round);
         self.state = State::new(ours, self.options.meter());
-        self.state.thread.start(exercise);
-        self.state.case_run =
-            Some(CaseRun::new(Rc::clone(exercise), case.procedure, solution.cloned(), theirs));
+        self.state.host(exercise, case.procedure, vec![Guest::new(solution.cloned(), theirs)]);
+        self.state.case_run = Some(CaseRun::default());
     }
 
     /// Where the round that is running, or has just ended, has got to.
     pub(crate) fn phase(&self) -> RoundPhase {
-        match self.state.case_run.as_ref().filter(|case_run| case_run.has_solution()) {
+        match self.state.thread_of(SOLUTION).and(self.state.case_run.as_ref()) {
             None => RoundPhase::WithoutSolution,
-            Some(case_run) if case_run.in_solution => RoundPhase::InSolution,
+            Some(_) if self.state.running_guest().is_some() => RoundPhase::InSolution,
             Some(case_run) if case_run.has_started => RoundPhase::BackInExercise,
             Some(_) => RoundPhase::BeforeSolution,
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Session;
 use crate::analysis::symbols::Symbols;
 use crate::analysis::{Files, Purpose, analyze, unreadable_file};
-use crate::diagnostic::{Diagnostic, Reporter};
+use crate::diagnostic::{Code, Diagnostic, Problem, Reporter};
 use crate::event::{Event, Host};
 use crate::source::{Source, Sources, Span};
 
@@ -68,7 +68,21 @@ impl Session {
 
 /// The diagnostic for a script whose file can't be read.
 pub(crate) fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
+    about_file(path, |span| unreadable_file(path, error, span))
+}
+
+/// The diagnostic for a file that is past the limit on `what` it is meant to be.
+pub(crate) fn too_large(path: &str, what: &str, most_bytes: usize) -> Diagnostic {
+    let message =
+        format!("this file is larger than the limit of {} MiB for {what}", most_bytes >> 20);
+    about_file(path, |span| {
+        Problem::new(Code::FileTooLarge, message, span, "too large")
+            .help("let loops and procedures do the repeating")
+    })
+}
+
+fn about_file(path: &str, problem: impl FnOnce(Span) -> Problem) -> Diagnostic {
     let mut sources = Sources::default();
     let file = sources.add(Arc::new(Source::new(path, "")));
-    Diagnostic::new(unreadable_file(path, error, Span::new(file, 0..0)), &sources)
+    Diagnostic::new(problem(Span::new(file, 0..0)), &sources)
 }

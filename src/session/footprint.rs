@@ -92,6 +92,8 @@ fn definition(node: &Node) -> Option<(ProcedureId, &Block)> {
         Some((header.id, body))
     } else if let NodeKind::Case(header, body) = &node.kind {
         Some((header.id, body))
+    } else if let NodeKind::Contest(header, body) = &node.kind {
+        Some((header.id, body))
     } else {
         None
     }

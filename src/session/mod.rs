@@ -6,6 +6,7 @@
 pub(crate) mod cases;
 mod files;
 mod footprint;
+mod matches;
 mod state;
 mod undo;
 
@@ -15,8 +16,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use files::HostFiles;
-pub(crate) use files::{Silent, unreadable};
+pub(crate) use files::{Silent, too_large, unreadable};
 use footprint::Footprints;
+pub(crate) use matches::CompiledBot;
+use matches::SeatNames;
 pub(crate) use state::Checkpoint;
 pub(crate) use undo::Patch;
 
@@ -100,6 +103,7 @@ pub struct Session {
     namespace: Rc<Namespace>,
     program: Program,
     footprints: Footprints,
+    seat_names: SeatNames,
     state: State,
 }
 
@@ -113,6 +117,7 @@ impl Session {
             namespace: Rc::default(),
             program: Program::default(),
             footprints: Footprints::default(),
+            seat_names: SeatNames::default(),
             state,
         }
     }

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::mem;
 
 use super::{Options, Session};
+use crate::analysis::Namespace;
 use crate::bytecode::Program;
 use crate::engine::Robot;
 use crate::source::{Sources, Span};
 use crate::syntax::lexer::key;
 use crate::value::Value;
-use crate::vm::State;
+use crate::vm::{SOLUTION, State, Thread};
 
 /// A moment of a run that a session can go back to, as long as it compiles nothing meanwhile.
 #[derive(Clone)]
@@ -98,31 +99,41 @@ impl Session {
 
     /// The same, but for any of an exercise's, which may give its answers away.
     pub(crate) fn learners_variables(&self) -> Vec<(&str, String)> {
-        match self.state.waiting_solution() {
-            Some(_) => previews(self.globals()),
+        let is_in_exercise = self.state.case_run.is_some() && self.state.running_guest().is_none();
+        match self.state.thread_of(SOLUTION).filter(|_| is_in_exercise) {
+            Some(thread) => previews(self.globals(thread, &self.namespace)),
             None => self.variables(),
         }
     }
 
+    /// A referee's are never shown, since they may hold what the bots must find out.
     fn values(&self) -> Vec<(&str, &Value)> {
-        let thread = &self.state.thread;
+        let Self { state, seat_names, .. } = self;
+        if state.seats.is_empty() {
+            // In a test the globals are the solution's, since its names were compiled last.
+            let owner = state.thread_of(SOLUTION).unwrap_or(&state.thread);
+            return [self.globals(owner, &self.namespace), self.locals(&state.thread)].concat();
+        }
+        let seat = seat_names.seat.or(state.running_guest());
+        let bot = seat.and_then(|seat| Some((state.thread_of(seat)?, &seat_names.names[seat])));
+        bot.map_or(Vec::new(), |(thread, names)| {
+            [self.globals(thread, names), self.locals(thread)].concat()
+        })
+    }
+
+    fn locals<'a>(&'a self, thread: &'a Thread) -> Vec<(&'a str, &'a Value)> {
         let in_sight =
             self.program.locals.iter().filter(|local| local.code.contains(&(thread.pc as u32)));
         let locals = in_sight.filter_map(|local| {
             let value = thread.stack.get(thread.base + local.register as usize)?;
             Some((self.sources.text(local.name), value))
         });
-        self.globals().into_iter().chain(locals).collect()
+        locals.collect()
     }
 
-    /// In a test these are the solution's, since its names were compiled last.
-    fn globals(&self) -> Vec<(&str, &Value)> {
-        let thread = self.state.waiting_solution().unwrap_or(&self.state.thread);
-        let mut made: Vec<_> = self
-            .namespace
-            .globals()
-            .filter(|&(index, _)| (index as usize) < thread.globals)
-            .collect();
+    fn globals<'a>(&'a self, thread: &'a Thread, names: &Namespace) -> Vec<(&'a str, &'a Value)> {
+        let mut made: Vec<_> =
+            names.globals().filter(|&(index, _)| (index as usize) < thread.globals).collect();
         made.sort();
         let named = |(index, name): (u32, Span)| {
             Some((self.sources.text(name), thread.stack.get(index as usize)?))

@@ -8,7 +8,7 @@ use crate::builtins::Builtin;
 use crate::bytecode::Register;
 use crate::diagnostic::wording::counted;
 use crate::diagnostic::{Code, Problem};
-use crate::engine::{Direction, Position};
+use crate::engine::{Direction, Game, Position};
 use crate::value::{Budget, HEADER_BYTES, Value};
 
 /// What a built-in comes to.
@@ -33,7 +33,7 @@ impl Vm<'_> {
             Builtin::Size => {
                 count(self.get(first).size().ok_or_else(|| self.has_no_size(self.get(first)))?)
             }
-            Builtin::Score => Value::Number(self.score(self.number(first, 0)?)?),
+            Builtin::Score => Value::Number(self.score(first)?),
             Builtin::Gems => Value::Number(self.gems_of(first)? as i64),
             Builtin::Keys => self.keys(&*self.table(first, 0)?)?,
             Builtin::Values => self.values(&*self.table(first, 0)?)?,
@@ -51,10 +51,11 @@ impl Vm<'_> {
             Builtin::Fails => self.game().map(|_| count(self.state.world.fails))?,
             Builtin::Said => self.said()?,
             Builtin::GemsLeft => Value::Number(self.arena()?.gems_left() as i64),
-            Builtin::Me => Value::Robot(self.me()?),
+            Builtin::Me => self.me()?,
             Builtin::Team => self.team()?,
             Builtin::Enemies => self.enemies()?,
-            Builtin::Seats => return Err(self.no_match().into()),
+            Builtin::Seats => count(self.seat_count()?),
+            Builtin::Wait => self.wait()?,
             Builtin::GemsAt => {
                 Value::Number(self.arena()?.gems_at(self.position(first, 0)?) as i64)
             }
@@ -128,7 +129,11 @@ impl Vm<'_> {
         self.arena()?.position(robot).map_err(|error| self.arena_refused(error, attempt))
     }
 
-    fn score(&self, number: i64) -> Result<i64, Problem> {
+    fn score(&self, first: Register) -> Result<i64, Problem> {
+        if !self.state.seats.is_empty() && !matches!(self.state.game(), Some(Game::Operashun(_))) {
+            return Ok(self.state.seats[self.seat_at(first)?].score);
+        }
+        let number = self.number(first, 0)?;
         let players = self.field()?.players();
         let player =
             usize::try_from(number).ok().and_then(|number| players.get(number.checked_sub(1)?));

@@ -188,6 +188,10 @@ impl Vm<'_> {
                 let cut = Action::Cut(Position::new(row.into(), column.into()));
                 return self.literal_action(cut, free).map(Flow::after);
             }
+            I::Sentence { sentence, first, count } if sentence.is_about_a_seat() => {
+                let is_bots_turn = self.seat_sentence(sentence, first, count)?;
+                return Ok(if is_bots_turn { Flow::Stay } else { Flow::Next });
+            }
             I::Sentence { sentence, first, count } => {
                 return self.sentence(sentence, first, count).map(Flow::after);
             }
@@ -199,7 +203,7 @@ impl Vm<'_> {
             I::MadeGlobals { count } => self.state.thread.globals = count as usize,
             I::Query { query, to, first, result } => return self.query(query, to, first, result),
             I::Say { first, count } => self.say(first, count)?,
-            I::Task { text } if self.state.case_run.is_none() => self.say(text, 1)?,
+            I::Task { text } if self.state.hosting.is_none() => self.say(text, 1)?,
             I::Task { .. } => {}
             I::Echo { value } => self.echo(value)?,
             I::Line => return Ok(Flow::NextAfter(Pause::AtLine(self.span()))),
@@ -279,7 +283,10 @@ impl Vm<'_> {
         }
         meter.spend(8 + line.len() / 8)?;
         self.note_said(&line)?;
-        self.tell(Event::Said(&line))
+        match self.state.turn {
+            Some(turn) => self.say_as_bot(turn, &line),
+            None => self.tell(Event::Said(&line)),
+        }
     }
 
     /// Prints a bare expression as a script would write it.
@@ -290,7 +297,7 @@ impl Vm<'_> {
     }
 
     fn halt(&mut self) -> VmResult<Flow> {
-        if self.go_on_with_case()? {
+        if self.go_on_hosting()? {
             return Ok(Flow::Stay);
         }
         if self.state.ends_game {

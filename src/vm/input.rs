@@ -110,12 +110,16 @@ impl Vm<'_> {
     }
 
     fn prompt(&mut self, asking: &mut Asking) -> VmResult {
-        self.tell(Event::Prompted(&asking.prompt))?;
+        if self.state.seats.is_empty() {
+            self.tell(Event::Prompted(&asking.prompt))?;
+        }
         self.state.thread.inputs += 1;
-        // Nobody types during a test. A solution reads the lines that its case gave it.
-        let case_run = self.state.case_run.as_mut();
-        asking.answer =
-            case_run.map(|run| if run.in_solution { run.lines.pop_front() } else { None });
+        // Nobody types during a test or a match. A solution reads the lines that its case gave it.
+        if self.state.hosting.is_some() {
+            let is_guest = self.state.running_guest().is_some();
+            let case_run = self.state.case_run.as_mut().filter(|_| is_guest);
+            asking.answer = Some(case_run.and_then(|run| run.lines.pop_front()));
+        }
         asking.has_prompted = true;
         Ok(())
     }

@@ -4,8 +4,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::meter::MAX_MEMORY;
-use super::{State, Vm, VmResult};
+use super::{SOLUTION, State, Vm, VmResult};
 use crate::engine::Game;
 use crate::value::{Budget, Contents, HEADER_BYTES, Shared, Value, list_bytes};
 
@@ -63,18 +62,24 @@ impl State {
             };
             game.size().0 * game.size().1 * (1 + extra_bytes)
         });
-        self.census().bytes + board
+        let mut census = self.census();
+        // The other scripts of a match, which that leaves out.
+        for guest in &self.guests()[..self.seats.len()] {
+            census.count(guest.thread.stack.iter());
+        }
+        census.bytes + board
     }
 
-    /// Measures all that a script can make grow. A board's own size has a limit of its own.
+    /// Measures all that a script can make grow. A board's own size has a limit of its own. A case
+    /// and its solution share their memory, but each script in a match has its own.
     fn census(&self) -> Census {
         let mut census = Census::default();
         census.count(self.thread.stack.iter());
         if let Some(case_run) = &self.case_run {
-            census.count(case_run.waiting.stack.iter());
+            census.count(self.guests()[SOLUTION].thread.stack.iter());
             census.count([&case_run.said].into_iter());
         }
-        if let Some(Game::Operashun(field)) = self.game() {
+        if let (Some(Game::Operashun(field)), None) = (self.game(), self.turn) {
             let names = field.part_names().filter(|name| {
                 name.len() > HEADER_BYTES && census.seen.insert(Arc::as_ptr(name).addr())
             });
@@ -95,7 +100,7 @@ impl Vm<'_> {
         thread.stack[live..].fill(Value::Nothing);
 
         let mut census = self.state.census();
-        if census.bytes > MAX_MEMORY {
+        if census.bytes > self.state.meter.max_memory {
             // During `x = f(x)`, say, the old `x` is of no more use to the script.
             self.release_waiting_frames()?;
             census = self.state.census();

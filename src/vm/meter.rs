@@ -17,9 +17,7 @@ const FREE_WORK: u64 = 10_000;
 /// Ctrl-C is looked for after this much work.
 const WORK_BETWEEN_POLLS: u64 = 1 << 16;
 /// The most bytes that a script's values may hold. A school's tablet has less to spare.
-pub(super) const MAX_MEMORY: usize = if IS_PAGE { 64 << 20 } else { 256 << 20 };
-/// Values are not measured again until this much has been allocated.
-const BYTES_BETWEEN_CENSUSES: usize = MAX_MEMORY / 16 * 3;
+const MAX_MEMORY: usize = if IS_PAGE { 64 << 20 } else { 256 << 20 };
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {
@@ -73,7 +71,10 @@ pub(crate) struct Meter {
     /// Steps taken, and fuel.
     granted: u64,
     pub(super) max_steps: u64,
+    pub(super) max_memory: usize,
     pub(super) work: u64,
+    /// In a match, the effort that went on the other meters, so that the run's only ever grows.
+    effort_elsewhere: u64,
     next_poll: u64,
     /// Bytes allocated since the values were last measured.
     pub(super) allocated: ByteCount,
@@ -94,7 +95,9 @@ impl Meter {
             after_latest_line: 0,
             granted: 0,
             max_steps,
+            max_memory: MAX_MEMORY,
             work: 0,
+            effort_elsewhere: 0,
             next_poll: 0,
             allocated: ByteCount(0),
             measured: 0,
@@ -114,7 +117,16 @@ impl Meter {
 
     /// Steps and work together, in steps.
     pub(crate) fn effort(&self) -> u64 {
-        self.steps() + self.work / WORK_PER_STEP
+        self.effort_elsewhere + self.steps() + self.work / WORK_PER_STEP
+    }
+
+    /// Swaps with the meter of the script that runs next. What a stepper counts carries over.
+    pub(super) fn change_places(&mut self, other: &mut Self) {
+        std::mem::swap(self, other);
+        self.effort_elsewhere = 0;
+        self.effort_elsewhere = other.effort() - self.effort();
+        (self.lines_to_pass, self.after_latest_line) =
+            (other.lines_to_pass, other.after_latest_line);
     }
 
     /// Makes sure of fuel for `cost` steps, and takes up to `wanted` if the limit allows.
@@ -127,18 +139,24 @@ impl Meter {
     }
 
     pub(super) fn is_census_due(&self) -> bool {
-        self.allocated.0 >= BYTES_BETWEEN_CENSUSES && self.measured + self.allocated.0 > MAX_MEMORY
+        // Values are not measured again until a good part of the limit has been allocated.
+        self.measured + self.allocated.0 > self.max_memory
+            && self.allocated.0 >= self.max_memory / 16 * 3
     }
 
     /// Starts counting again from what the values were found to hold.
     pub(super) fn note_census(&mut self, bytes: usize) -> Result<(), Limit> {
         (self.measured, self.allocated) = (bytes, ByteCount(0));
-        within_memory(bytes)
+        self.within_memory(bytes)
+    }
+
+    fn within_memory(&self, bytes: usize) -> Result<(), Limit> {
+        if bytes > self.max_memory { Err(Limit::Memory) } else { Ok(()) }
     }
 
     /// Refuses, before it is built, what would be too large all by itself.
     pub(super) fn has_room_for(&self, bytes: usize) -> Result<(), Limit> {
-        if bytes as u64 > self.spare { Err(Limit::Memory) } else { within_memory(bytes) }
+        if bytes as u64 > self.spare { Err(Limit::Memory) } else { self.within_memory(bytes) }
     }
 
     /// Pays for the work of writing `items` of a list that will then have `total`.
@@ -166,10 +184,6 @@ impl Meter {
     }
 }
 
-fn within_memory(bytes: usize) -> Result<(), Limit> {
-    if bytes > MAX_MEMORY { Err(Limit::Memory) } else { Ok(()) }
-}
-
 impl Memory for Meter {
     type Full = Limit;
 
@@ -178,7 +192,7 @@ impl Memory for Meter {
     fn allocate(&mut self, bytes: usize) -> Result<(), Limit> {
         self.allocated.0 += bytes;
         self.spare = self.spare.checked_sub(bytes as u64).ok_or(Limit::Memory)?;
-        within_memory(self.allocated.0 / 2)
+        self.within_memory(self.allocated.0 / 2)
     }
 }
 

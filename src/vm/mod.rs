@@ -13,6 +13,7 @@ mod builtins;
 mod execute;
 mod fast;
 mod gems;
+mod guests;
 mod input;
 mod library;
 mod lists;
@@ -27,6 +28,7 @@ mod random;
 mod registers;
 mod release;
 mod report;
+mod seats;
 mod setup;
 mod snapshot;
 mod solution;
@@ -37,15 +39,17 @@ mod world;
 
 use std::io;
 
+pub(crate) use guests::Guest;
 use meter::Limit;
 pub(crate) use meter::{Meter, Slice};
 pub(crate) use patch::{StatePatch, Write};
 pub(crate) use random::Random;
-pub(crate) use solution::CaseRun;
+pub(crate) use seats::{Seat, SeatState};
+pub(crate) use solution::{CaseRun, SOLUTION};
 pub(crate) use state::{State, Thread};
 
 use crate::bytecode::{Program, Register, Slot};
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Code, Problem};
 use crate::event::{Event, Listener};
 use crate::source::{Sources, Span};
 use crate::value::Value;
@@ -102,13 +106,19 @@ impl Vm<'_> {
     /// Runs to the next pause, and takes what that cost off `slice`. Fails only if the listener
     /// does.
     pub(crate) fn resume(&mut self, slice: &mut Slice) -> io::Result<Pause> {
-        let problem = match self.run(slice) {
-            Ok(pause) => return Ok(pause),
-            Err(Trap::Host(error)) => return Err(error),
-            Err(Trap::Limit(limit)) => self.past_limit(limit),
-            Err(Trap::Problem(problem)) => problem,
-        };
-        Ok(Pause::Error(self.with_context(problem)))
+        loop {
+            let problem = match self.run(slice) {
+                Ok(pause) => return Ok(pause),
+                Err(Trap::Host(error)) => return Err(error),
+                Err(Trap::Limit(limit)) => self.past_limit(limit),
+                Err(Trap::Problem(problem)) => problem,
+            };
+            let problem = self.with_context(problem);
+            if self.state.turn.is_none() || problem.code == Code::Interrupted {
+                return Ok(Pause::Error(problem));
+            }
+            self.put_out(problem);
+        }
     }
 
     fn run(&mut self, slice: &mut Slice) -> VmResult<Pause> {
@@ -116,6 +126,9 @@ impl Vm<'_> {
             return Ok(pause);
         }
         loop {
+            if let Some(turn) = self.state.turn {
+                self.end_turn_if_over(turn)?;
+            }
             let before = self.state.meter.effort();
             fast::run(self.program, &mut self.state.thread, &mut self.state.meter);
             if let Some(pause) = self.execute()? {

@@ -25,11 +25,7 @@ impl Vm<'_> {
         {
             return self.skip();
         }
-        for (index, value) in self.registers(first, count).iter().enumerate() {
-            ArgumentKind::of(sentence, index, count as usize)
-                .check(value, self.operand_span(index))
-                .map_err(|problem| self.bad_argument(problem, sentence, (first, count), index))?;
-        }
+        self.check_arguments(sentence, first, count)?;
         self.carry_out(sentence, first, count)?;
         let changes_board = !sentence.is_action()
             && !matches!(sentence, Sentence::Strict | Sentence::Rule(_) | Sentence::EndGame);
@@ -37,10 +33,27 @@ impl Vm<'_> {
         Ok(None)
     }
 
+    pub(super) fn check_arguments(
+        &self,
+        sentence: Sentence,
+        first: Register,
+        count: u32,
+    ) -> Result<(), Problem> {
+        self.registers(first, count).iter().enumerate().try_for_each(|(index, value)| {
+            ArgumentKind::of(sentence, index, count as usize)
+                .check(value, self.operand_span(index))
+                .map_err(|problem| self.bad_argument(problem, sentence, (first, count), index))
+        })
+    }
+
     /// Refuses a sentence whose game is not the one being played.
     fn check_game(&self, sentence: Sentence) -> Result<(), Problem> {
         match sentence {
-            Sentence::Arena | Sentence::Field => Ok(()),
+            Sentence::Arena
+            | Sentence::Field
+            | Sentence::SeatPlays
+            | Sentence::SeatActs
+            | Sentence::SeatScores => Ok(()),
             Sentence::Strict | Sentence::EndGame => self.game().map(drop),
             Sentence::Part { .. } | Sentence::Players | Sentence::HideParts | Sentence::Cut => {
                 self.field().map(drop)
@@ -54,7 +67,6 @@ impl Vm<'_> {
             | Sentence::GiveGems
             | Sentence::Handle(_)
             | Sentence::Attack(_) => self.arena().map(drop),
-            Sentence::SeatPlays | Sentence::SeatActs | Sentence::SeatScores => Err(self.no_match()),
         }
     }
 
@@ -76,7 +88,7 @@ impl Vm<'_> {
             Sentence::PutGems => self.put_gems(first),
             Sentence::GiveGems => self.give_gems(first),
             Sentence::SeatPlays | Sentence::SeatActs | Sentence::SeatScores => {
-                Err(self.no_match().into())
+                unreachable!("`seat_sentence` takes these")
             }
             Sentence::Cut => self.act(Action::Cut(self.position(first, 0)?), false),
             Sentence::Arena => {
@@ -96,6 +108,7 @@ impl Vm<'_> {
                 let hp = if count == 4 { amount(3)? } else { Arena::DEFAULT_HP };
                 self.change_arena("be placed", |arena| arena.place(robot, cell, hp))?;
                 self.state.world.history.robots[robot.index()] = Some(self.span());
+                self.state.world.history.wounds[robot.index()] = 0;
                 Ok(())
             }
             Sentence::SetHp => {

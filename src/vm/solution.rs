@@ -1,32 +1,25 @@
-//! One round of a case. The solution is a thread of its own, so it shares only the game and the
-//! limits.
+//! One round of a case. The solution is its one [guest](super::guests), and shares its limits.
 
 use std::collections::VecDeque;
 use std::mem;
 use std::rc::Rc;
 
-use super::{Random, Thread, Vm, VmResult};
+use super::{State, Vm, VmResult};
 use crate::bytecode::{Instruction, Register, ResultUse, Script, SolutionFacts, steps_for};
-use crate::diagnostic::wording::{counted, listed, quoted};
+use crate::diagnostic::wording::{counted, quoted};
 use crate::diagnostic::{Code, Problem};
-use crate::engine::{Game, Robot};
+use crate::engine::Game;
 use crate::value::{Budget, HEADER_BYTES, Value};
 
-#[derive(Clone)]
+/// The solution's place among the guests.
+pub(crate) const SOLUTION: usize = 0;
+
+#[derive(Clone, Default)]
 pub(crate) struct CaseRun {
-    exercise: Rc<Script>,
-    solution: Option<Rc<Script>>,
-    /// The case's body, until the exercise's other statements have run.
-    case: Option<u32>,
-    /// Whichever of the exercise and the solution is not running.
-    pub(super) waiting: Thread,
-    pub(crate) in_solution: bool,
     /// Whether the solution has been run or called yet.
     pub(crate) has_started: bool,
     /// The current game as the solution first found it.
     pub(crate) game_at_start: Option<Game>,
-    /// The only robots that it may order, unless there are none.
-    pub(super) robots: Vec<Robot>,
     /// Whether it has top-level variables, from a run or from an earlier call.
     has_globals: bool,
     has_run: bool,
@@ -36,48 +29,18 @@ pub(crate) struct CaseRun {
     pub(super) said: Value,
 }
 
-impl CaseRun {
-    pub(crate) fn new(
-        exercise: Rc<Script>,
-        case: u32,
-        solution: Option<Rc<Script>>,
-        random: Random,
-    ) -> Self {
-        let waiting = Thread::new(random);
-        Self {
-            exercise,
-            solution,
-            case: Some(case),
-            waiting,
-            in_solution: false,
-            has_started: false,
-            game_at_start: None,
-            robots: Vec::new(),
-            has_globals: false,
-            has_run: false,
-            lines: VecDeque::new(),
-            said: Value::Nothing,
-        }
-    }
-
+impl State {
     /// Whether one of the solution's procedures is running, though its top level never has.
     pub(super) fn is_called_unrun(&self) -> bool {
-        self.in_solution && !self.has_run
-    }
-
-    pub(crate) fn has_solution(&self) -> bool {
-        self.solution.is_some()
+        self.running_guest().is_some() && self.case_run.as_ref().is_some_and(|run| !run.has_run)
     }
 }
 
 impl Vm<'_> {
     fn solution(&self) -> Result<Rc<Script>, Problem> {
-        self.state
-            .case_run
-            .as_ref()
-            .filter(|case_run| case_run.case.is_none())
-            .and_then(|case_run| case_run.solution.clone())
-            .ok_or_else(|| {
+        let is_in_case = self.state.case_run.is_some() && self.state.is_in_block();
+        is_in_case.then(|| self.state.guests()[SOLUTION].script.clone()).flatten().ok_or_else(
+            || {
                 let problem = Problem::new(
                     Code::NoSolution,
                     "there is no solution to reach here",
@@ -85,7 +48,8 @@ impl Vm<'_> {
                     "this works only while a case is running",
                 );
                 problem.help("call this from a `case`, and run it with `rw test EXERCISE SOLUTION`")
-            })
+            },
+        )
     }
 
     /// Gives the address in the solution to go on from.
@@ -115,13 +79,15 @@ impl Vm<'_> {
         self.note_start();
         self.take_steps(steps_for(script.halt - script.entry))?;
         if let Some(case_run) = &mut self.state.case_run {
-            (case_run.robots, case_run.lines, case_run.said, case_run.waiting.globals) =
-                (allowed, typed, Value::Nothing, 0);
+            (case_run.lines, case_run.said) = (typed, Value::Nothing);
             (case_run.has_globals, case_run.has_run) = (true, true);
-            case_run.waiting.presets.clear();
-            case_run.waiting.start(&script);
         }
-        Ok(self.switch())
+        if let Some(guest) = self.state.guest_mut(SOLUTION) {
+            (guest.robots, guest.thread.globals) = (allowed, 0);
+            guest.thread.presets.clear();
+            guest.thread.start(&script);
+        }
+        Ok(self.switch(SOLUTION))
     }
 
     pub(super) fn call_solution(
@@ -165,15 +131,15 @@ impl Vm<'_> {
         }
         self.take_steps(procedure.cost)?;
         let values = self.registers(first, count).to_vec();
-        if let Some(case_run) = &mut self.state.case_run {
-            if let (false, Some(facts)) =
-                (mem::replace(&mut case_run.has_globals, true), &script.facts)
-            {
-                case_run.waiting.preset(&script, &facts.presets);
+        let case_run = self.state.case_run.as_mut();
+        let has_globals = case_run.is_some_and(|run| mem::replace(&mut run.has_globals, true));
+        if let Some(guest) = self.state.guest_mut(SOLUTION) {
+            if let (false, Some(facts)) = (has_globals, &script.facts) {
+                guest.thread.preset(&script, &facts.presets);
             }
-            case_run.waiting.call_from_outside(&script, procedure, values);
+            guest.thread.call_from_outside(&script, procedure, values);
         }
-        Ok(self.switch())
+        Ok(self.switch(SOLUTION))
     }
 
     fn note_start(&mut self) {
@@ -191,34 +157,9 @@ impl Vm<'_> {
         }
     }
 
-    /// Lets the other thread run. Gives the address that it is at.
-    fn switch(&mut self) -> usize {
-        if let Some(case_run) = &mut self.state.case_run {
-            mem::swap(&mut self.state.thread, &mut case_run.waiting);
-            case_run.in_solution = !case_run.in_solution;
-        }
-        // What the other did is not in this thread's state, so to its detector it is news from
-        // outside.
-        self.state.thread.inputs += 1;
-        self.state.meter.work += 32;
-        self.state.thread.pc
-    }
-
-    /// At the end of a script: goes back from the solution, or on to the case. Gives whether it
-    /// did.
-    pub(super) fn go_on_with_case(&mut self) -> VmResult<bool> {
-        let Some(case_run) = &mut self.state.case_run else { return Ok(false) };
-        if let Some(case) = case_run.case.take() {
-            self.state.thread.call_from_outside(
-                &case_run.exercise,
-                &self.program.procedures[case as usize],
-                Vec::new(),
-            );
-            return Ok(true);
-        }
-        let Some(script) = case_run.solution.clone().filter(|_| case_run.in_solution) else {
-            return Ok(false);
-        };
+    /// At the solution's end, goes back to the exercise with any result.
+    pub(super) fn return_from_solution(&mut self) -> VmResult {
+        let script = self.solution()?;
         let value = self
             .state
             .thread
@@ -226,7 +167,7 @@ impl Vm<'_> {
             .get_mut(script.globals as usize)
             .map(mem::take)
             .unwrap_or_default();
-        let call = self.switch();
+        let call = self.switch(SOLUTION);
         if let Instruction::CallSolution { name, first, result, .. } = self.program.code[call] {
             if matches!(value, Value::Nothing) && result == ResultUse::Needed {
                 let defined = if let Value::Text(key) = &self.program.constants[name as usize] {
@@ -244,7 +185,7 @@ impl Vm<'_> {
             self.set(first, value);
         }
         self.state.thread.pc += 1;
-        Ok(true)
+        Ok(())
     }
 
     pub(super) fn said(&mut self) -> VmResult<Value> {
@@ -263,7 +204,9 @@ impl Vm<'_> {
     }
 
     pub(super) fn note_said(&mut self, text: &str) -> VmResult {
-        let Some(CaseRun { in_solution: true, said, .. }) = &mut self.state.case_run else {
+        let (Some(_), Some(CaseRun { said, .. })) =
+            (self.state.running_guest(), &mut self.state.case_run)
+        else {
             return Ok(());
         };
         let meter = &mut self.state.meter;
@@ -280,27 +223,5 @@ impl Vm<'_> {
             said.push(Value::text(line, meter)?, meter)?;
         }
         Ok(())
-    }
-
-    pub(super) fn check_orders(&self, robot: Robot) -> Result<(), Problem> {
-        match &self.state.case_run {
-            Some(case_run)
-                if case_run.in_solution
-                    && !case_run.robots.is_empty()
-                    && !case_run.robots.contains(&robot) =>
-            {
-                let problem = Problem::new(
-                    Code::NotYourRobot,
-                    format!("robot {robot} takes no orders from this solution"),
-                    self.robot_span(),
-                    "not one of yours",
-                );
-                Err(problem.help(format!(
-                    "give orders only to {}",
-                    listed(case_run.robots.iter().map(Robot::to_string), "and")
-                )))
-            }
-            _ => Ok(()),
-        }
     }
 }

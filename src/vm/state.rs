@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::guests::Hosting;
 use super::input::Asking;
 use super::loop_detector::LoopDetector;
 use super::report::Clues;
+use super::seats::{Seat, Turn};
 use super::world::World;
 use super::{CaseRun, Meter, Random};
 use crate::bytecode::{Address, Liveness, Procedure, Register, Script, Slot};
@@ -17,11 +19,15 @@ pub(super) const MAX_CALLS: usize = 10_000;
 
 #[derive(Clone)]
 pub(crate) struct State {
-    /// The script that is running: in a test, the exercise or the solution.
+    /// The script that is running: in a test or a match, the host or one of its guests.
     pub(crate) thread: Thread,
     pub(super) world: World,
     pub(crate) meter: Meter,
+    pub(super) hosting: Option<Hosting>,
     pub(crate) case_run: Option<CaseRun>,
+    /// In a match, one for each guest.
+    pub(crate) seats: Vec<Seat>,
+    pub(super) turn: Option<Turn>,
     /// Whether the game ends when the script does. In the REPL it stays open.
     pub(super) ends_game: bool,
     /// The `ask` that the current instruction is in the middle of.
@@ -38,7 +44,10 @@ impl State {
             thread: Thread::new(random),
             world: World::default(),
             meter,
+            hosting: None,
             case_run: None,
+            seats: Vec::new(),
+            turn: None,
             ends_game: true,
             asking: None,
             warned: HashSet::new(),
@@ -75,12 +84,6 @@ impl State {
     /// The hp that a robot has lost to attacks in this game.
     pub(crate) fn wounds(&self, robot: Robot) -> u64 {
         self.world.history.wounds[robot.index()]
-    }
-
-    /// The solution's thread, if an exercise is running in its place.
-    pub(crate) fn waiting_solution(&self) -> Option<&Thread> {
-        let case_run = self.case_run.as_ref()?;
-        (case_run.has_solution() && !case_run.in_solution).then_some(&case_run.waiting)
     }
 }
 

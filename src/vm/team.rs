@@ -1,15 +1,19 @@
-//! `me`, `team` and `enemies`: the robots that a solution has been given, and the rest.
+//! `me`, `team` and `enemies`: the robots that a solution or a bot has been given, and the rest.
 
 use super::{Vm, VmResult};
 use crate::diagnostic::wording::listed;
 use crate::diagnostic::{Code, Problem};
-use crate::engine::Robot;
+use crate::engine::{Game, Robot};
+use crate::source::IS_PAGE;
 use crate::value::Value;
 
 impl Vm<'_> {
-    pub(super) fn me(&self) -> Result<Robot, Problem> {
-        self.living_team()?.first().copied().ok_or_else(|| {
-            let given = listed(self.given().iter().map(Robot::to_string), "and");
+    pub(super) fn me(&self) -> Result<Value, Problem> {
+        if let (Some(seat), Some(Game::Operashun(_))) = (self.own_seat(), self.state.game()) {
+            return Ok(Value::Number(seat as i64));
+        }
+        self.living_team()?.first().copied().map(Value::Robot).ok_or_else(|| {
+            let given = listed(self.given_robots().iter().map(Robot::to_string), "and");
             let message =
                 format!("there is no `me`: this solution has {given}, and none is on the board");
             Problem::new(Code::DestroyedRobot, message, self.span(), "no robot is left to be this")
@@ -27,35 +31,25 @@ impl Vm<'_> {
         self.make_list(others.map(|(robot, _)| Value::Robot(robot)).collect())
     }
 
-    /// For a referee's word, as no match can be playing.
-    pub(super) fn no_match(&self) -> Problem {
-        Problem::new(
-            Code::NoMatch,
-            "no match is being played, so there are no seats",
-            self.span(),
-            "only for a contest's referee",
-        )
-        .help("put this inside a `contest` block, which a plain run skips")
-    }
-
-    /// The robots after `as`, if a solution is running.
-    fn given(&self) -> &[Robot] {
-        self.state.case_run.as_ref().filter(|run| run.in_solution).map_or(&[], |run| &run.robots)
-    }
-
     fn living_team(&self) -> Result<Vec<Robot>, Problem> {
-        if self.given().is_empty() {
+        if self.given_robots().is_empty() && self.state.turn.is_none() {
             let word = self.sources.text(self.span());
             let message = format!(
-                "`{word}` works only in a solution that its exercise runs `as` some robots"
+                "`{word}` works only in a bot, or in a solution that is run `as` some robots"
             );
             let problem = Problem::new(Code::NoTeam, message, self.span(), "no robots were given");
+            let as_bot = match (self.state.hosting.is_some(), IS_PAGE) {
+                (true, _) => "",
+                (false, true) => "; to play this as a bot, choose Contests",
+                (false, false) => "; to play this as a bot, use `rw match`",
+            };
             return Err(problem.help(format!(
-                "name robots by their letters, such as `Z`, or make your own `{word}` with `let`"
+                "name robots by their letters, such as `Z`, or make your own `{word}` with \
+                 `let`{as_bot}"
             )));
         }
         let (arena, mut team) = (self.arena()?, Vec::new());
-        for &robot in self.given() {
+        for &robot in self.given_robots() {
             if arena.position(robot).is_ok() && !team.contains(&robot) {
                 team.push(robot);
             }

@@ -111,6 +111,9 @@ impl Vm<'_> {
         let work = printing_work(self.game()?);
         self.state.clues.board_work += work as u64;
         self.state.meter.spend(work)?;
+        if let Some(turn) = self.state.turn {
+            return self.show_as_bot(turn);
+        }
         let (span, world) = (self.span(), &mut self.state.world);
         (world.is_opened, world.has_unseen_setup) = (true, false);
         Ok(world

@@ -1,17 +1,20 @@
-//! Exercises, through the real program: `rw test`, `rw grade` and `rw learn`.
+//! Exercises and contests, through the real program.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod archives;
 mod blame;
+mod bots;
 mod cheating;
 mod exports;
 mod feedback;
 mod forms;
 mod grade;
+mod league;
 mod learn;
 mod lessons;
+mod matches;
 #[cfg(target_os = "linux")]
 mod mishaps;
 mod report;

@@ -30,6 +30,8 @@ fn a_fix_never_drops_or_adds_a_name_a_value_or_an_operator() {
         ("say [1, 2], 3]]", "bracket"),
         ("say \"a,\" \"b\"", "comma"),
         ("say \"hi\" for 3 seconds", "does not wait"),
+        ("wait 2 seconds", "never pauses"),
+        ("wait(2)", "never pauses"),
         ("map Q . #\n  . . .\nend", "`Q . #` to a line of its own"),
         ("map 1 by 2\n  Q .\nend", "only `map`"),
         ("map\n  Q . .\n  . .\n  . . .\nend", "add 1 cell"),

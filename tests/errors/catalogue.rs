@@ -75,9 +75,10 @@ impl Lesson {
     fn run(&self, example: &Example, form: &str) -> Ran {
         let folder = folder_with(&self.files);
         fs::write(folder.path().join("mine.rw"), example.bytes()).unwrap();
-        let mut arguments = match (example.tag("solves"), example.tag("tests")) {
-            (Some(exercise), _) => vec!["test", exercise, "mine.rw"],
-            (_, Some(solution)) => vec!["test", "mine.rw", solution],
+        let mut arguments = match ["solves", "tests", "referees"].map(|tag| example.tag(tag)) {
+            [Some(exercise), ..] => vec!["test", exercise, "mine.rw"],
+            [_, Some(solution), _] => vec!["test", "mine.rw", solution],
+            [.., Some(bot)] => vec!["match", "mine.rw", bot, bot, "--seed=0"],
             _ => vec!["run", "mine.rw"],
         };
         arguments.extend(["--errors", form]);

@@ -67,7 +67,9 @@ fn behaviour(script: &str) -> (Outcome, String) {
 /// The short scripts of the repository that run by themselves, without their comments.
 fn sound_scripts() -> Vec<String> {
     let paths = [files_under("examples", "rw"), files_under("tests/language/scripts", "rw")];
-    let scripts = paths.concat().into_iter().filter_map(|path| fs::read_to_string(path).ok());
+    // A plain run skips a referee's block, so a wrong fix in there would pass for a right one.
+    let paths = paths.concat().into_iter().filter(|path| !path.ends_with("contest.rw"));
+    let scripts = paths.filter_map(|path| fs::read_to_string(path).ok());
     let code = |line: &str| format!("{}\n", line.split("#>").next().unwrap().trim_end());
     let is_code = |line: &&str| !line.trim_start().starts_with("# ");
     scripts

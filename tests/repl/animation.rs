@@ -28,6 +28,18 @@ fn it_shows_each_line_beside_the_board_and_leaves_the_result() {
 }
 
 #[test]
+fn a_match_shows_names_running_scores_and_knock_outs() {
+    let words = "match brawl gunner pouncer dodger --seed=3 --animate --pace=0 --color=never";
+    let folder = folder_with(&[]);
+    let mut terminal = Terminal::rw(folder.path(), &words.split(' ').collect::<Vec<_>>());
+    assert_eq!(terminal.status(), 0);
+    for drawn in ["pouncer (B): 0 points", "dodger (C): 200 points", ", knocked out"] {
+        assert!(terminal.raw().contains(drawn), "{drawn}");
+    }
+    terminal.sees("dodger wins");
+}
+
+#[test]
 fn a_key_skips_to_the_end_and_an_error_is_then_reported() {
     let folder = folder_with(&[("bad.rw", "let n = 0\nsay 1 / n\n")]);
     let mut terminal =

@@ -107,7 +107,7 @@ fn each_takes_just_the_kinds_of_argument_in_its_row() {
 
 #[test]
 fn each_that_gives_a_value_needs_a_game_just_if_its_row_says_so() {
-    for builtin in builtins().filter(|builtin| *builtin != Builtin::Show) {
+    for builtin in builtins().filter(|builtin| !matches!(builtin, Builtin::Show | Builtin::Wait)) {
         let call = call(builtin, &good_arguments(builtin));
         assert_eq!(
             error_in(&format!("say {call}")),

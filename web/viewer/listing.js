@@ -16,7 +16,9 @@ export class SourceView {
    */
   constructor(files, cards, level) {
     this.files = files;
-    this.faults = cards.flatMap((card) => (card.severity === "error" ? card.labels.slice(0, 1) : []));
+    this.faults = cards.flatMap((card) =>
+      card.severity === "error" ? card.labels.slice(0, 1) : [],
+    );
     this.heading = element(level);
     this.root = element("div", { class: "source" }, this.heading, this.code);
   }
@@ -26,8 +28,8 @@ export class SourceView {
    * @returns {void}
    */
   show(line) {
-    const file = this.files.find(({ name }) => name === line?.[0]) ?? this.files[0];
-    if (file !== this.file) this.open(file);
+    const file = this.files.find(({ name }) => name === line?.[0]) ?? this.files.at(0);
+    if (file && file !== this.file) this.open(file);
     this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const row = line && this.rows.get(line[1]);
     if (!row) return;

@@ -1,4 +1,4 @@
-// Plays the recordings that stand in a page: the one of `--html`, or those of a pupil's feedback.
+// Plays the recordings that stand in a page: its only one, or several set in a report.
 
 /** @import { Line, Recording } from "./types" */
 import { cardView } from "./cards.js";
@@ -35,6 +35,7 @@ class Replay {
   constructor(recording, isInset) {
     const { files, frames, gap, cards } = recording;
     this.recording = recording;
+    this.transport.knockouts = recording.knockouts;
     this.last = Math.max(0, frames.length - 1);
     this.source = new SourceView(files, cards, isInset ? "h3" : "h2");
     this.cards.append(...cards.map((card) => cardView(card)));
@@ -53,7 +54,8 @@ class Replay {
     this.root = element(
       isInset ? "div" : "main",
       { class: "replay" },
-      element("section", { class: "script", role, "aria-label": "Script" }, ...script),
+      files.length > 0 &&
+        element("section", { class: "script", role, "aria-label": "Script" }, ...script),
       frames.length > 0 && element("section", { class: "run", role, "aria-label": "Run" }, ...run),
     );
   }
@@ -110,11 +112,13 @@ class Replay {
 
   /** @returns {string} */
   describe() {
-    const { frames, gap, failed } = this.recording;
+    const { frames, gap, failed, result } = this.recording;
+    if (this.position === this.last && result) return result;
     if (this.position === this.last) return failed ? "The run ended in an error." : "Finished.";
     const { line } = frames[this.position];
     const jump = gap?.[0] === this.position ? `${counted(gap[1], "step")} later. ` : "";
-    return `${jump}${line ? `Line ${line[1]} is next.` : ""}`;
+    const file = this.recording.files.length > 1 ? ` of ${line?.[0]}` : "";
+    return `${jump}${line ? `Line ${line[1]}${file} is next.` : ""}`;
   }
 }
 

@@ -1,6 +1,6 @@
 // A board, with a list of who is playing on it.
 
-/** @import { Gesture, World } from "./types" */
+/** @import { Gesture, Robot, Seat, World } from "./types" */
 import { Board } from "./board.js";
 import { counted, element, withCode } from "./dom.js";
 import { robotColour } from "./figures.js";
@@ -38,20 +38,44 @@ export class Stage {
  */
 function rosterOf(world) {
   if (world.game === "robots") {
-    return world.robots.map((robot) => {
-      const badge = element("b", { class: "badge" }, robot.name);
-      badge.style.background = robotColour(robot.name);
-      return element("li", {}, badge, ` ${describeRobot(robot)}`);
+    const { robots, seats = [] } = world;
+    const free = robots.filter(({ name }) => !seats.some((seat) => seat.robots.includes(name)));
+    const seated = seats.map((seat) => {
+      const own = robots.filter(({ name }) => seat.robots.includes(name));
+      const pieces = own.flatMap((robot) => [" ", ...robotView(robot)]);
+      const score = ` ${seat.score} ${seat.score === "1" ? "point" : "points"}`;
+      return element("li", {}, element("b", {}, seat.name), score, outMark(seat), ...pieces);
     });
+    return [...seated, ...free.map((robot) => element("li", {}, ...robotView(robot)))];
   }
   return world.players.map(({ name, score }, index) => {
+    const seat = world.seats?.[index];
     const hasTurn = world.turn === index + 1;
     const standing = ` ${counted(score, "point")}${hasTurn ? ", to cut" : ""}`;
     return element(
       "li",
       { class: hasTurn && "turn" },
-      element("b", {}, name || `Player ${index + 1}`),
+      element("b", {}, seat?.name ?? (name || `Player ${index + 1}`)),
       standing,
+      outMark(seat),
     );
   });
+}
+
+/**
+ * @param {Robot} robot
+ * @returns {(HTMLElement | string)[]}
+ */
+function robotView(robot) {
+  const badge = element("b", { class: "badge" }, robot.name);
+  badge.style.background = robotColour(robot.name);
+  return [badge, ` ${describeRobot(robot)}`];
+}
+
+/**
+ * @param {Seat | undefined} seat
+ * @returns {HTMLElement | null}
+ */
+function outMark(seat) {
+  return seat?.out ? element("b", { class: "out" }, " (out)") : null;
 }

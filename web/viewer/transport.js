@@ -32,7 +32,10 @@ export class Transport {
     ),
   );
   slider = element("input", { type: "range", "aria-label": "Place in the run", max: 0, value: 0 });
+  track = element("span", { class: "track" }, this.slider);
   isHeld = false;
+  /** @type {number[]} The positions at which a robot is destroyed, or a bot is put out. */
+  knockouts = [];
 
   /** @param {Moves} moves */
   constructor({ play, stop, back, step, seek }) {
@@ -45,7 +48,7 @@ export class Transport {
     for (const end of ["pointerup", "pointercancel"]) {
       addEventListener(end, () => (this.isHeld = false));
     }
-    const controls = [this.play, this.stop, this.back, this.step, this.speed, this.slider];
+    const controls = [this.play, this.stop, this.back, this.step, this.speed, this.track];
     const attributes = { class: "transport", role: "group", "aria-label": "Run controls" };
     this.root = element("div", attributes, ...controls);
   }
@@ -68,6 +71,16 @@ export class Transport {
     this.slider.max = String(length);
     // The run trails a drag, and must not pull the thumb back.
     if (!this.isHeld) this.slider.value = String(position);
-    this.slider.setAttribute("aria-valuetext", `step ${position} of ${length}`);
+    const knockout = this.knockouts.includes(position) ? ", a knock-out" : "";
+    this.slider.setAttribute("aria-valuetext", `step ${position} of ${length}${knockout}`);
+    const marks = this.knockouts
+      .filter((at) => at <= length)
+      .map((at) => {
+        const mark = element("i");
+        mark.style.setProperty("--at", `${at / length}`);
+        return mark;
+      });
+    for (const old of this.track.querySelectorAll("i")) old.remove();
+    this.track.append(...marks);
   }
 }

@@ -28,7 +28,17 @@ export type Cast =
       parts: Part[];
     };
 
+export interface Seat {
+  name: string;
+  score: string;
+  /** Their letters. */
+  robots: string;
+  out: boolean;
+}
+
 export type Scene = Cast & {
+  /** Only in a match. */
+  seats?: Seat[];
   rows: number;
   columns: number;
   /** Whether `cells` changes the scene before, and not an empty board. */
@@ -114,6 +124,9 @@ export interface Recording {
   gap: [frame: number, lines: number] | null;
   cards: Card[];
   failed: boolean;
+  /** For a match: who won, and the frames at which a robot is destroyed or a bot put out. */
+  result: string | null;
+  knockouts: number[];
 }
 
 /** What a board shows beside its world. */

@@ -8,6 +8,7 @@ mod literals;
 mod names;
 mod placement;
 
+pub(super) use names::NO_TIMED_WAIT;
 pub(super) use placement::whole_line;
 
 use super::recovery::Recovery;

@@ -240,6 +240,9 @@ impl Checker<'_> {
             span,
             counted(call.arguments.len(), "value"),
         );
+        if signature.is_none() && first_row == Some(Builtin::Wait) {
+            return Err(problem.help(NO_TIMED_WAIT));
+        }
         let own = signature.map(|signature| self.sources.rest_of_line(signature.span));
         let usages = rows.iter().map(|row| row.definition().usage).chain(own);
         Err(problem
@@ -317,3 +320,7 @@ impl Checker<'_> {
 fn taken(message: String, again: Span, first: Span) -> Problem {
     Problem::new(Code::NameTaken, message, again, "made again here").label(first, "first made here")
 }
+
+/// For one who knows Scratch's `wait 1 seconds`.
+pub(in crate::analysis) const NO_TIMED_WAIT: &str =
+    "a script never pauses, so take this line out; in a contest, `wait` alone ends a bot's turn";

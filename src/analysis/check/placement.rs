@@ -13,7 +13,7 @@ use crate::words::Word;
 
 impl Checker<'_> {
     pub(super) fn check_solution(&self, statement: &Statement, span: Span) -> Result<(), Problem> {
-        if self.scope.purpose != Purpose::Solution {
+        if !self.scope.purpose.is_guest() {
             return Ok(());
         }
         let forbidden = match statement {
@@ -54,13 +54,12 @@ impl Checker<'_> {
             | Statement::Echo(_) => self.reaches_solution(statement).map(|_| "look at a solution"),
         };
         let Some(forbidden) = forbidden else { return Ok(()) };
-        let problem = Problem::new(
-            Code::NotInASolution,
-            format!("a solution can't {forbidden}"),
-            span,
-            "only the exercise may do this",
-        );
-        Err(problem.help("take this out: the exercise does the testing, and the solution plays"))
+        let [guest, host] = self.scope.purpose.nouns();
+        let (message, label) =
+            (format!("a {guest} can't {forbidden}"), format!("only the {host} may do this"));
+        let job = if self.scope.purpose == Purpose::Bot { "refereeing" } else { "testing" };
+        Err(Problem::new(Code::NotInASolution, message, span, label)
+            .help(format!("take this out: the {host} does the {job}, and the {guest} plays")))
     }
 
     fn not_shared(&self, path: &Quoted, span: Span) -> Problem {
@@ -69,8 +68,9 @@ impl Checker<'_> {
             "" => "copy what you need into this file".into(),
             names => format!("use {names}, spelt just so; or copy what you need into this file"),
         };
+        let [guest, host] = self.scope.purpose.nouns();
         let message = format!(
-            "a solution can't use {}, since the exercise does not share it",
+            "a {guest} can't use {}, since the {host} does not share it",
             quoted(&path.text)
         );
         Problem::new(Code::NotInASolution, message, span, "not shared").help(help)

@@ -111,7 +111,7 @@ impl Survey {
             NodeKind::Loop(_, body) => self.nodes(&body.nodes, true),
             NodeKind::Define(header, body) => self.procedure(header.id, &header.parameters, body),
             NodeKind::Case(header, body) => self.procedure(header.id, &[], body),
-            NodeKind::Contest(body) => self.nodes(&body.nodes, false),
+            NodeKind::Contest(header, body) => self.procedure(header.id, &[], body),
             NodeKind::Use(_, used) => self.nodes(used, false),
             NodeKind::Invalid(_) => self.has_met_error = true,
             NodeKind::Let { .. }

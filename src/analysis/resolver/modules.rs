@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::{io, mem};
 
 use super::Resolver;
-use crate::analysis::Purpose;
 use crate::analysis::files::{unreadable_file, unreadable_text};
 use crate::analysis::namespace::{Module, ModuleState};
 use crate::analysis::tree::{Node, NodeKind};
@@ -165,11 +164,8 @@ impl Resolver<'_> {
 
     /// The module at `path`. The first time, its file is read and its procedures are declared.
     fn find_module(&mut self, path: &Quoted) -> io::Result<usize> {
-        let shared = self
-            .scope
-            .namespace
-            .shared_file(&path.text)
-            .filter(|_| self.scope.purpose == Purpose::Solution);
+        let shared =
+            self.scope.namespace.shared_file(&path.text).filter(|_| self.scope.purpose.is_guest());
         let path = shared.map_or_else(|| self.path_beside(path), |shared| shared.path.clone());
         let identity = self.files.identify(&path);
         let modules = &mut self.scope.namespace.modules;

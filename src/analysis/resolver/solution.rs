@@ -11,14 +11,21 @@ use crate::syntax::ast::{Quoted, Statement};
 impl Resolver<'_> {
     /// Whether a line is left out of the tree, so that a solution can keep an arena to practise in.
     pub(super) fn is_skipped(&self, statement: &Statement) -> bool {
-        self.scope.purpose == Purpose::Solution && statement.is_set_up()
+        self.scope.purpose.is_guest() && statement.is_set_up()
     }
 
     /// Warns of the first set-up that is skipped.
     pub(super) fn note_skipped(&mut self, span: Span) {
         if !std::mem::replace(&mut self.has_skipped, true) {
-            let message = "the exercise sets up the game, so a solution's own set-up is skipped";
-            let problem = Problem::new(Code::SkippedSetUp, message, span, "skipped in a test");
+            let [guest, host] = self.scope.purpose.nouns();
+            let message =
+                format!("the {host} sets up the game, so a {guest}'s own set-up is skipped");
+            let label = if self.scope.purpose == Purpose::Bot {
+                "skipped in a match"
+            } else {
+                "skipped in a test"
+            };
+            let problem = Problem::new(Code::SkippedSetUp, message, span, label);
             self.problems
                 .warn(problem.help("it can stay: it still works when this file runs alone"));
         }

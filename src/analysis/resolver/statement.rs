@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::Resolver;
 use crate::analysis::namespace::{MAIN, Origin};
 use crate::analysis::symbols::{SymbolId, VariableId};
-use crate::analysis::tree::{CaseHeader, Header, LoopHeader, NodeKind, ProcedureHeader};
+use crate::analysis::tree::{
+    CaseHeader, ContestHeader, Header, LoopHeader, NodeKind, ProcedureHeader,
+};
 use crate::source::Span;
 use crate::syntax::ast::{Counting, Expr, Name, Quoted, Repeat, Sentence, Statement};
 use crate::syntax::{Drawing, Line, Reader};
@@ -88,9 +90,12 @@ impl Resolver<'_> {
                     [rounds, points].map(|count| count.map_or(1, |(count, _)| count as u64));
                 return self.case(name, counts, line, reader);
             }
-            Statement::Contest { name, .. } => {
+            Statement::Contest { name, seats } => {
                 self.scope.module_mut().contest = Some(name.span);
-                return self.open_block(line, reader, |_| Header::Contest);
+                let (id, seats) =
+                    (self.scope.namespace.new_procedure(), seats.map(|(count, _)| count as usize));
+                let header = ContestHeader { id, name: name.clone(), seats };
+                return self.open_block(line, reader, |_| Header::Contest(header));
             }
             Statement::End => return self.close_block(line.span, true),
         };

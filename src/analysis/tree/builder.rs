@@ -4,8 +4,8 @@ use std::mem;
 
 use super::actions::{ActionId, ActionTable};
 use super::{
-    ActionRun, Block, BoundExpr, Branch, CaseHeader, LiteralAction, LoopHeader, Node, NodeKind,
-    ProcedureHeader, Tree,
+    ActionRun, Block, BoundExpr, Branch, CaseHeader, ContestHeader, LiteralAction, LoopHeader,
+    Node, NodeKind, ProcedureHeader, Tree,
 };
 use crate::source::{FileId, Span};
 use crate::vectors::make_room;
@@ -16,7 +16,7 @@ pub(in crate::analysis) enum Header {
     Loop(LoopHeader),
     Procedure(ProcedureHeader),
     Case(CaseHeader),
-    Contest,
+    Contest(ContestHeader),
     /// The line has an error.
     Invalid,
 }
@@ -113,7 +113,7 @@ impl TreeBuilder {
             Header::Loop(header) => NodeKind::Loop(header.into(), closed.remove(0).into()),
             Header::Procedure(header) => NodeKind::Define(header.into(), closed.remove(0).into()),
             Header::Case(header) => NodeKind::Case(header.into(), closed.remove(0).into()),
-            Header::Contest => NodeKind::Contest(closed.remove(0).into()),
+            Header::Contest(header) => NodeKind::Contest(header.into(), closed.remove(0).into()),
             Header::Invalid => NodeKind::Invalid(closed),
         };
         self.nodes = siblings;

@@ -93,7 +93,7 @@ pub(crate) enum NodeKind {
     Task(String),
     Hint(String),
     Case(Box<CaseHeader>, Box<Block>),
-    Contest(Box<Block>),
+    Contest(Box<ContestHeader>, Box<Block>),
     /// The first `robots` arguments are robots. The rest are lines of input, or one list of them.
     RunSolution {
         arguments: Vec<BoundExpr>,
@@ -151,6 +151,14 @@ pub(crate) struct CaseHeader {
     pub(crate) points: u64,
 }
 
+pub(crate) struct ContestHeader {
+    /// Its body runs as a procedure.
+    pub(crate) id: ProcedureId,
+    pub(crate) name: Quoted,
+    /// The fewest, and the most.
+    pub(crate) seats: [usize; 2],
+}
+
 impl Node {
     /// Its own outermost expressions, without those of the statements in its blocks.
     pub(crate) fn expressions(&self) -> Vec<&BoundExpr> {
@@ -194,7 +202,7 @@ impl Node {
             | NodeKind::Case(..)
             | NodeKind::NextRound
             | NodeKind::Share(_)
-            | NodeKind::Contest(_)
+            | NodeKind::Contest(..)
             | NodeKind::Invalid(_) => Vec::new(),
         };
         found.extend(self.changed_place().into_iter().flat_map(BoundPlace::indexes));
@@ -208,7 +216,7 @@ impl Node {
             NodeKind::Loop(_, body)
             | NodeKind::Define(_, body)
             | NodeKind::Case(_, body)
-            | NodeKind::Contest(body) => {
+            | NodeKind::Contest(_, body) => {
                 vec![body]
             }
             NodeKind::Invalid(blocks) => blocks.iter().collect(),

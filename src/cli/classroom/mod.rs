@@ -1,6 +1,7 @@
-//! Exercises: `rw test`, `rw grade` and `rw learn`.
+//! Exercises and contests: `rw test`, `rw grade`, `rw learn`, `rw match` and `rw league`.
 
 mod archive;
+mod contest;
 mod grade;
 mod learn;
 mod outlet;
@@ -11,10 +12,15 @@ mod test;
 
 use std::path::Path;
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
 use crate::Options;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
 use crate::diagnostic::wording::visible;
 use crate::exercise::{Exercise, Unusable};
+
+/// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
+const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum ClassroomCommand {
@@ -24,6 +30,10 @@ pub(crate) enum ClassroomCommand {
     Grade(grade::GradeArguments),
     /// Learn to program, one lesson at a time
     Learn(learn::LearnArguments),
+    /// Play one match of a contest between bots, or list the built-in contests
+    Match(contest::MatchArguments),
+    /// Play every pair of bots against each other, and rank them
+    League(contest::LeagueArguments),
 }
 
 pub(crate) fn run(
@@ -35,6 +45,8 @@ pub(crate) fn run(
         ClassroomCommand::Test(arguments) => test::test(&arguments, settings, console),
         ClassroomCommand::Grade(arguments) => grade::grade(&arguments, settings, console),
         ClassroomCommand::Learn(arguments) => learn::learn(&arguments, settings, console),
+        ClassroomCommand::Match(arguments) => contest::play(&arguments, settings, console),
+        ClassroomCommand::League(arguments) => contest::league(&arguments, settings, console),
     }
 }
 
@@ -54,4 +66,9 @@ fn open_exercise(path: &Path, console: &mut Console) -> Result<Option<Exercise>,
 /// Marks must come out the same on every run, so no seed is ever picked by chance.
 fn options(settings: &Settings) -> Options {
     Options { seed: settings.seed.unwrap_or(0), names_seed: false, ..settings.options() }
+}
+
+fn thread_pool() -> Result<ThreadPool, CliError> {
+    let pool = ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+    pool.map_err(|error| CliError::Message(format!("no thread can be started: {error}")))
 }

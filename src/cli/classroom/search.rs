@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{self, FilePlace, FileReader};
-use crate::cli::console::{CliError, files, interrupt};
-use crate::diagnostic::wording::visible;
+use crate::cli::console::{CliError, Console, files, interrupt};
+use crate::diagnostic::wording::{counted, visible};
 use crate::exercise::Exercise;
 use crate::gradebook::{Handed, HandedKind, script_stem, zip_stem};
 use crate::source::MAX_SOURCE_BYTES;
@@ -44,6 +44,20 @@ impl FoundFile {
         matches!(self.content, Content::Closed(_))
     }
 
+    /// Whether it gets a row when each file is taken by itself.
+    pub(super) fn is_submission(&self) -> bool {
+        matches!(self.content, Content::Script(..) | Content::Closed(_))
+    }
+
+    pub(super) fn why_passed_over(&self) -> String {
+        match &self.content {
+            Content::Script(..) => "a later upload replaces it".into(),
+            Content::Closed(error) => error.to_string(),
+            Content::Other(reason) => reason.to_string(),
+            Content::Folder | Content::Ours => "it has no files in it".into(),
+        }
+    }
+
     pub(super) fn handed(&self) -> Handed {
         let kind = match self.content {
             Content::Script(..) => HandedKind::Script,
@@ -78,6 +92,23 @@ impl FoundFile {
                 Err(io::ErrorKind::InvalidInput.into())
             }
         }
+    }
+}
+
+/// Names in one warning all that is left out, each with its kind, its path and the reason.
+pub(super) fn warn_of_unused<'a>(
+    items: impl Iterator<Item = (&'a str, String, String)>,
+    not_used: &str,
+    console: &mut Console,
+) {
+    let line = |(kind, name, reason): (&str, String, String)| {
+        format!("\n  {kind:10}  {}: {}", visible(&name), visible(&reason))
+    };
+    let lines: Vec<String> = items.map(line).collect();
+    if !lines.is_empty() {
+        let (count, verb) =
+            (counted(lines.len(), "item"), if lines.len() == 1 { "was" } else { "were" });
+        console.remark(&format!("warning: {count} {verb} {not_used}{}", lines.concat()));
     }
 }
 

@@ -16,9 +16,10 @@ pub(crate) struct Settings {
     /// Get the same random numbers on every run
     #[arg(long, global = true, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// Stop a script after this many steps (0: no limit)
-    #[arg(long, global = true, value_name = "N", default_value_t = Options::default().max_steps)]
-    pub(crate) max_steps: u64,
+    /// Stop a script after this many steps (0: no limit) [default: 10000000, or 100000 for a bot's
+    /// turn]
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) max_steps: Option<u64>,
     /// When to use colour; `auto` also follows NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
@@ -48,11 +49,16 @@ impl Settings {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         Options {
             seed,
-            max_steps: self.max_steps,
+            max_steps: self.max_steps.unwrap_or(Options::default().max_steps),
             interrupt: interrupt::flag(),
             names_seed: self.seed.is_none(),
             runs_once: false,
         }
+    }
+
+    /// The same, as they would be with `--seed`.
+    pub(crate) fn with_seed(&self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self.clone() }
     }
 
     pub(crate) fn form(&self) -> Form {

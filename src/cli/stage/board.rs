@@ -1,12 +1,14 @@
 //! The game's side of the stage: as much of the board as fits, and who has what.
 
-use super::fit::{first_columns, window};
+use super::fit::{first_columns, last_columns, window};
+use crate::Session;
 use crate::board::{Heading, Layout, Window};
 use crate::cli::console::style::{Palette, Style};
 use crate::debugger::Record;
 use crate::diagnostic::wording::counted;
-use crate::engine::{Game, Position};
+use crate::engine::{Game, Position, Robot};
 use crate::narrate::board::is_changed;
+use crate::vm::Seat;
 
 /// The columns that a row's number takes.
 const MARGIN: usize = 4;
@@ -78,6 +80,27 @@ pub(super) fn standings(game: &Game, has_ended: bool) -> Vec<String> {
             })
             .collect(),
     }
+}
+
+/// In a match, a line for each seat, with its robots and its score so far.
+pub(super) fn seats(session: &Session, width: usize) -> Vec<String> {
+    let line = |(number, (seat, robots)): (usize, (&Seat, &[Robot]))| {
+        let letters: String = robots.iter().map(|robot| robot.letter()).collect();
+        let who = if letters.is_empty() { format!("Player {number}") } else { letters };
+        let is_destroyed = |robot: &Robot| {
+            let Some(Game::RobotWars(arena)) = session.game() else { return false };
+            arena.position(*robot).is_err()
+        };
+        let is_knocked_out = !robots.is_empty() && robots.iter().all(is_destroyed);
+        let out = match (seat.is_out(), is_knocked_out) {
+            (true, _) => ", out",
+            (false, true) => ", knocked out",
+            (false, false) => "",
+        };
+        let standing = format!(" ({who}): {}{out}", counted(seat.score, "point"));
+        last_columns(&format!("{}{standing}", seat.name), width)
+    };
+    (1..).zip(session.seats()).map(line).collect()
 }
 
 fn first_robot(game: &Game) -> Option<Position> {

@@ -80,8 +80,12 @@ impl View<'_> {
         let mut facts =
             flowed(variables.iter().map(|(name, value)| format!("{name} = {value}")), "   ", width);
         let Some(game) = self.session.game() else { return latest(facts, height) };
-        let mut standings =
-            flowed(board::standings(game, self.session.game_has_ended()), "   ", width);
+        let mut standings = board::seats(self.session, width);
+        standings.extend(flowed(
+            board::standings(game, self.session.game_has_ended()),
+            "   ",
+            width,
+        ));
         // The facts get whatever the board leaves, and at least a third.
         let room = height.saturating_sub(game.size().0 + 2).max(height / 3);
         standings.truncate(room.saturating_sub(facts.len()).max(room / 2));

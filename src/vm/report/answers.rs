@@ -42,12 +42,17 @@ impl Vm<'_> {
 
     /// `has_refused` is whether this `ask` has turned any line down.
     pub(in crate::vm) fn end_of_input(&self, has_refused: bool) -> Problem {
-        let message = "the input ended while this was waiting for an answer";
+        let is_match = !self.state.seats.is_empty();
+        let message = match is_match {
+            true => "nobody types during a match, so this gets no answer",
+            false => "the input ended while this was waiting for an answer",
+        };
         let help = match &self.state.case_run {
             _ if has_refused => {
                 "it asks again after each line that it refuses; `ask` takes any line"
             }
-            Some(run) if run.in_solution => {
+            _ if is_match => "work the value out, or pick it with `random`",
+            Some(_) if self.is_in_solution() => {
                 "the exercise has given all its lines, so ask only as often as the task says"
             }
             Some(_) => {

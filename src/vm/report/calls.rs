@@ -5,7 +5,6 @@ use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::value::Value;
-use crate::vm::CaseRun;
 use crate::vm::Vm;
 use crate::vm::state::MAX_CALLS;
 
@@ -204,7 +203,7 @@ impl Vm<'_> {
                 && self.reads_as(name, self.sources.text(span))
         });
         let problem = problem.label(made.map(|(_, name)| name), "it is made only here");
-        if self.state.case_run.as_ref().is_some_and(CaseRun::is_called_unrun) {
+        if self.state.is_called_unrun() {
             return problem.help(
                 "the exercise calls this procedure without running your script, so only a `let` \
                  of written-out values has been done; work the value out inside the procedure",

@@ -10,7 +10,7 @@ use crate::source::{IS_PAGE, Span};
 use crate::value::MAX_DEPTH;
 use crate::vm::Vm;
 use crate::vm::loop_detector::Cycle;
-use crate::vm::meter::{Limit, MAX_MEMORY, WORK_PER_STEP};
+use crate::vm::meter::{Limit, WORK_PER_STEP};
 use crate::vm::world::printing_work;
 
 impl Vm<'_> {
@@ -28,7 +28,7 @@ impl Vm<'_> {
                 self.with_endless_cause(&problem).unwrap_or_else(|| self.with_cost(problem))
             }
             Limit::Memory => {
-                let limit = MAX_MEMORY >> 20;
+                let limit = self.state.meter.max_memory >> 20;
                 let message =
                     format!("the script's values grew past the memory limit of {limit} MiB");
                 let problem = here(Code::TooMuchMemory, message);
@@ -69,6 +69,10 @@ impl Vm<'_> {
         };
         problem.help(if self.is_in_solution() {
             advice
+        } else if !self.state.seats.is_empty() {
+            "a referee must count its turns, as with `repeat 50 times`, \
+             since no bot need ever finish the game"
+                .into()
         } else {
             let how = if IS_PAGE { "under Help" } else { "with `--max-steps`" };
             format!("{advice}. If the script truly needs longer, raise the limit {how}")

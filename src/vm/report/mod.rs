@@ -17,6 +17,7 @@ mod keys;
 mod kinds;
 mod library;
 mod limits;
+mod matches;
 mod names;
 mod places;
 mod returns;

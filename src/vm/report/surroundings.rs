@@ -30,9 +30,9 @@ impl Vm<'_> {
         self.code_at(0..self.program.next_address()).filter(move |(_, span)| span.file == file)
     }
 
-    /// Whether a learner's solution is running, which may not set up a game or raise a limit.
+    /// Whether a solution or a bot is running, which may not set up a game or raise a limit.
     pub(super) fn is_in_solution(&self) -> bool {
-        self.state.case_run.as_ref().is_some_and(|run| run.in_solution)
+        self.state.running_guest().is_some()
     }
 
     /// The loops in progress, innermost first, each with the address and the base of its frame.

@@ -2,6 +2,7 @@
 
 use super::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::{Habit, on};
+use crate::analysis::check::NO_TIMED_WAIT;
 use crate::diagnostic::Code;
 use crate::source::IS_PAGE;
 
@@ -40,10 +41,12 @@ pub(super) const HABITS: &[Habit] = &[
         Advise("leave out `for $B seconds`: what is printed stays on the screen"),
     )
     .blame(Code::OtherLanguage, "`say` does not wait, so it takes no number of seconds"),
-    on("^ wait¦sleep¦pause¦delay¦time.sleep W", Otherwise(TO_GO_SLOWLY))
-        .blame_mark(Code::OtherLanguage, "a script never waits, so there is no `$0`"),
-    on("^ sleep¦wait¦delay ( R", Advise(TO_GO_SLOWLY))
-        .blame_mark(Code::OtherLanguage, "a script never waits, so there is no `$0`"),
+    on("^ wait W", Otherwise(NO_TIMED_WAIT))
+        .blame(Code::OtherLanguage, "`wait` takes no length of time"),
+    on("^ sleep¦pause¦delay¦time.sleep W", Otherwise(TO_GO_SLOWLY))
+        .blame_mark(Code::OtherLanguage, "a script never pauses, so there is no `$0`"),
+    on("^ sleep¦delay ( R", Advise(TO_GO_SLOWLY))
+        .blame_mark(Code::OtherLanguage, "a script never pauses, so there is no `$0`"),
     on("^ task¦hint ( T ) $", Advise("write `$0 $T`"))
         .blame_mark(Code::OtherLanguage, "`$0` takes its text with no brackets"),
     on("^ ask A ~and wait $", Advise("write `let answer = ask($A)`"))

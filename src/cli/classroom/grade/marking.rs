@@ -61,13 +61,11 @@ pub(super) fn mark<'a>(
 
 fn roll_of_files(found: &[FoundFile]) -> Roll {
     let files = found.iter().enumerate();
-    let lines = files
-        .filter(|(_, file)| matches!(file.content, Content::Script(..) | Content::Closed(_)))
-        .map(|(place, file)| RollLine {
-            pupil: file.name(),
-            filings: vec![Filing::Found(place)],
-            files: Vec::new(),
-        });
+    let lines = files.filter(|(_, file)| file.is_submission()).map(|(place, file)| RollLine {
+        pupil: file.name(),
+        filings: vec![Filing::Found(place)],
+        files: Vec::new(),
+    });
     Roll { lines: lines.collect(), ..Roll::default() }
 }
 
@@ -78,15 +76,8 @@ fn blank_book(found: &[FoundFile], assignments: Vec<Assignment>, roll: Roll) -> 
         .filter_map(|filing| if let Filing::Found(place) = filing { Some(*place) } else { None })
         .collect();
     let left_out = |place: usize, name: String| {
-        let reason = match &found[place].content {
-            Content::Script(..) => {
-                roll.unmatched.get(&place).unwrap_or(&"a later upload replaces it").to_string()
-            }
-            Content::Closed(error) => error.to_string(),
-            Content::Other(reason) => reason.to_string(),
-            Content::Folder | Content::Ours => "it has no files in it".into(),
-        };
-        LeftOut { name, reason }
+        let unmatched = roll.unmatched.get(&place).map(|reason| reason.to_string());
+        LeftOut { name, reason: unmatched.unwrap_or_else(|| found[place].why_passed_over()) }
     };
     let row = |line: &RollLine| {
         let work = |filing: &Filing| {

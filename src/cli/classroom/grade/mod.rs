@@ -17,9 +17,8 @@ use results::{ByPupil, BySubmission};
 use super::options;
 use super::outlet::{Outlet, OutletArguments};
 use super::report::failed_line;
-use super::search::{Content, FileSearch, FoundFile};
+use super::search::{FileSearch, FoundFile, warn_of_unused};
 use crate::cli::console::{CliError, Console, Settings, Status};
-use crate::diagnostic::wording::{counted, visible};
 use crate::exercise::Grade;
 use crate::gradebook::{GradeRow, Gradebook, LeftOut, Work, zip_stem};
 use crate::{Options, Reporter};
@@ -104,24 +103,16 @@ fn report_exercise_faults(marked: &MarkedClass<'_>, options: &Options, console: 
 }
 
 fn warn_of_left_out(book: &Gradebook, found: &[FoundFile], console: &mut Console) {
-    let line = |kind: &str, name: &str, reason: &str| {
-        format!("\n  {kind:10}  {}: {}", visible(name), visible(reason))
-    };
     // A zip that can't be opened has a row, but only this says which file it is, and why.
     let skipped: HashSet<&str> = LeftOut::names(&book.skipped).into_iter().collect();
-    let closed = found.iter().filter_map(|one| {
-        let (Content::Closed(error), name) = (&one.content, one.name()) else { return None };
-        (zip_stem(&name).is_some() && !skipped.contains(&*name))
-            .then(|| line("unreadable", &name, &error.to_string()))
+    let closed = found.iter().filter(|one| one.is_closed()).filter_map(|one| {
+        let name = Some(one.name())
+            .filter(|name| zip_stem(name).is_some() && !skipped.contains(&**name))?;
+        Some(("unreadable", name, one.why_passed_over()))
     });
     let lists = [("unmatched", &book.unmatched), ("skipped", &book.skipped)];
-    let listed = lists
-        .iter()
-        .flat_map(|(kind, list)| list.iter().map(|one| line(kind, &one.name, &one.reason)));
-    let lines: Vec<String> = closed.chain(listed).collect();
-    let (count, lines) = (lines.len(), lines.concat());
-    if count > 0 {
-        let verb = if count == 1 { "was" } else { "were" };
-        console.remark(&format!("warning: {} {verb} not graded{lines}", counted(count, "item")));
-    }
+    let listed = lists.into_iter().flat_map(|(kind, list)| {
+        list.iter().map(move |one| (kind, one.name.clone(), one.reason.clone()))
+    });
+    warn_of_unused(closed.chain(listed), "not graded", console);
 }

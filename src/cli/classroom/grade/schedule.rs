@@ -6,15 +6,14 @@ use std::io;
 use std::sync::{Mutex, PoisonError};
 
 use indicatif::{ProgressBar, ProgressFinish};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use crate::cli::classroom::archive::FileReader;
 use crate::cli::classroom::search::FoundFile;
+use crate::cli::classroom::thread_pool;
 use crate::cli::console::{CliError, interrupt};
 use crate::exercise::{Appetite, Exercise, LARGE_SCRIPT_BYTES};
 
-/// As much as a main thread has, so that a deeply nested script fares as it does under `rw test`.
-const STACK_BYTES: usize = 8 << 20;
 /// Each keeps some tens of megabytes.
 const MOST_THREADS: usize = 8;
 /// An exercise has no mistakes to mend, so its check takes less for its size than a script's.
@@ -43,9 +42,7 @@ impl<'a> Job<'a> {
 
 impl Schedule {
     pub(super) fn new(jobs: &[Vec<Job<'_>>]) -> Result<Self, CliError> {
-        let pool = ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
-        let pool =
-            pool.map_err(|error| CliError::Message(format!("grading can't start: {error}")))?;
+        let pool = thread_pool()?;
         let count = jobs.iter().map(|jobs| jobs.len() as u64).sum();
         Ok(Self { pool, progress: ProgressBar::new(count).with_finish(ProgressFinish::AndClear) })
     }
