@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::exercises;
+use super::exercises::{self, Challenge};
 use super::shelf::{Shelf, TextFile};
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
@@ -70,16 +70,26 @@ pub(super) fn hover(file: &TextFile, mut files: Shelf, offset: usize) -> Json {
     json!({ "from": from, "to": to, "meanings": Json::from_iter(meanings) })
 }
 
-/// A file's problems, whether it is an exercise, and the other files that it uses.
+/// A file's problems, whether it is an exercise or a contest, and the other files that it uses.
 pub(super) fn check(file: &TextFile, mut files: Shelf, exercise: Option<TextFile>) -> Json {
-    let mut is_exercise = false;
-    if let Some(exercise) = exercise.and_then(|own| exercises::open(&own, &mut files).ok()) {
-        let report = |found| files.report(found);
-        Attempt::new(&exercise, Some(file.source()), Options::default(), Mode::Run, report);
-    } else {
-        let mut session = Session::new(Options::default());
-        let script = session.compile_apart(file.source(), Purpose::Check, Mode::Run, &mut files);
-        is_exercise = script.is_some_and(|script| script.outline.needs_solution);
+    let mut sets = None;
+    match exercise.and_then(|own| exercises::open(&own, &mut files).ok()) {
+        Some(Challenge::Exercise(exercise)) => {
+            let report = |found| files.report(found);
+            Attempt::new(&exercise, Some(file.source()), Options::default(), Mode::Run, report);
+        }
+        Some(Challenge::Contest(contest)) => {
+            files.diagnostics = contest.admit_text(&file.name, &file.text).diagnostics;
+        }
+        None => {
+            let mut session = Session::new(Options::default());
+            let script =
+                session.compile_apart(file.source(), Purpose::Check, Mode::Run, &mut files);
+            sets = script.and_then(|script| match script.outline.needs_solution {
+                true => Some("exercise"),
+                false => script.outline.contest.as_ref().map(|_| "contest"),
+            });
+        }
     }
-    json!({ "cards": cards(&files.diagnostics), "isExercise": is_exercise, "uses": files.used })
+    json!({ "cards": cards(&files.diagnostics), "sets": sets, "uses": files.used })
 }

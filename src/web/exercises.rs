@@ -4,9 +4,11 @@ use std::io;
 
 use serde_json::{Value as Json, json};
 
+use super::contests;
 use super::editing::cards;
 use super::running::Playback;
 use super::shelf::{Shelf, TextFile};
+use crate::contest::Contest;
 use crate::course::{COURSE, Checked, Standing};
 use crate::diagnostic::wording::visible;
 use crate::exercise::{Attempt, Exercise, case_title, round_title};
@@ -25,42 +27,47 @@ pub(super) fn lessons() -> Json {
     lessons.collect()
 }
 
+/// What a learner has been given to write a script for.
+pub(super) enum Challenge {
+    Exercise(Exercise),
+    Contest(Contest),
+}
+
 /// Its own warnings are for the teacher, so they are dropped.
-pub(super) fn open(exercise: &TextFile, files: &mut Shelf) -> io::Result<Exercise> {
-    let checked = Exercise::check(exercise.source(), files);
+pub(super) fn open(exercise: &TextFile, files: &mut Shelf) -> io::Result<Challenge> {
+    let read = Exercise::read(exercise.source(), files);
     let error = files.diagnostics.drain(..).find(|found| found.severity() == Severity::Error);
-    checked.map_err(|_| {
+    let challenge = read.and_then(|file| match &file.outline.contest {
+        Some(_) if !file.outline.needs_solution => Contest::of(file).map(Challenge::Contest),
+        _ => (!file.cases().is_empty()).then_some(Challenge::Exercise(file)),
+    });
+    challenge.ok_or_else(|| {
         let reason = error.map_or("it has no `case`".into(), |error| error.to_string());
         io::Error::other(format!("the fault is in the exercise, not in your script: {reason}"))
     })
 }
 
 /// The task, its hints and its first board.
-pub(super) fn brief(exercise: &TextFile, files: &mut Shelf) -> io::Result<Json> {
-    let exercise = open(exercise, files)?;
+pub(super) fn brief(challenge: &Challenge) -> Json {
+    let (file, game, contest) = match challenge {
+        Challenge::Exercise(file) => (file, file.example(&Options::default()), None),
+        Challenge::Contest(own) => (&own.file, own.example(), Some(contests::brief(own))),
+    };
     let shown = |text: &String| text.lines().map(visible).collect::<Vec<_>>().join("\n");
-    let [tasks, hints] = [&exercise.outline.tasks, &exercise.outline.hints]
+    let [tasks, hints] = [&file.outline.tasks, &file.outline.hints]
         .map(|texts| texts.iter().map(shown).collect::<Vec<_>>());
-    let scene = exercise.example(&Options::default()).as_ref().map(Scene::of_game);
-    Ok(json!({ "tasks": tasks, "hints": hints, "scene": scene }))
+    let scene = game.as_ref().map(Scene::of_game);
+    json!({ "tasks": tasks, "hints": hints, "scene": scene, "contest": contest })
 }
 
 /// With the seed of `rw learn` and `rw grade`, so that all three agree.
-pub(super) fn check(
-    file: &TextFile,
-    exercise: &TextFile,
-    files: &mut Shelf,
-) -> io::Result<Checked> {
-    Ok(Checked::new(open(exercise, files)?, file.source(), &Options::default()))
+pub(super) fn check(file: &TextFile, exercise: Exercise) -> Checked {
+    Checked::new(exercise, file.source(), &Options::default())
 }
 
 /// How a solution stands, and the round to watch: the one that fails, or else the first.
-pub(super) fn judge(
-    file: &TextFile,
-    exercise: &TextFile,
-    files: &mut Shelf,
-) -> io::Result<(Json, Option<Playback>)> {
-    let checked = check(file, exercise, files)?;
+pub(super) fn judge(file: &TextFile, exercise: Exercise) -> io::Result<(Json, Option<Playback>)> {
+    let checked = check(file, exercise);
     let cases = checked.exercise.cases();
     let mut diagnostics = checked.diagnostics.clone();
     let (case, round, failed) = match &checked.standing {

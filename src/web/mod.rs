@@ -3,6 +3,7 @@
 //! It holds no rule of its own, and never waits: a long run comes back in slices. The page's side
 //! of this protocol is `web/page/protocol.ts`. They are built together, so neither is promised.
 
+mod contests;
 mod editing;
 mod exercises;
 mod prompt;
@@ -15,6 +16,7 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use exercises::Challenge;
 use prompt::{Prompt, PromptRequest};
 use running::{Destination, Playback, TypedSettings};
 use shelf::{Shelf, TextFile};
@@ -26,23 +28,70 @@ use crate::source::MAX_SOURCE_BYTES;
 #[serde(tag = "do", rename_all = "camelCase")]
 enum Request {
     Catalog,
-    Highlight { text: String },
-    Indent { above: String, line: String },
-    GoesOn { entry: String },
-    Complete { text: String, before: String, exercise: Option<String> },
-    Hover { file: TextFile, files: Shelf, before: String },
-    Check { file: TextFile, files: Shelf, exercise: Option<TextFile> },
-    Brief { exercise: TextFile, files: Shelf },
-    IsSolved { file: TextFile, files: Shelf, exercise: TextFile },
-    Judge { file: TextFile, files: Shelf, exercise: TextFile },
-    Start { file: TextFile, files: Shelf, settings: TypedSettings },
-    Go { to: Destination },
+    Highlight {
+        text: String,
+    },
+    Indent {
+        above: String,
+        line: String,
+    },
+    GoesOn {
+        entry: String,
+    },
+    Complete {
+        text: String,
+        before: String,
+        exercise: Option<String>,
+    },
+    Hover {
+        file: TextFile,
+        files: Shelf,
+        before: String,
+    },
+    Check {
+        file: TextFile,
+        files: Shelf,
+        exercise: Option<TextFile>,
+    },
+    Brief {
+        exercise: TextFile,
+        files: Shelf,
+    },
+    IsSolved {
+        file: TextFile,
+        files: Shelf,
+        exercise: TextFile,
+    },
+    Judge {
+        file: TextFile,
+        files: Shelf,
+        exercise: TextFile,
+        rival: Option<TextFile>,
+        settings: TypedSettings,
+    },
+    Start {
+        file: TextFile,
+        files: Shelf,
+        settings: TypedSettings,
+    },
+    Go {
+        to: Destination,
+    },
     Advance,
     Look,
-    Answer { line: String },
-    Transcript { files: Shelf },
-    Prompt { request: PromptRequest, files: Shelf },
-    CompleteEntry { before: String },
+    Answer {
+        line: String,
+    },
+    Transcript {
+        files: Shelf,
+    },
+    Prompt {
+        request: PromptRequest,
+        files: Shelf,
+    },
+    CompleteEntry {
+        before: String,
+    },
 }
 
 /// One of the page's threads, with its run and its REPL.
@@ -85,7 +134,8 @@ impl Workbench {
     fn serve(&mut self, request: Request) -> io::Result<Json> {
         Ok(match request {
             Request::Catalog => {
-                json!({ "lessons": exercises::lessons(), "mostBytes": MAX_SOURCE_BYTES })
+                let (lessons, contests) = (exercises::lessons(), contests::built_in());
+                json!({ "lessons": lessons, "contests": contests, "mostBytes": MAX_SOURCE_BYTES })
             }
             Request::Highlight { text } => editing::highlight(&text),
             Request::Indent { above, line } => editing::indent(&above, &line),
@@ -95,12 +145,22 @@ impl Workbench {
             }
             Request::Hover { file, files, before } => editing::hover(&file, files, before.len()),
             Request::Check { file, files, exercise } => editing::check(&file, files, exercise),
-            Request::Brief { exercise, mut files } => exercises::brief(&exercise, &mut files)?,
-            Request::IsSolved { file, mut files, exercise } => {
-                exercises::check(&file, &exercise, &mut files)?.is_solved().into()
+            Request::Brief { exercise, mut files } => {
+                exercises::brief(&exercises::open(&exercise, &mut files)?)
             }
-            Request::Judge { file, mut files, exercise } => {
-                let (result, playback) = exercises::judge(&file, &exercise, &mut files)?;
+            Request::IsSolved { file, mut files, exercise } => {
+                match exercises::open(&exercise, &mut files)? {
+                    Challenge::Exercise(own) => exercises::check(&file, own).is_solved().into(),
+                    Challenge::Contest(_) => false.into(),
+                }
+            }
+            Request::Judge { file, mut files, exercise, rival, settings } => {
+                let (result, playback) = match exercises::open(&exercise, &mut files)? {
+                    Challenge::Exercise(own) => exercises::judge(&file, own)?,
+                    Challenge::Contest(own) => {
+                        contests::judge(&own, &file, rival, settings.for_a_match()?)?
+                    }
+                };
                 self.playback = playback;
                 result
             }

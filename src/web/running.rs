@@ -26,7 +26,7 @@ pub(super) enum Destination {
 
 pub(super) struct Playback {
     debugger: Debugger<Box<Session>>,
-    /// Unless it is a round of an exercise.
+    /// Unless it is a round of an exercise, or a match.
     script: Option<Source>,
 }
 
@@ -48,6 +48,12 @@ impl TypedSettings {
             options.max_steps = number("step limit", steps)?;
         }
         Ok(options)
+    }
+
+    /// The seed of a match, and a bot's steps for a turn.
+    pub(super) fn for_a_match(&self) -> io::Result<(u64, Option<u64>)> {
+        let Options { seed, max_steps, .. } = self.options()?;
+        Ok((seed, self.steps.as_ref().map(|_| max_steps)))
     }
 }
 

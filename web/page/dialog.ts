@@ -61,3 +61,18 @@ export function field(
   });
   return form;
 }
+
+/** A button that asks for files, and the hidden input that it needs beside it. */
+export function filePicker(
+  label: string,
+  attributes: Record<string, boolean>,
+  take: (files: File[]) => void,
+): HTMLElement[] {
+  const input = element("input", { type: "file", hidden: true, ...attributes });
+  input.addEventListener("change", () => {
+    take([...(input.files ?? [])]);
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+  });
+  return [button(label, () => input.click()), input];
+}

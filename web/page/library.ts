@@ -1,6 +1,6 @@
-// What the page comes with: the course and the examples.
+// What the page comes with: the course, the contests and the examples.
 
-import type { Lesson, TextFile } from "./protocol";
+import type { Contest, Lesson, TextFile } from "./protocol";
 import type { Work } from "./work";
 
 export const WELCOME = "welcome.rw";
@@ -10,7 +10,10 @@ export const EXERCISES = "exercises";
 export class Library {
   readonly examples: Work[] = Object.entries(EXAMPLES).map(([name, text]) => ({ name, text }));
 
-  constructor(readonly lessons: Lesson[]) {}
+  constructor(
+    readonly lessons: Lesson[],
+    readonly contests: Contest[],
+  ) {}
 
   lesson(name: string | undefined): Lesson | undefined {
     return this.lessons.find((lesson) => lesson.name === name);

@@ -5,12 +5,13 @@ import { button, element } from "../viewer/dom.js";
 import { Core } from "./core";
 import { Desk } from "./desk";
 import { Library } from "./library";
-import { showCourse, showExamples, showHelp } from "./menus";
+import { showContests, showCourse, showExamples, showHelp } from "./menus";
 import { Notices } from "./notices";
 import { Opener } from "./opening";
 import { fromBase64 } from "./packing";
 import { Store } from "./store";
 import { Thread } from "./thread";
+import type { Work } from "./work";
 import { Workshop } from "./workshop";
 
 function header(menus: Record<string, () => void>): HTMLElement {
@@ -37,12 +38,13 @@ async function start(): Promise<void> {
   const packed = document.getElementById("core")?.textContent ?? "";
   const module = await WebAssembly.compile(new Uint8Array(decompress(fromBase64(packed))));
   const core = new Core(module);
-  const { lessons, mostBytes } = core.call("catalog", {});
+  const { lessons, contests, mostBytes } = core.call("catalog", {});
   const [store, notices] = [new Store(), new Notices()];
-  const desk = new Desk(store, new Library(lessons), notices);
+  const desk = new Desk(store, new Library(lessons, contests), notices);
   const workshop = new Workshop(module, core, desk, notices);
   const opener = new Opener(desk, notices, core, new Thread(module), mostBytes);
 
+  workshop.rivals.keep = (file): Promise<Work | undefined> => opener.keepFile(file);
   store.onRisk = (isAtRisk): void => notices.warnOfRisk(isAtRisk);
   addEventListener("beforeunload", (event) => store.isAtRisk && event.preventDefault());
   addEventListener("keydown", (event) => {
@@ -61,6 +63,7 @@ async function start(): Promise<void> {
 
   const menus = header({
     Course: () => showCourse(desk),
+    Contests: () => showContests(desk),
     Examples: () => showExamples(desk),
     Help: () => showHelp(desk, workshop.lastSeed),
     Open: () => opener.show(),

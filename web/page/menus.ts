@@ -1,8 +1,10 @@
-// The menus that only choose or explain: Course, Examples and Help.
+// The menus that only choose or explain: Course, Contests, Examples and Help.
 
-import { element, withCode } from "../viewer/dom.js";
+import { button, element, withCode } from "../viewer/dom.js";
 import type { Desk } from "./desk";
 import { choice, closeDialog, field, showDialog } from "./dialog";
+import type { Contest } from "./protocol";
+import { startOn, type Work } from "./work";
 
 export function showCourse(desk: Desk): void {
   const { library, store } = desk;
@@ -19,6 +21,33 @@ export function showCourse(desk: Desk): void {
   const summary = element("label", {}, `${solved} of ${rows.length} solved`, progress);
   showDialog("Course", summary, ...rows);
   rows.find((row) => row.matches(".unsolved"))?.focus();
+}
+
+export function showContests(desk: Desk): void {
+  const { work, library } = desk;
+  const botFor = ({ name, exercise, starter }: Contest): Work =>
+    startOn({ name, text: exercise }, "contest", {}, starter);
+  const rows = library.contests.map((contest) =>
+    choice(contest.title, contest.summary, () => {
+      const fresh = botFor(contest);
+      const own = desk.store.get(fresh.name);
+      desk.open(own?.exercise ? own : desk.keep(fresh));
+    }),
+  );
+  const entries = library.contests.map((contest) =>
+    button(`Enter it in ${contest.title}`, () => {
+      closeDialog();
+      desk.receive({ ...botFor(contest), name: work.name, text: work.text });
+    }),
+  );
+  const couldBeBot = desk.store.has(work.name) && !work.lesson && !work.exercise;
+  showDialog(
+    "Contests",
+    element("p", {}, "Write a bot, and see how far up a ladder of rivals it gets."),
+    ...rows,
+    couldBeBot && element("h3", {}, `Is ${work.name} a bot?`),
+    couldBeBot && element("div", { class: "tools" }, ...entries),
+  );
 }
 
 export function showExamples(desk: Desk): void {
@@ -68,7 +97,8 @@ export function showHelp(desk: Desk, lastSeed: string | undefined): void {
     ),
     setting("Seed", "seed", "a new one for each run"),
     prose(
-      "A run is stopped after this many steps, or never if it is 0. Tests keep their own limits.",
+      "A run is stopped after this many steps, or never if it is 0. For a bot, it is the limit " +
+        "of one turn. Tests keep their own limits.",
     ),
     setting("Step limit", "steps", "the usual"),
   );

@@ -3,7 +3,7 @@
 import { button, counted, element } from "../viewer/dom.js";
 import type { Core } from "./core";
 import type { Desk } from "./desk";
-import { choice, closeDialog, field, showDialog } from "./dialog";
+import { choice, closeDialog, field, filePicker, showDialog } from "./dialog";
 import { Intake, takeIn } from "./folder";
 import { workIn } from "./link";
 import type { Notices } from "./notices";
@@ -75,13 +75,23 @@ export class Opener {
     this.judge.kill();
   }
 
+  /** Keeps a script without opening it. */
+  async keepFile(file: File): Promise<Work | undefined> {
+    const intake = new Intake(this.core, this.mostBytes);
+    await intake.read(file);
+    const [work] = intake
+      .works(this.desk)
+      .slice(0, 1)
+      .map((work) => this.desk.keep(work));
+    if (!work) this.notices.say(intake.troubles[0] ?? "There is no `.rw` file in that.", "trouble");
+    return work;
+  }
+
   private picker(label: string, attributes: Record<string, boolean>): HTMLElement[] {
-    const input = element("input", { type: "file", hidden: true, ...attributes });
-    input.addEventListener("change", () => {
+    return filePicker(label, attributes, (files) => {
       closeDialog();
-      this.openFiles([...(input.files ?? [])]).catch(this.notices.report);
+      this.openFiles(files).catch(this.notices.report);
     });
-    return [button(label, () => input.click()), input];
   }
 
   private row(work: Work): HTMLElement {

@@ -157,11 +157,14 @@ export class Player {
       return null;
     }
     this.run = run;
-    if (run.verdict && this.isPlaying) this.showControls(`Test: ${run.verdict.shown}`);
+    const { verdict } = run;
+    if (verdict && this.isPlaying)
+      this.showControls(verdict.match ? verdict.shown : `Test: ${verdict.shown}`);
     if (this.transport.pace || !this.isPlaying) await run.leap(signal);
     this.show(await run.go({ seek: 0 }, signal));
     // Nobody should have to watch a long failure to its end to learn why it fails.
-    if (run.verdict?.failed && (!run.hasEnd || run.length > 500)) this.conclude(run, []);
+    const isLongFailure = verdict?.failed && (!run.hasEnd || run.length > 500);
+    if (isLongFailure || verdict?.match?.isLadder) this.conclude(run, []);
     return run;
   }
 
@@ -215,6 +218,7 @@ export class Player {
 
   private showControls(status: string | null): void {
     const { run, moment, position } = this;
+    this.transport.knockouts = run?.verdict?.match?.knockouts ?? [];
     this.transport.show({
       verb: run && !moment?.ending && !(this.motion && this.isPlaying) ? "Go on" : "Run",
       position,

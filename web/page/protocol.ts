@@ -10,11 +10,13 @@ export interface TextFile {
 /** Texts by their names, for `use` to read. */
 export type Files = Record<string, string>;
 
-/** A script with all that running it needs. With an exercise, it is a solution. */
+/** A script with all that running it needs. With an exercise, it is a solution or a bot. */
 export interface Job {
   file: TextFile;
   files: Files;
   exercise?: TextFile;
+  /** The bot that it plays, in place of the ladder. */
+  rival?: TextFile;
   settings: Settings;
 }
 
@@ -31,18 +33,27 @@ export interface Lesson {
   starter: string;
 }
 
+export interface Contest extends Lesson {
+  summary: string;
+}
+
 export interface Brief {
   tasks: string[];
   hints: string[];
   scene: Scene | null;
+  contest: { title: string; ladder: TextFile[] } | null;
 }
+
+/** What a teacher's file gives a learner to do. */
+export type Challenge = "exercise" | "contest";
 
 export interface Verdict {
   passed: string[];
   failed: string | null;
   solved: boolean;
-  /** The title of the round that is played. */
+  /** The title of the round or the match that is played. */
   shown: string;
+  match?: { heading: string; isLadder: boolean; knockouts: number[] };
 }
 
 export interface Completions {
@@ -97,16 +108,16 @@ export interface PromptReply {
 
 /** Each request's arguments, and its reply. */
 interface Calls {
-  catalog: [object, { lessons: Lesson[]; mostBytes: number }];
+  catalog: [object, { lessons: Lesson[]; contests: Contest[]; mostBytes: number }];
   highlight: [{ text: string }, [from: number, to: number, colour: string][]];
   indent: [{ above: string; line: string }, number];
   goesOn: [{ entry: string }, boolean];
   complete: [{ text: string; before: string; exercise?: string }, Completions];
   hover: [Job & { before: string }, Hover | null];
-  check: [Job, { cards: Card[]; isExercise: boolean; uses: string[] }];
+  check: [Job, { cards: Card[]; sets: Challenge | null; uses: string[] }];
   brief: [{ exercise: TextFile; files: Files }, Brief];
   isSolved: [Job, boolean];
-  judge: [Job, { cards: Card[]; runs: boolean; verdict: Verdict }];
+  judge: [Job, { cards: Card[]; runs: boolean; verdict?: Verdict }];
   start: [Job, { cards: Card[]; runs: boolean; verdict?: never }];
   /** These two give null while there is further to go. */
   go: [{ to: Destination }, Moment | null];

@@ -8,7 +8,7 @@ import { linkTo } from "./link";
 import type { Notices } from "./notices";
 import type { Run } from "./run";
 import type { Thread } from "./thread";
-import { scriptName, solutionTo, stemOf, type Work } from "./work";
+import { scriptName, startOn, stemOf, type Work } from "./work";
 
 /** Past this, some mail and chat programs cut a link. */
 const LONG_LINK = 2000;
@@ -34,7 +34,7 @@ export function showSave(desk: Desk, run: Run | null, notices: Notices): void {
       desk.rename(wanted);
       download(scriptName(wanted), desk.work.text);
     }),
-    !!work.exercise && element("p", {}, "Hand this file in, in the way that your teacher asks."),
+    !!work.exercise && element("p", {}, "To hand this in, send the file as your teacher asks."),
     choice(
       "Save all",
       "Every lesson and script, as a zip. Open reads it again, and so does rw learn once unzipped.",
@@ -49,13 +49,13 @@ export function showSave(desk: Desk, run: Run | null, notices: Notices): void {
   name.focus();
 }
 
-/** The open script with the files that it uses or, if it is an exercise, a start at solving it. */
+/** The open script with the files that it uses or, if it sets a challenge, a start on that. */
 export async function parcel(desk: Desk, checker: Thread): Promise<Work> {
   const [{ work }, job] = [desk, desk.job()];
-  const { uses, isExercise } = await checker.call("check", job);
+  const { uses, sets } = await checker.call("check", job);
   const others = uses.filter((name) => name !== work.name);
   const attached = Object.fromEntries(others.map((name) => [name, job.files[name]]));
-  if (isExercise) return solutionTo(work, attached);
+  if (sets) return startOn(work, sets, attached);
   return { ...work, attached: others.length ? attached : undefined };
 }
 
@@ -72,8 +72,8 @@ export async function showShare(desk: Desk, checker: Thread): Promise<void> {
   const isHandout = work.exercise && !desk.work.exercise;
   const remarks = [
     isHandout
-      ? "Whoever opens this link gets the task, and an empty script to solve it in. The link " +
-        "holds the whole exercise, so a learner who digs can read its tests."
+      ? "Whoever opens this link gets the task, and a script of their own to start in. The link " +
+        "holds this whole file, so a learner who digs can read its tests and its secrets."
       : "This link holds the script as it is now. Whoever opens it gets a copy of their own.",
     work.attached &&
       Object.keys(work.attached).length > 0 &&

@@ -1,8 +1,8 @@
-// Above the editor: the script's name or, for an exercise, its task, hints and verdict.
+// Above the editor: the script's name or, for an exercise or a contest, its task and verdict.
 
 import { button, element, withCode } from "../viewer/dom.js";
 import type { Desk } from "./desk";
-import type { Brief, Verdict } from "./protocol";
+import type { Brief, Challenge, Verdict } from "./protocol";
 
 function paragraphs(text: string): HTMLElement {
   return element("p", { class: "prose" }, ...withCode(text));
@@ -13,6 +13,7 @@ export class TaskPanel {
   private readonly body = element("div", { class: "brief" });
   readonly verdict = element("div", { role: "status" });
   private readonly offer = element("div");
+  private contest: string | undefined;
   readonly root = element(
     "section",
     { class: "task", "aria-label": "Task", tabindex: 0 },
@@ -21,24 +22,30 @@ export class TaskPanel {
     this.body,
   );
 
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly desk: Desk,
+    private readonly rivals: HTMLElement,
+  ) {}
 
   showName(): void {
     const { work, library } = this.desk;
     const lesson = library.lesson(work.lesson);
     const title = lesson
       ? library.titleOf(lesson)
-      : work.exercise && `Exercise: ${work.exercise.name}`;
+      : (this.contest ?? (work.exercise && `Exercise: ${work.exercise.name}`));
     const name = element("span", { class: title ? "remark" : "" }, work.name);
     this.heading.replaceChildren(...(title ? [`${title} `, name] : [name]));
     document.title = `${title ?? work.name} – rw`;
   }
 
   clear(): void {
+    this.contest = undefined;
     for (const part of [this.body, this.verdict, this.offer]) part.replaceChildren();
   }
 
-  showBrief({ tasks, hints }: Brief): void {
+  showBrief({ tasks, hints, contest }: Brief): void {
+    this.contest = contest?.title;
+    this.showName();
     const given = element("div", { class: "hints", "aria-live": "polite" });
     const hint = button("Show a hint", () => {
       const count = given.childElementCount + 1;
@@ -50,24 +57,27 @@ export class TaskPanel {
     });
     hint.hidden = !hints.length;
     const again = button("Start again", () => this.desk.startAgain());
-    const tools = element("div", { class: "tools" }, hint, again);
+    const tools = element("div", { class: "tools" }, this.rivals, hint, again);
     this.body.replaceChildren(...tasks.map(paragraphs), given, tools);
   }
 
-  /** For a teacher, whose open file is itself an exercise. */
-  showOffer(actions: { attempt: () => void; share: () => void } | null): void {
-    if (!actions) return this.offer.replaceChildren();
-    if (this.offer.hasChildNodes()) return;
+  /** For a teacher, whose open file is itself an exercise or a contest. */
+  showOffer(sets: Challenge | null, actions: { attempt: () => void; share: () => void }): void {
+    if (sets === (this.offer.dataset.sets ?? null) && this.offer.hasChildNodes()) return;
+    if (!sets) return this.offer.replaceChildren();
+    this.offer.dataset.sets = sets;
     const tools = [button("Try it", actions.attempt), button("Hand it out", actions.share)];
-    this.offer.append(
-      paragraphs("This file is an exercise. Try it as a learner would, or hand it out as a link."),
+    const kind = sets === "contest" ? "a contest" : "an exercise";
+    this.offer.replaceChildren(
+      paragraphs(`This file is ${kind}. Try it as a learner would, or hand it out as a link.`),
       element("div", { class: "tools" }, ...tools),
     );
   }
 
   showVerdict(verdict: Verdict | undefined, handIn: () => void): void {
-    if (!verdict || !(verdict.solved || verdict.failed)) return this.verdict.replaceChildren();
-    const { passed, failed, solved } = verdict;
+    if (!verdict || !(verdict.solved || verdict.failed || verdict.match))
+      return this.verdict.replaceChildren();
+    const { passed, failed, solved, match } = verdict;
     const tests = [
       ...passed.slice(-5).map((title) => `✓ ${title}`),
       ...(failed ? [`✗ ${failed}`] : []),
@@ -76,9 +86,9 @@ export class TaskPanel {
       element(
         "div",
         { class: `verdict ${solved ? "solved" : "unsolved"}` },
-        element("strong", {}, solved ? "Solved!" : "Not yet."),
+        element("strong", {}, match?.heading ?? (solved ? "Solved!" : "Not yet.")),
         element("ul", {}, ...tests.map((test) => element("li", {}, test))),
-        solved && this.onward(handIn),
+        solved && !match && this.onward(handIn),
       ),
     );
     this.verdict.scrollIntoView({ block: "nearest" });

@@ -1,11 +1,11 @@
 // A script with what belongs to it. Storage and links both hold this, as version 1 of each.
 
-import type { Files, TextFile } from "./protocol";
+import type { Challenge, Files, TextFile } from "./protocol";
 
 export interface Work extends TextFile {
   /** The name of the built-in lesson that it solves. */
   lesson?: string;
-  /** The teacher's exercise that it solves, and the text that came with that. */
+  /** The exercise that it solves or the contest that it plays, and the text that came with that. */
   exercise?: TextFile & { starter: string };
   /** Files that came with it, which its `use` finds before any other. */
   attached?: Files;
@@ -55,8 +55,18 @@ export function scriptName(wanted: string): string {
   return `${[...stem].slice(0, LONGEST_NAME).join("") || "script"}.rw`;
 }
 
-/** An empty solution to an exercise. Its name says which, for the teacher who collects it. */
-export function solutionTo({ name, text }: TextFile, attached: Files): Work {
-  const starter = "# Write your solution here.\n";
+const STARTERS: Record<Challenge, string> = {
+  exercise: "# Write your solution here.\n",
+  contest:
+    "# Write your bot here. It takes one action a turn, so it needs a loop.\nrepeat\n  wait\nend\n",
+};
+
+/** A first script for a challenge. Its name says which, for the teacher who collects it. */
+export function startOn(
+  { name, text }: TextFile,
+  kind: Challenge,
+  attached: Files = {},
+  starter = STARTERS[kind],
+): Work {
   return { name: `my-${name}`, text: starter, exercise: { name, text, starter }, attached };
 }

@@ -12,6 +12,7 @@ import type { Notices } from "./notices";
 import { Player } from "./player";
 import type { Job } from "./protocol";
 import { Repl } from "./repl";
+import { Rivals } from "./rivals";
 import type { Run } from "./run";
 import { parcel, showSave, showShare } from "./saving";
 import { RunSide } from "./tabs";
@@ -31,6 +32,7 @@ export class Workshop {
   private readonly player: Player;
   private readonly repl: Repl;
   private readonly side: RunSide;
+  readonly rivals: Rivals;
   readonly root: HTMLElement;
 
   constructor(
@@ -52,7 +54,8 @@ export class Workshop {
       run: () => this.player.play(),
     });
     this.mistakes = new Mistakes(this.editor);
-    this.task = new TaskPanel(desk);
+    this.rivals = new Rivals(desk, () => this.forgetRun());
+    this.task = new TaskPanel(desk, this.rivals.root);
     this.player = new Player(new Thread(module), {
       takeJob: () => this.takeJob(),
       attend: () => this.side.show("Output"),
@@ -81,19 +84,24 @@ export class Workshop {
   }
 
   private follow(change: Change): void {
-    this.task.showName();
     if (change === "opened") {
+      this.rivals.show(undefined);
       this.editor.open(this.desk.work.text);
       for (const part of [this.task, this.mistakes, this.player]) part.clear();
       this.player.setOpening(null);
       this.side.show("Output");
       this.brief().catch(this.notices.report);
     }
-    this.player.reset();
-    this.task.showVerdict(undefined, () => {});
+    this.task.showName();
+    this.forgetRun();
     clearTimeout(this.timer);
     const check = (): void => void this.check().catch(this.notices.report);
     this.timer = setTimeout(check, change === "edited" ? TYPING_PAUSE : 0);
+  }
+
+  private forgetRun(): void {
+    this.player.reset();
+    this.task.showVerdict(undefined, () => {});
   }
 
   /** The editor has its own line endings, and a mistake's place is counted in its text. */
@@ -106,6 +114,7 @@ export class Workshop {
     if (!exercise) return;
     const brief = await this.checker.call("brief", { exercise, files });
     if (this.desk.library.exerciseOf(this.desk.work)?.text !== exercise.text) return;
+    this.rivals.show(brief.contest?.ladder);
     this.task.showBrief(brief);
     this.player.setOpening(brief.scene);
   }
@@ -113,21 +122,21 @@ export class Workshop {
   private async check(): Promise<void> {
     const { desk } = this;
     const [{ work }, job] = [desk, this.asTyped(desk.job())];
-    const { cards, isExercise } = await this.checker.call("check", job);
+    const { cards, sets } = await this.checker.call("check", job);
     if (desk.work !== work) return;
     this.mistakes.showTyped(cards, job.file);
     const attempt = (): void =>
       void parcel(desk, this.checker).then((work) => desk.receive(work), this.notices.report);
-    this.task.showOffer(isExercise ? { attempt, share: () => this.share() } : null);
+    this.task.showOffer(sets, { attempt, share: () => this.share() });
     if (job.exercise) return;
-    const scene = isExercise
+    const scene = sets
       ? (await this.checker.call("brief", { exercise: job.file, files: job.files })).scene
       : await this.checker.opening(job);
     if (desk.work === work && scene !== undefined) this.player.setOpening(scene);
   }
 
   private takeJob(): Job {
-    const job = this.asTyped(this.desk.takeJob());
+    const job = { ...this.asTyped(this.desk.takeJob()), rival: this.rivals.chosen };
     this.lastSeed = job.settings.seed;
     this.mistakes.showRun([], job.file);
     this.task.showVerdict(undefined, () => {});

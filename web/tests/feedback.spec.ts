@@ -45,7 +45,8 @@ test("what a learner saves from a link is graded under its own name", async ({ u
   await user.press("Hand it out");
   const learner = await user.inNewTab(await page.getByLabel("Link").inputValue());
   await learner.run(WALKER);
-  const saved = await learner.download("Save to hand in");
+  await learner.press("Save to hand in");
+  const saved = await learner.download("Save file");
   scratch(`class/Ada/${basename(saved)}`, read(saved));
   await page.goto(feedback());
   await expect(page.locator(".total")).toHaveText("1 of 1 point");
