@@ -2,11 +2,13 @@
 //!
 //! It needs `cat`, `lua5.4` and `python3`, and fails if a target is missed.
 
+mod balance;
 mod checking;
 mod course;
 mod grading;
 mod growth;
 mod languages;
+mod league;
 mod repl;
 mod timing;
 
@@ -51,13 +53,15 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 7] = [
+    let groups: [(&str, Group); 9] = [
         ("course", course::measure),
         ("languages", languages::measure),
         ("library", languages::measure_library),
         ("growth", growth::measure),
         ("repl", repl::measure),
         ("grading", grading::measure),
+        ("league", league::measure),
+        ("balance", balance::measure),
         ("checking", checking::measure),
     ];
     let wanted: Vec<String> =
@@ -72,7 +76,7 @@ fn main() -> ExitCode {
             let is_missed = target.is_some_and(|target| value > target);
             let verdict = target
                 .map(|target| format!("{} {target}", if is_missed { "MISSES" } else { "within" }));
-            println!("{name:<44} {value:>7.2}  {:<11} {detail}", verdict.unwrap_or_default());
+            println!("{name:<48} {value:>7.2}  {:<11} {detail}", verdict.unwrap_or_default());
             missed += usize::from(is_missed);
         }
     }
