@@ -50,6 +50,8 @@ mod ide;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod inspect;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+mod judge;
+#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod repl;
 #[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 mod replay;

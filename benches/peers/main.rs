@@ -7,6 +7,7 @@ mod checking;
 mod course;
 mod grading;
 mod growth;
+mod judging;
 mod languages;
 mod league;
 mod repl;
@@ -53,7 +54,7 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 9] = [
+    let groups: [(&str, Group); 10] = [
         ("course", course::measure),
         ("languages", languages::measure),
         ("library", languages::measure_library),
@@ -62,6 +63,7 @@ fn main() -> ExitCode {
         ("grading", grading::measure),
         ("league", league::measure),
         ("balance", balance::measure),
+        ("judging", judging::measure),
         ("checking", checking::measure),
     ];
     let wanted: Vec<String> =

@@ -13,7 +13,12 @@ pub(super) struct CommandLine(String);
 impl CommandLine {
     /// The command that runs the script at `path`.
     pub(super) fn run(path: &Path) -> Self {
-        Self("rw run".into()).path(path)
+        Self::of("rw run", [path])
+    }
+
+    /// `start` is given as it is to be typed.
+    pub(super) fn of<'a>(start: &str, paths: impl IntoIterator<Item = &'a Path>) -> Self {
+        paths.into_iter().fold(Self(start.into()), Self::path)
     }
 
     /// `rw`, a command and its paths, with the settings that decide how a run goes.
@@ -22,7 +27,7 @@ impl CommandLine {
         paths: impl IntoIterator<Item = &'a Path>,
         settings: &Settings,
     ) -> Self {
-        let mut line = paths.into_iter().fold(Self(format!("rw {command}")), Self::path);
+        let mut line = Self::of(&format!("rw {command}"), paths);
         if let Some(seed) = settings.seed {
             line = line.option("--seed", seed);
         }

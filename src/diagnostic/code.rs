@@ -111,6 +111,12 @@ codes! {
     NoMatch "no-match"
     OutOfTurn "out-of-turn"
 
+    // Judging
+    WrongOutput "wrong-output"
+    Crash "crash"
+    Timeout "timeout"
+    TooMuchOutput "too-much-output"
+
     // Warnings
     IgnoredText "ignored-text"
     LargeCourseInput "large-course-input"

@@ -19,6 +19,8 @@ const LINE_WIDTH: usize = 120;
 const LEAD_IN: usize = 30;
 /// Labels at most this many lines apart share a box, with the lines between them.
 const NEAR: usize = 4;
+/// The most lines of a source that is shown whole.
+const SHORT_SOURCE: usize = 50;
 
 /// Neighbouring lines of one source, which miette draws as one box.
 struct Passage {
@@ -39,7 +41,7 @@ pub(super) struct Excerpt {
 }
 
 impl Excerpt {
-    pub(super) fn new(marks: &[Mark]) -> Self {
+    pub(super) fn new(marks: &[Mark], shows_short_source: bool) -> Self {
         let line_of = |mark: &Mark| mark.source.line_at(mark.range.start);
         let file_of =
             |mark: &Mark| marks.iter().rposition(|other| Arc::ptr_eq(&other.source, &mark.source));
@@ -52,7 +54,10 @@ impl Excerpt {
             sorted.chunk_by(|a, b| file_of(a) == file_of(b) && line_of(b) - line_of(a) <= NEAR)
         {
             let (source, start) = (&near[0].source, excerpt.text.len());
-            let lines = line_of(near[0])..line_of(near[near.len() - 1]) + 1;
+            let whole = shows_short_source.then(|| 0..source.text().lines().count());
+            let lines = whole
+                .filter(|whole| whole.len() <= SHORT_SOURCE)
+                .unwrap_or(line_of(near[0])..line_of(near[near.len() - 1]) + 1);
             for line in lines.clone() {
                 let on_line: Vec<&Mark> =
                     near.iter().copied().filter(|mark| line_of(mark) == line).collect();

@@ -115,6 +115,7 @@ pub struct Diagnostic {
     help: Option<String>,
     fix: Vec<Mark>,
     sketch: Option<Box<Sketch>>,
+    evidence: Option<Box<str>>,
     is_for_player: bool,
 }
 
@@ -130,6 +131,7 @@ impl Diagnostic {
             help,
             fix,
             sketch,
+            evidence,
             is_for_player,
             ..
         } = problem.into_details();
@@ -156,6 +158,7 @@ impl Diagnostic {
             help: help.map(|help| help.lines().map(visible).collect::<Vec<_>>().join("\n")),
             fix: fix.into_iter().map(edit).collect(),
             sketch: sketch.map(Box::new),
+            evidence: evidence.map(Box::from),
             is_for_player,
         }
     }

@@ -20,6 +20,7 @@ pub(super) fn render(diagnostic: &Diagnostic) -> String {
         lines.push(format!("{place}, at {}: {}", visible(&marked), sentence(&label.text)));
     }
     lines.extend(diagnostic.sketch.iter().map(|sketch| sketch.description()));
+    lines.extend(diagnostic.evidence.as_deref().map(String::from));
     lines.extend(diagnostic.help.iter().map(|help| format!("Help: {}", sentence(help))));
     lines.push(format!("The code for this is {}.\n\n", diagnostic.code()));
     lines.join("\n")

@@ -29,6 +29,8 @@ pub(crate) struct Details {
     pub(crate) fix: Vec<Edit>,
     /// A board that explains it.
     pub(crate) sketch: Option<Sketch>,
+    /// What a program made of the source, as harmless lines. A short source is then shown whole.
+    pub(crate) evidence: Option<String>,
     pub(super) is_for_player: bool,
 }
 
@@ -54,6 +56,7 @@ impl Problem {
             dictates: false,
             fix: Vec::new(),
             sketch: None,
+            evidence: None,
             is_for_player: false,
         }))
     }

@@ -74,14 +74,19 @@ pub(super) fn render(diagnostic: &Diagnostic, color: bool) -> String {
     let theme = if color { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
     let handler =
         GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
-    let drawn = Drawn { diagnostic, excerpt: Excerpt::new(&diagnostic.labels) };
+    let drawn = Drawn {
+        diagnostic,
+        excerpt: Excerpt::new(&diagnostic.labels, diagnostic.evidence.is_some()),
+    };
     let mut text = String::new();
     if handler.render_report(&mut text, &drawn).is_err() {
         text = format!("{diagnostic}\n");
     }
-    if let Some(sketch) = &diagnostic.sketch {
+    let drawing = diagnostic.sketch.as_ref().map(|sketch| sketch.drawing());
+    for block in drawing.as_deref().into_iter().chain(diagnostic.evidence.as_deref()) {
         text.push('\n');
-        text.extend(sketch.drawing().lines().map(|line| format!("  {line}\n")));
+        let indent = |line: &str| if line.is_empty() { "" } else { "  " };
+        text.extend(block.lines().map(|line| format!("{}{line}\n", indent(line))));
     }
     text + "\n"
 }

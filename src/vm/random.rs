@@ -27,7 +27,7 @@ impl Random {
     }
 
     /// A number from `low` to `high`, each as likely as the others.
-    pub(super) fn between(&mut self, low: i64, high: i64) -> i64 {
+    pub(crate) fn between(&mut self, low: i64, high: i64) -> i64 {
         // With only one choice nothing is drawn, so a loop on it is still seen to be endless.
         if low == high {
             return low;

@@ -57,7 +57,8 @@ struct Lesson {
 
 impl Lesson {
     fn all() -> impl Iterator<Item = Lesson> {
-        CATALOGUE.split("\n### ").skip(1).map(|section| {
+        // The codes of `rw judge` are not about scripts, so they have no examples.
+        CATALOGUE.split("\n### ").skip(1).filter(|section| section.contains("```")).map(|section| {
             let code = section.lines().next().unwrap();
             let fenced = section
                 .split("```")
@@ -165,7 +166,7 @@ fn explain_lists_every_code_and_prints_its_lesson() {
         index
             .lines()
             .map(|line| line.split(' ').next().unwrap())
-            .eq(Lesson::all().map(|lesson| lesson.code))
+            .eq(CATALOGUE.lines().filter_map(|line| line.strip_prefix("### ")))
     );
     for lesson in Lesson::all() {
         let text = explain(&[lesson.code]);

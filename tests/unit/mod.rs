@@ -16,6 +16,7 @@ mod grammar;
 mod hints;
 mod host;
 mod hover;
+mod judge;
 mod lexer;
 mod liveness;
 mod lossless;

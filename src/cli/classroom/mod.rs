@@ -1,8 +1,9 @@
-//! Exercises and contests: `rw test`, `rw grade`, `rw learn`, `rw match` and `rw league`.
+//! The commands for a class: exercises, contests, and judging the course's assignment.
 
 mod archive;
 mod contest;
 mod grade;
+mod judge;
 mod learn;
 mod outlet;
 mod report;
@@ -34,6 +35,8 @@ pub(crate) enum ClassroomCommand {
     Match(contest::MatchArguments),
     /// Play every pair of bots against each other, and rank them
     League(contest::LeagueArguments),
+    /// Find what is wrong with your own program for the Robot Wars assignment
+    Judge(judge::JudgeArguments),
 }
 
 pub(crate) fn run(
@@ -47,6 +50,7 @@ pub(crate) fn run(
         ClassroomCommand::Learn(arguments) => learn::learn(&arguments, settings, console),
         ClassroomCommand::Match(arguments) => contest::play(&arguments, settings, console),
         ClassroomCommand::League(arguments) => contest::league(&arguments, settings, console),
+        ClassroomCommand::Judge(arguments) => judge::judge(&arguments, settings, console),
     }
 }
 
