@@ -8,6 +8,7 @@ use crate::bytecode::Script;
 use crate::codegen::Mode;
 use crate::debugger::Record;
 use crate::diagnostic::wording::visible;
+use crate::engine::Game;
 use crate::replay::{Audience, Recording};
 use crate::session::CompiledBot;
 use crate::{Diagnostic, Options, Outcome, Session};
@@ -83,6 +84,31 @@ impl<'a> Bout<'a> {
             (bot.name.clone(), seat.name.to_string(), seat.score, error)
         });
         MatchResult::new(&self.contest.block.name, fixture.seed, seats)
+    }
+
+    /// What the referee may have forgotten, to go by the match that has just been run.
+    pub(crate) fn oversights(&self) -> Vec<String> {
+        let seats = (1..)
+            .zip(self.session.seats())
+            .filter(|(_, (seat, _))| !seat.has_played && !seat.is_out());
+        let unplayed = seats.map(|(number, (_, robots))| {
+            let reason = match self.session.game() {
+                Some(Game::Operashun(field)) if field.players().len() < number => {
+                    "; the field has too few players, so write `players seats` after `field`"
+                }
+                Some(Game::RobotWars(arena))
+                    if robots.iter().all(|&robot| arena.hp(robot).is_err()) =>
+                {
+                    "; it needs a `plays` with a robot that is on the board"
+                }
+                Some(Game::Operashun(_) | Game::RobotWars(_)) | None => "",
+            };
+            format!("seat {number} never had a turn{reason}")
+        });
+        let is_unscored = self.session.seats().all(|(seat, _)| !seat.has_scored);
+        let unscored =
+            "the referee never ran a line such as `seat 1 scores 5`, so every score is 0";
+        unplayed.chain(is_unscored.then(|| unscored.into())).collect()
     }
 
     /// Plays a match that nobody watches.

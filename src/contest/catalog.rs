@@ -44,9 +44,10 @@ impl BuiltInContest {
         BUILT_IN.iter().find(|contest| contest.name.eq_ignore_ascii_case(&name))
     }
 
-    /// The text of a bot of any contest, or of the `starter` of this one.
+    /// The text of one of this contest's bots. A teacher's contest may borrow any ladder's.
     pub(crate) fn bot(own: Option<&Self>, name: &str) -> Option<&'static str> {
-        let ladders = BUILT_IN.iter().flat_map(|contest| contest.ladder.iter().copied());
+        let contests = own.map_or(BUILT_IN, std::slice::from_ref);
+        let ladders = contests.iter().flat_map(|contest| contest.ladder.iter().copied());
         let mut bots = ladders.chain(own.map(|contest| ("starter", contest.starter)));
         bots.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, text)| text)
     }

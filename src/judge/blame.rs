@@ -2,7 +2,7 @@
 
 use super::battle::{Battle, Happening, Transcript};
 use super::rules::{CourseRule, Phrase};
-use crate::engine::{Attack, Obstacle};
+use crate::engine::{Attack, Direction, Obstacle};
 
 /// The first line that differs.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ pub(super) fn first_mismatch(
         Happening::Ending if is_surplus => (part - 1, of_surplus(shape, transcript.0[part - 1].0)),
         _ if is_surplus => (part, CourseRule::OnlyItsLines),
         Happening::Moved(_) | Happening::Attacked(_) if place == 0 => {
-            (part, of_outcome(battle, part, happening, seen)?)
+            (part, of_outcome(battle, part, happening, [wanted, seen])?)
         }
         // With no action after it, a second success can only be a second target.
         Happening::Attacked(strike)
@@ -106,13 +106,22 @@ fn of_outcome(
     battle: &Battle,
     part: usize,
     happening: Happening,
-    seen: &str,
+    [wanted, seen]: [&str; 2],
 ) -> Option<CourseRule> {
     let deciding = CourseRule::deciding(happening, &battle.arena_after(part - 1)?)?;
     let mentions = |word: &str| seen.to_lowercase().contains(word);
+    // A line that lacks one of these is only worded wrongly.
+    let (own, echoed) = (facts(wanted), facts(seen));
+    let is_misread = own.len() == echoed.len() && own != echoed;
+    let wording =
+        |phrase| if is_misread { CourseRule::RepeatsTheOrder } else { CourseRule::Wording(phrase) };
     Some(match (Shape::of(seen), happening) {
         (Shape::Ending, _) | (_, Happening::Opening | Happening::Ending) => CourseRule::GoesOn,
         _ if seen.is_empty() => CourseRule::GoesOn,
+        (Shape::Reduced | Shape::RosterHeading | Shape::RosterLine | Shape::MapRow, _) => {
+            CourseRule::SaysHowItWent
+        }
+        (_, Happening::Moved(_)) if is_misread => CourseRule::RepeatsTheOrder,
         (shape, Happening::Moved(walk)) => {
             let (phrase, is_contradicted) = match walk.obstacle {
                 None => (Phrase::Moved, shape == Shape::Failure),
@@ -131,7 +140,7 @@ fn of_outcome(
                 return Some(if shape == Shape::Success {
                     deciding
                 } else {
-                    CourseRule::Wording(Phrase::Missed(strike.attack))
+                    wording(Phrase::Missed(strike.attack))
                 });
             };
             let is_other = shape == Shape::Success
@@ -141,7 +150,7 @@ fn of_outcome(
             } else if is_other || shape == Shape::Failure {
                 CourseRule::Reaches(strike.attack)
             } else {
-                CourseRule::Wording(Phrase::Struck(strike.attack))
+                wording(Phrase::Struck(strike.attack))
             }
         }
     })
@@ -151,6 +160,7 @@ fn of_outcome(
 fn of_detail(happening: Happening, wanted: &str, seen: &str) -> CourseRule {
     let is_alike = Shape::of(wanted) == Shape::of(seen);
     match (Shape::of(wanted), Shape::of(seen)) {
+        (Shape::Opening, _) if seen.is_empty() => CourseRule::StandardOutput,
         (Shape::Opening, _) => CourseRule::Wording(Phrase::Opening),
         (Shape::MapRow, _) if differ_only_in_spaces(wanted, seen) => CourseRule::MapLayout,
         (Shape::MapRow, Shape::RosterLine) if matches!(happening, Happening::Opening) => {
@@ -208,10 +218,14 @@ fn of_damage(happening: Happening, seen: &str) -> CourseRule {
     CourseRule::Wording(Phrase::Reduced)
 }
 
-/// The letters and numbers in a line, without its wording.
+/// The robots, directions and numbers in a line, without its wording.
 fn facts(line: &str) -> Vec<&str> {
     let words = line.split(|c: char| !c.is_alphanumeric() && c != '-');
-    words.filter(|word| word.len() == 1 || word.parse::<i128>().is_ok()).collect()
+    let is_robot = |word: &str| word.len() == 1 && word.chars().all(|c| c.is_ascii_uppercase());
+    let is_direction = |word: &str| Direction::ALL.iter().any(|direction| direction.name() == word);
+    words
+        .filter(|word| is_robot(word) || is_direction(word) || word.parse::<i128>().is_ok())
+        .collect()
 }
 
 impl Shape {

@@ -189,16 +189,11 @@ impl Breach {
                     false,
                 ));
             }
-            let words = compared_lines(&self.conduct.last_words);
-            if !words.is_empty() {
-                blocks.push(excerpt(
-                    "Its last words on standard error",
-                    &words,
-                    words.len().saturating_sub(LINES_FROM),
-                    None,
-                    false,
-                ));
-            }
+        }
+        let words = compared_lines(&self.conduct.last_words);
+        if !words.is_empty() && (self.mismatch.is_none() || got.is_empty()) {
+            let first = words.len().saturating_sub(LINES_FROM);
+            blocks.push(excerpt("Its last words on standard error", &words, first, None, false));
         }
         if blocks.iter().any(|block| block.contains('�')) {
             blocks.push("� stands for a byte that is not text.".into());

@@ -6,8 +6,11 @@ use crate::engine::{Arena, Attack, Obstacle};
 /// A sentence states the rule, and never guesses at the program's code.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum CourseRule {
+    StandardOutput,
     OnlyItsLines,
     GoesOn,
+    SaysHowItWent,
+    RepeatsTheOrder,
     OpeningMap,
     MapLayout,
     Roster,
@@ -77,6 +80,16 @@ impl CourseRule {
     pub(super) fn sentence(self) -> String {
         match self {
             Self::Wording(phrase) => return phrase.rule(),
+            Self::StandardOutput => {
+                "The program reads the game from standard input, and prints it on standard output."
+            }
+            Self::SaysHowItWent => {
+                "Every action starts with a line that says whether it worked, even if it fails."
+            }
+            Self::RepeatsTheOrder => {
+                "An action's line has its robot, and a move's line its direction and its whole \
+                 number of steps, as the input gives them."
+            }
             Self::OnlyItsLines => {
                 "The program prints each action's own lines, in order, and nothing else: no \
                  prompt, and no line for debugging."
@@ -148,8 +161,8 @@ impl CourseRule {
                 "A shot takes 100 health points from its target, at any distance."
             }
             Self::KeepsHp => {
-                "A robot's health points are those that the input gave it, less all the damage \
-                 that it has taken."
+                "The line for lost health points starts from what the target had just before: \
+                 those that the input gave it, less all earlier damage."
             }
             Self::NoNegativeHp => "Health points never fall below 0.",
             Self::Destroyed => {

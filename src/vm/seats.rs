@@ -26,6 +26,9 @@ pub(crate) struct Seat {
     pub(crate) name: Rc<str>,
     pub(crate) score: i64,
     pub(crate) state: SeatState,
+    /// Whether its bot has had a turn, and whether the referee has given it any score.
+    pub(crate) has_played: bool,
+    pub(crate) has_scored: bool,
     /// The bot's own or, during its turn, the referee's.
     meter: Meter,
     clues: Clues,
@@ -75,7 +78,8 @@ impl State {
         }
         meter.max_memory = MOST_BOT_MEMORY;
         let (clues, room) = (Clues::default(), MOST_PRINTED_BYTES);
-        self.seats.push(Seat { name, score: 0, state, meter, clues, room });
+        let (has_played, has_scored) = (false, false);
+        self.seats.push(Seat { name, score: 0, state, has_played, has_scored, meter, clues, room });
     }
 
     pub(crate) fn robots_of(&self, seat: usize) -> &[Robot] {
@@ -121,6 +125,7 @@ impl Vm<'_> {
             let points = self.number(first, 1)?;
             let score = self.state.seats[seat].score.checked_add(points);
             self.state.seats[seat].score = score.ok_or_else(|| self.overflow())?;
+            self.state.seats[seat].has_scored = true;
             points != 0
         };
         // The loop detector does not look at the seats, so it hears of them as news.
@@ -170,7 +175,8 @@ impl Vm<'_> {
             self.state.meter.spend(TURN_WORK)?;
             self.state.turn =
                 Some(Turn { seat, actions: self.state.world.actions, is_forfeit: false });
-            let Seat { meter, clues, .. } = &mut self.state.seats[seat];
+            let Seat { meter, clues, has_played, .. } = &mut self.state.seats[seat];
+            *has_played = true;
             meter.restart();
             clues.board_work = 0;
             self.change_over(seat);

@@ -51,6 +51,13 @@ fn the_step_limit_is_for_each_turn_of_each_bot() {
 }
 
 #[test]
+fn a_turn_that_goes_on_a_huge_value_says_so() {
+    let contest = referee("repeat 40 times\nseat 1 acts\nend");
+    let ran = play(&contest, &["let x = \"ab\"\nrepeat\nx = x + x\nwait\nend", ""], &["-q"]);
+    assert_has(&ran.err, "in one turn, most of them spent on long lists or texts");
+}
+
+#[test]
 fn each_bot_has_its_own_memory() {
     let hoarder = "let x = []\nrepeat\nadd repeated([0], 50000) to x\nwait\nend";
     let rounds = |count| referee(&format!("repeat {count} times\nseat 1 acts\nseat 2 acts\nend"));

@@ -120,12 +120,23 @@ fn a_referee_that_never_counts_its_turns_meets_its_own_limit() {
 }
 
 #[test]
+fn a_teacher_hears_what_the_referee_may_have_forgotten() {
+    let ran = play(&referee("seat 2 plays Q\nseat 1 acts\nseat 2 acts"), &[TAKER, TAKER], &[]);
+    assert_has(&ran.err, "note: seat 2 never had a turn; it needs a `plays`");
+    assert_has(&ran.err, "every score is 0");
+    let field = "contest \"Three\" for 3\nfield 1 by 1\npart from 0 0 to 0 0\nseat turn acts\nend";
+    assert_has(&play(field, &["", "", ""], &[]).err, "seat 3 never had a turn; the field has too");
+    assert_eq!(play(&referee(THREE_ROUNDS), &["", ""], &[]).err, "");
+}
+
+#[test]
 fn wrong_usage_says_what_there_is() {
     let folder = folder_with(&[("a.rw", TAKER)]);
     for (words, said) in [
         ("match gems a.rw", "`gem-race`"),
         ("match gem-race a.rw a.rw a.rw", "is for 2 bots, but there are 3"),
         ("match gem-race a.rw seker", "`seeker`"),
+        ("match gem-race a.rw gunner", "there is no bot `gunner`"),
         ("match a.rw a.rw", "the contest comes first"),
         ("league gem-race a.rw", "found 1 bot"),
     ] {

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::*;
 
 /// Each with words of the rule that its first fault must name.
-const BUGS: [(&str, &str); 28] = [
+const BUGS: [(&str, &str); 29] = [
     ("range-6", "A shot reaches 5 cells"),
     ("short-north", "from 1 to 5 cells away"),
     ("farthest", "only the nearest robot"),
@@ -30,7 +30,8 @@ const BUGS: [(&str, &str); 28] = [
     ("rows-wrap", "stops at the edge"),
     ("square-map", "last row or column"),
     ("29-columns", "30 columns"),
-    ("one-digit", "leave the map"),
+    ("one-digit", "whole number of steps"),
+    ("silent-miss", "says whether it worked"),
     ("ends-with-a-winner", "however few robots are left"),
     ("steps", "a move that works must be printed exactly"),
     ("no-last-space", "even the last"),

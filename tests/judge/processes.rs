@@ -35,6 +35,7 @@ fn each_way_to_misbehave_is_one_fault_of_its_kind() {
             "wrong-output",
             "no prompt",
         ),
+        ("echo lost >&2", "wrong-output", "standard error:\n    lost"),
         ("kill -SEGV $$", "crash", "not its own (SIGSEGV)"),
         ("echo oops >&2; exit 3", "crash", "standard error:\n    oops"),
         ("yes", "too-much-output", "without end"),

@@ -110,6 +110,7 @@ impl Student {
         let second = targets.next().filter(|_| self.has("pierces"));
         match target {
             Some(at) => self.wound(robot, verb, at, damage),
+            None if self.has("silent-miss") => {}
             None => self.say(&format!("Fail: Robot {} cannot {verb} any target", robot as char)),
         }
         second.into_iter().for_each(|at| self.wound(robot, verb, at, damage));

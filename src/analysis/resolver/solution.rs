@@ -20,14 +20,12 @@ impl Resolver<'_> {
             let [guest, host] = self.scope.purpose.nouns();
             let message =
                 format!("the {host} sets up the game, so a {guest}'s own set-up is skipped");
-            let label = if self.scope.purpose == Purpose::Bot {
-                "skipped in a match"
+            let (label, help) = if self.scope.purpose == Purpose::Bot {
+                ("skipped in a match", "take it out, or leave it: it changes nothing in a match")
             } else {
-                "skipped in a test"
+                ("skipped in a test", "it can stay: it still works when this file runs alone")
             };
-            let problem = Problem::new(Code::SkippedSetUp, message, span, label);
-            self.problems
-                .warn(problem.help("it can stay: it still works when this file runs alone"));
+            self.problems.warn(Problem::new(Code::SkippedSetUp, message, span, label).help(help));
         }
     }
 

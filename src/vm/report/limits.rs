@@ -38,10 +38,15 @@ impl Vm<'_> {
         }
     }
 
+    /// Whether most of the steps went on long lists or texts.
+    pub(super) fn is_spent_on_values(&self) -> bool {
+        let meter = &self.state.meter;
+        meter.work / WORK_PER_STEP / 10 > meter.steps()
+            && self.state.clues.board_work < meter.work / 2
+    }
+
     /// Says what the steps went on.
     fn with_cost(&self, mut problem: Problem) -> Problem {
-        let (meter, board_work) = (&self.state.meter, self.state.clues.board_work);
-        let work_steps = meter.work / WORK_PER_STEP;
         let open_loop = self.running_loops().find_map(|(info, ..)| {
             let LoopKind::Open { condition, .. } = info.kind else { return None };
             Some((info, condition))
@@ -52,7 +57,7 @@ impl Vm<'_> {
         } else if let Some((info, None)) = open_loop {
             problem = self.with_stop(problem, info);
             problem.help.take().unwrap_or_default()
-        } else if work_steps / 10 > meter.steps() && board_work < meter.work / 2 {
+        } else if self.is_spent_on_values() {
             problem.message += ", most of them spent on long lists or texts";
             let check = if open_loop.is_some() { ", and check that the loop ends" } else { "" };
             format!(

@@ -85,6 +85,13 @@ impl Vm<'_> {
         if problem.code == Code::TooManySteps {
             let limit = counted(self.state.meter.max_steps, "step");
             problem.message = format!("the bot ran past the limit of {limit} in one turn");
+            if self.is_spent_on_values() {
+                problem.message += ", most of them spent on long lists or texts";
+                return problem.help(
+                    "copying, searching or printing one costs more the longer it is, so look for \
+                     one that keeps growing",
+                );
+            }
             return problem.help(
                 "a bot's turn lasts until it acts, so think less before each action, \
                  or go on next turn after a `wait`",

@@ -89,6 +89,9 @@ pub(in crate::cli::classroom) fn play(
         Some(result) => announce(result, &bots, (*format, &again), console)?,
         None => console.remark(&format!("{REFEREES_FAULT}\n  Replay it: {again}")),
     }
+    if result.is_some() && *format == MatchFormat::Table {
+        bout.oversights().iter().for_each(|note| console.remark(&format!("note: {note}")));
+    }
     if let Some(target) = &animation.html {
         replay::write(target, bout.record(fixture, Audience::Author, arguments.quiet)?, console)?;
     }
