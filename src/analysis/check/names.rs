@@ -322,5 +322,5 @@ fn taken(message: String, again: Span, first: Span) -> Problem {
 }
 
 /// For one who knows Scratch's `wait 1 seconds`.
-pub(in crate::analysis) const NO_TIMED_WAIT: &str = "a script never pauses: a bot ends its turn with `wait` alone, and any other script should \
-     leave this line out";
+pub(in crate::analysis) const NO_TIMED_WAIT: &str = "a script never pauses: a bot ends its turn \
+    with `wait` alone, and any other script should leave this line out";
