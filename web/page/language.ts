@@ -106,24 +106,34 @@ function meaningView({ usage, help, example }: Hover["meanings"][number]): HTMLE
   );
 }
 
+function tooltipOf(hover: Hover | null): Tooltip | null {
+  if (!hover) return null;
+  const dom = element("div", {}, ...hover.meanings.map(meaningView));
+  return { pos: hover.from, end: hover.to, create: () => ({ dom }) };
+}
+
 export function explaining(explain: (before: string) => Promise<Hover | null>): Extension {
-  const tooltip = async (view: EditorView, position: number): Promise<Tooltip | null> => {
-    const hover = await explain(view.state.sliceDoc(0, position));
-    if (!hover) return null;
-    const dom = element("div", {}, ...hover.meanings.map(meaningView));
-    return { pos: hover.from, end: hover.to, create: () => ({ dom }) };
-  };
+  // CodeMirror retries a pending tooltip at the pointer, so F1 fetches its answer first.
+  let fetched: Hover | null = null;
+  const tooltip = hoverTooltip(
+    (view, position) =>
+      tooltipOf(fetched) ?? explain(view.state.sliceDoc(0, position)).then(tooltipOf),
+    { hideOnChange: true },
+  );
   const atCursor = (view: EditorView): boolean => {
-    const { head } = view.state.selection.main;
-    const position = view.state.wordAt(head)?.from ?? head;
-    activateHover(view, position, 1);
-    void explain(view.state.sliceDoc(0, position)).then((hover) => {
+    const { doc, selection } = view.state;
+    const position = view.state.wordAt(selection.main.head)?.from ?? selection.main.head;
+    void explain(doc.sliceString(0, position)).then((hover) => {
+      if (view.state.doc !== doc || !view.state.selection.eq(selection)) return;
       const words = hover?.meanings.map(({ usage, help }) => `${usage}. ${help}`).join(" ");
       view.dispatch({ effects: EditorView.announce.of(words ?? "There is no help for this.") });
+      fetched = hover;
+      if (hover) activateHover(view, position, 1, { tooltip });
+      fetched = null;
     });
     return true;
   };
-  return [hoverTooltip(tooltip, { hideOnChange: true }), keymap.of([{ key: "F1", run: atCursor }])];
+  return [tooltip, keymap.of([{ key: "F1", run: atCursor }])];
 }
 
 /** What the script's editor and the REPL's line share. Tab still leaves either. */

@@ -34,6 +34,21 @@ test("pointing at a word, or F1, explains it", async ({ user, page }) => {
   await expect(page.locator(".meaning .usage")).toContainText("say");
 });
 
+test("F1 explains the cursor's word, even if the editor redraws meanwhile", async ({
+  user,
+  page,
+}) => {
+  await user.write("say random(1, 6)");
+  await user.editor.getByText("random").hover();
+  await expect(page.locator(".meaning")).toContainText("random(");
+  await user.editor.evaluate((editor) => {
+    for (const key of ["Home", "F1", "ArrowRight", "Home"]) {
+      editor.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await expect(page.locator(".meaning .usage")).toContainText("say");
+});
+
 test("a mistake is marked as it is typed, and one click mends it", async ({ user, page }) => {
   await user.write('map\n  Z..\nend\nsay "😀é" + "x"\nif "😀" != "" and Z can mvoe east\nend');
   await expect(user.editor.locator(".cm-lintRange-error")).toHaveText("mvoe");
