@@ -143,6 +143,15 @@ pub(crate) fn after_line_end(text: &str, end: usize) -> usize {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct FileId(u32);
 
+impl FileId {
+    pub(crate) const FIRST: Self = Self(0);
+
+    /// Its place in [`Sources::iter`].
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 /// A range of bytes in one source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span {
@@ -185,7 +194,7 @@ impl Sources {
     }
 
     pub(crate) fn get(&self, file: FileId) -> &Arc<Source> {
-        &self.0[file.0 as usize]
+        &self.0[file.index()]
     }
 
     /// From the start of `span` to its line's comment or end: for a procedure's name, its header.

@@ -1,11 +1,18 @@
-//! Mending is quick enough for each keystroke: a script with bad lines, against the same one clean.
+//! Mending is quick enough for each keystroke: a script with bad lines against the same one clean,
+//! and the language server against `rw check`.
+
+#[path = "../../tests/lsp/client.rs"]
+mod client;
 
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
+use std::time::Instant;
+
+use client::Client;
 
 use crate::Figure;
-use crate::timing::{RW, best_seconds, command};
+use crate::timing::{RUNS, RW, best_seconds, command};
 
 /// Twenty lines, of which `LINE` is one.
 const SECTION: &str = "\
@@ -61,5 +68,26 @@ pub(crate) fn measure(scratch: &Path) -> Vec<Figure> {
         checking("bad.rw", LINES.map(|(_, written)| written), 1),
         checking("clean.rw", LINES.map(|(meant, _)| meant), 0),
     ]);
-    vec![Figure::ratio("checking 200 lines, ten bad / clean", bad, clean, 10.0)]
+    vec![
+        Figure::ratio("checking 200 lines, ten bad / clean", bad, clean, 10.0),
+        Figure::ratio("a keystroke's diagnostics / rw check", keystroke_seconds(scratch), bad, 1.0),
+    ]
+}
+
+/// The best time from sending a change of `bad.rw` to having read its diagnostics.
+fn keystroke_seconds(scratch: &Path) -> f64 {
+    let mut text = fs::read_to_string(scratch.join("bad.rw")).expect("the script is read") + "say ";
+    let mut client = Client::new(scratch);
+    client.open("bad.rw", &text);
+    client.receive();
+    let keystroke = |_| {
+        text.push('1');
+        let start = Instant::now();
+        client.change("bad.rw", &text);
+        let published = client.receive();
+        let seconds = start.elapsed().as_secs_f64();
+        assert!(published["params"]["diagnostics"][LINES.len() - 1].is_object());
+        seconds
+    };
+    (0..RUNS).map(keystroke).fold(f64::INFINITY, f64::min)
 }

@@ -28,15 +28,17 @@ pub(crate) struct Symbol {
     pub(crate) definition: Span,
     /// Its name wherever it is read, changed or called.
     pub(crate) uses: Vec<Span>,
+    /// Its name on bad lines, which an editor finds and renames too.
+    pub(crate) mentions: Vec<Span>,
 }
 
-/// The symbols that the good lines of one analysis make or use.
+/// The symbols that the lines of one analysis make or use.
 #[derive(Default)]
 pub(crate) struct Symbols(BTreeMap<SymbolId, Symbol>);
 
 impl Symbols {
     pub(super) fn define(&mut self, id: SymbolId, definition: Span) -> &mut Symbol {
-        self.0.entry(id).or_insert(Symbol { definition, uses: Vec::new() })
+        self.0.entry(id).or_insert(Symbol { definition, uses: Vec::new(), mentions: Vec::new() })
     }
 
     pub(super) fn add_use(&mut self, id: SymbolId, definition: Span, used: Span) {

@@ -57,6 +57,15 @@ pub(super) enum Command {
         #[arg(long)]
         fix: bool,
     },
+    /// Tidy the spaces and the indentation of scripts
+    Fmt {
+        /// The scripts; `-` is standard input, which is printed
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Change nothing, but name each file that is not formatted
+        #[arg(long)]
+        check: bool,
+    },
     /// Give a short lesson on an error's code, or list the codes
     Explain {
         /// A code, such as `unknown-verb`
@@ -70,6 +79,12 @@ pub(super) enum Command {
         phase: PhaseName,
         /// The script; `-` is standard input
         file: PathBuf,
+    },
+    /// Serve an editor, by the Language Server Protocol
+    Lsp {
+        /// Use standard input and output, as it always does
+        #[arg(long)]
+        stdio: bool,
     },
     /// Print a script that completes `rw` commands in a shell
     Completions {

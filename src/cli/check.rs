@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
-
 use super::status_of;
-use crate::cli::console::{CliError, Console, Status, files, interrupt, write_atomically};
+use crate::cli::console::{
+    CliError, Console, Status, encoded_like, files, interrupt, write_atomically,
+};
 use crate::diagnostic::wording::{counted, visible};
 use crate::ide::{self, Fixed};
 use crate::{Options, Session, Source};
@@ -46,20 +46,4 @@ fn fix_file(path: &Path, console: &mut Console) -> Result<Source, CliError> {
         console.remark(&format!("Fixed {} in {name}.", counted(count, "mistake")));
     }
     Ok(fixed)
-}
-
-/// `text` in the encoding, and with the byte order mark, of `original`.
-fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
-    let (encoding, mark) = Encoding::for_bom(original).unwrap_or((UTF_8, 0));
-    let mut bytes = original[..mark].to_vec();
-    if encoding == UTF_8 {
-        bytes.extend(text.bytes());
-    } else {
-        bytes.extend(text.encode_utf16().flat_map(if encoding == UTF_16LE {
-            u16::to_le_bytes
-        } else {
-            u16::to_be_bytes
-        }));
-    }
-    bytes
 }

@@ -2,8 +2,8 @@
 //! language.
 //!
 //! [`console`] is the host that gives a session this process's streams and files. [`stage`] draws
-//! the debugger, [`repl`] puts the REPL on rustyline, and [`classroom`] has the commands for
-//! exercises.
+//! the debugger, [`repl`] puts the REPL on rustyline, [`classroom`] has the commands for
+//! exercises, and [`lsp`] is the language server.
 
 mod arguments;
 mod check;
@@ -11,7 +11,9 @@ mod classroom;
 mod completions;
 pub(crate) mod console;
 mod explain;
+mod format;
 mod inspect;
+mod lsp;
 mod repl;
 mod replay;
 mod run;
@@ -51,6 +53,8 @@ fn dispatch(
         Command::Repl { file } => repl::run(file.as_deref(), settings, console),
         Command::Classroom(command) => classroom::run(command, settings, console),
         Command::Check { files, fix } => Ok(check::check(&files, fix, console)),
+        Command::Fmt { files, check } => Ok(format::format(&files, check, console)),
+        Command::Lsp { .. } => lsp::serve(),
         Command::Explain { code } => explain::explain(code.as_deref(), console),
         Command::Inspect { phase, file } => inspect::inspect(phase, &file, console),
         Command::Completions { shell } => {

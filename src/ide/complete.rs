@@ -30,13 +30,15 @@ pub(crate) struct Completions {
     pub(crate) typed: usize,
     /// In alphabetical order.
     pub(crate) choices: Vec<Completion>,
+    /// Whether they are the files that a `use` could name.
+    pub(crate) are_paths: bool,
 }
 
 impl Completions {
     pub(crate) fn new(typed: &str, mut choices: Vec<Completion>) -> Self {
         choices.sort_by(|a, b| a.label.cmp(&b.label));
         choices.dedup_by(|a, b| a.label == b.label);
-        Self { typed: typed.len(), choices }
+        Self { typed: typed.len(), choices, are_paths: false }
     }
 
     /// Those of `choices` that start with what is `typed`, in any case.

@@ -1,5 +1,7 @@
 //! What can stand next in a sentence. The parser is asked, so this can't drift from the grammar.
 
+use std::collections::BTreeSet;
+
 use super::{Completion, Vocabulary, parse_error};
 use crate::builtins::{Builtin, Effect};
 use crate::syntax::Expected;
@@ -47,7 +49,7 @@ impl Cursor<'_> {
         match self.expected() {
             _ if self.before.trim().is_empty() => {
                 let statements = Word::with_role(Role::Statement).chain(COMMANDS);
-                words(statements)
+                self.words(statements)
                     .chain(self.robots())
                     .chain(self.variables())
                     .chain(self.procedures())
@@ -56,19 +58,19 @@ impl Cursor<'_> {
             _ if last_word.is_some_and(|word| word.role() == Role::Property)
                 && self.allows("of") =>
             {
-                words([Word::Of]).collect()
+                self.words([Word::Of]).collect()
             }
             _ if matches!(recent[..], [Some(Word::Of), Some(word)] if is_about_a_robot(word)) => {
                 self.robots().collect()
             }
-            _ if last_word == Some(Word::Part) => words([Word::From]).collect(),
-            Some(Expected::Verb) => words(Word::with_role(Role::Verb)).collect(),
-            Some(Expected::Direction) => words(Word::with_role(Role::Direction)).collect(),
+            _ if last_word == Some(Word::Part) => self.words([Word::From]).collect(),
+            Some(Expected::Verb) => self.words(Word::with_role(Role::Verb)).collect(),
+            Some(Expected::Direction) => self.words(Word::with_role(Role::Direction)).collect(),
             Some(Expected::Robot) => self.robots().collect(),
-            Some(Expected::Token(TokenKind::Word(word))) => words([word]).collect(),
-            Some(Expected::OneOf(expected)) => words(expected.iter().copied()).collect(),
+            Some(Expected::Token(TokenKind::Word(word))) => self.words([word]).collect(),
+            Some(Expected::OneOf(expected)) => self.words(expected.iter().copied()).collect(),
             _ if last_word == Some(Word::Repeat) => {
-                words([Word::Until, Word::While]).chain(self.variables()).collect()
+                self.words([Word::Until, Word::While]).chain(self.variables()).collect()
             }
             Some(Expected::Count | Expected::Position | Expected::Column) => {
                 self.variables().collect()
@@ -94,8 +96,28 @@ impl Cursor<'_> {
         };
         let names =
             self.robots().chain(self.variables()).chain(self.procedures().filter(|_| takes_value));
-        let all = words(Word::all().filter(has_meaning)).chain(names);
+        let all = self.words(Word::all().filter(has_meaning)).chain(names);
         all.filter(|choice| self.allows(&choice.label)).collect()
+    }
+
+    fn words(&self, words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Completion> {
+        let is_offered = |&word: &Word| self.vocabulary.has_every_word || !is_for_exercises(word);
+        words.into_iter().filter(is_offered).map(|word| {
+            let usage = word.info().usage;
+            let is_call = word.role() == Role::Procedure
+                && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);
+            let stands_alone = usage == word.text() && word.role() != Role::Direction;
+            Completion::new(
+                word.text(),
+                if is_call {
+                    "("
+                } else if stands_alone {
+                    ""
+                } else {
+                    " "
+                },
+            )
+        })
     }
 
     fn robots(&self) -> impl Iterator<Item = Completion> {
@@ -105,9 +127,8 @@ impl Cursor<'_> {
     fn variables(&self) -> impl Iterator<Item = Completion> {
         let fresh = lex(self.above).into_iter().filter(|token| token.is(TokenKind::Name));
         let known = self.vocabulary.variables.iter().map(String::as_str);
-        known
-            .chain(fresh.map(|token| &self.above[token.range()]))
-            .map(|name| Completion::new(name, ""))
+        let names = BTreeSet::from_iter(known.chain(fresh.map(|token| &self.above[token.range()])));
+        names.into_iter().map(|name| Completion::new(name, ""))
     }
 
     fn procedures(&self) -> impl Iterator<Item = Completion> {
@@ -130,23 +151,4 @@ fn is_for_exercises(word: Word) -> bool {
     FOR_EXERCISES.contains(&word)
         || matches!(word, Word::Builtin(builtin)
             if matches!(builtin.effect(), Effect::ReadsSolution | Effect::ReadsTeam | Effect::Turn))
-}
-
-fn words(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Completion> {
-    words.into_iter().filter(|&word| !is_for_exercises(word)).map(|word| {
-        let usage = word.info().usage;
-        let is_call = word.role() == Role::Procedure
-            && matches!(word, Word::Builtin(builtin) if builtin.arity() > 0);
-        let stands_alone = usage == word.text() && word.role() != Role::Direction;
-        Completion::new(
-            word.text(),
-            if is_call {
-                "("
-            } else if stands_alone {
-                ""
-            } else {
-                " "
-            },
-        )
-    })
 }

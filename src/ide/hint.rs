@@ -67,19 +67,25 @@ fn rest_of_sentence<'a>(line: &str, vocabulary: &'a Vocabulary) -> Option<&'a st
         }
         _ => {}
     }
+    usage_so_far(line).map(|(word, typed)| &word.info().usage[typed..])
+}
+
+/// The word whose sentence `line` has begun, and how many bytes of its usage have been typed.
+pub(super) fn usage_so_far(line: &str) -> Option<(Word, usize)> {
+    let tokens = lex(line);
+    let typed = &tokens[..tokens.len() - 1];
     // One word alone reads as a call, but is more likely the start of its sentence.
     let goes_on = typed.len() == 1
         || parse_error(line, true).is_some_and(|error| error.token.is(TokenKind::EndOfLine));
-    (0..typed.len()).filter(|_| goes_on).find_map(|index| rest_of_usage(typed, index))
+    (0..typed.len()).filter(|_| goes_on).find_map(|index| follow_usage(typed, index))
 }
 
-/// What is left of the usage of the word at `index`, if the tokens around it follow that usage.
-fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
+/// The same for the word at `index`, if the tokens around it follow its usage.
+fn follow_usage(typed: &[Token], index: usize) -> Option<(Word, usize)> {
     let word = typed[index].word().filter(|word| index == 0 || word.role() != Role::Statement)?;
     let usage = word.info().usage;
     let pattern = lex(usage);
-    let is_blank =
-        |token: &Token| usage[token.range()].starts_with(|c: char| c.is_ascii_uppercase());
+    let is_blank = |token: &Token| is_blank(usage, token);
     let own_place = pattern.iter().position(|token| token.is(word) && !is_blank(token))?;
     let mut lead = pattern[..own_place].iter().filter(|token| !is_blank(token));
     if !lead.all(|wanted| typed[..index].iter().any(|token| token.is(wanted.kind))) {
@@ -96,7 +102,12 @@ fn rest_of_usage(typed: &[Token], index: usize) -> Option<&'static str> {
         wanted
             .next_if(|next| if is_blank(next) { is_value(token) } else { token.is(next.kind) })?;
     }
-    Some(&usage[wanted.next()?.range().start..]).filter(|rest| !rest.is_empty())
+    Some((word, wanted.next()?.range().start)).filter(|&(_, typed)| typed < usage.len())
+}
+
+/// Whether a token of a usage stands for something that the writer fills in.
+pub(super) fn is_blank(usage: &str, token: &Token) -> bool {
+    usage[token.range()].starts_with(|c: char| c.is_ascii_uppercase())
 }
 
 fn is_value(token: &Token) -> bool {

@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use crate::analysis::symbols::SymbolId;
+use super::survey::{Binding, BindingKind, OWN_FILE, Survey};
 use crate::diagnostic::wording::{clipped, visible};
-use crate::event::Host;
-use crate::session::{Options, Session};
-use crate::source::{FileId, Source};
 use crate::syntax::lossless::{LexemeKind, lexemes};
 use crate::syntax::token::TokenKind;
 use crate::words::Word;
@@ -25,22 +22,18 @@ pub(crate) struct Meaning {
     pub(crate) example: Option<&'static str>,
 }
 
-/// The script may have mistakes. The files that it uses come from `host`.
-pub(crate) fn hover(source: &Source, offset: usize, host: &mut dyn Host) -> Option<Hover> {
-    let (range, kind) = lexemes(source.text(), FileId::default())
+pub(crate) fn hover(survey: &Survey, offset: usize) -> Option<Hover> {
+    // A script's own name hides a word that is not reserved.
+    if let Some((name, binding)) = survey.binding_at(offset) {
+        return Some(Hover { range: name.range(), meanings: vec![of_name(survey, binding)] });
+    }
+    let (range, kind) = lexemes(survey.source().text(), OWN_FILE)
         .map(|lexeme| (lexeme.span.range(), lexeme.kind))
         .take_while(|(range, _)| range.start <= offset)
         .last()
         .filter(|(range, _)| offset <= range.end)?;
-    let LexemeKind::Token(kind) = kind else { return None };
-    // A script's own name hides a word that is not reserved.
-    let own = if kind.is_name() { of_name(source, &range, host) } else { None };
-    let meanings = match (own, kind) {
-        (Some(meaning), _) => vec![meaning],
-        (None, TokenKind::Word(word)) => word.overloads().into_iter().map(of_word).collect(),
-        (None, _) => return None,
-    };
-    Some(Hover { range, meanings })
+    let LexemeKind::Token(TokenKind::Word(word)) = kind else { return None };
+    Some(Hover { range, meanings: word.overloads().into_iter().map(of_word).collect() })
 }
 
 fn of_word(word: Word) -> Meaning {
@@ -48,27 +41,18 @@ fn of_word(word: Word) -> Meaning {
     Meaning { usage: info.usage.into(), help: info.help.into(), example: Some(info.example) }
 }
 
-fn of_name(source: &Source, range: &Range<usize>, host: &mut dyn Host) -> Option<Meaning> {
-    let mut session = Session::new(Options::default());
-    let symbols = session.symbols(source.clone(), host);
-    let (id, symbol) = symbols.iter().find(|(_, symbol)| {
-        let mut places = symbol.uses.iter().chain([&symbol.definition]);
-        places.any(|span| span.file == FileId::default() && span.range() == *range)
-    })?;
-    let home = session.sources().get(symbol.definition.file);
-    let line = home.line_at(symbol.definition.start as usize);
-    let kind = match id {
-        SymbolId::Variable(_) => "variable",
-        SymbolId::Procedure(_) => "procedure",
+fn of_name(survey: &Survey, Binding { kind, definition }: Binding) -> Meaning {
+    let home = survey.source_of(definition);
+    let line = home.line_at(definition.start as usize);
+    let kind = match kind {
+        BindingKind::Global | BindingKind::Local | BindingKind::Parameter => "variable",
+        BindingKind::Procedure => "procedure",
     };
-    let file = if symbol.definition.file == FileId::default() {
-        String::new()
-    } else {
-        format!(" of {}", visible(home.name()))
-    };
-    Some(Meaning {
+    let file = home.path().file_name().filter(|_| definition.file != OWN_FILE);
+    let file = file.map(|name| format!(" of {}", visible(&name.to_string_lossy())));
+    Meaning {
         usage: visible(&clipped(home.text()[home.line_range(line)].trim(), 80)).into(),
-        help: format!("A {kind}, made on line {}{file}.", line + 1),
+        help: format!("A {kind}, made on line {}{}.", line + 1, file.unwrap_or_default()),
         example: None,
-    })
+    }
 }

@@ -1,13 +1,15 @@
 //! Completing the name of a file.
 
-use std::path::is_separator;
+use std::path::{Path, PathBuf, is_separator};
 
 use super::{Completion, Completions, Vocabulary};
 
 /// What completion needs to know of a front end's files.
 pub(crate) struct FileSystem {
-    /// The names in a folder, where a folder's ends in `/`. The path is empty for the current one.
-    pub(crate) list: fn(&str) -> Vec<String>,
+    /// The folder that paths start from.
+    pub(crate) base: PathBuf,
+    /// The names in a folder as seen from `base`, where a folder's ends in `/`.
+    pub(crate) list: fn(&Path, &str) -> Vec<String>,
     /// The folder that `~/` stands for.
     pub(crate) home: Option<String>,
 }
@@ -27,7 +29,7 @@ impl FileSystem {
             let folder = if folder.is_empty() && name == "~/" { "./" } else { folder };
             Completion { replacement: format!("{folder}{name}"), label: name }
         };
-        (self.list)(folder).into_iter().filter(fits).map(completion).collect()
+        (self.list)(&self.base, folder).into_iter().filter(fits).map(completion).collect()
     }
 }
 
@@ -44,7 +46,7 @@ pub(super) fn complete_in_text(typed: &str, vocabulary: &Vocabulary) -> Completi
     for Completion { replacement, .. } in &mut choices {
         *replacement = escaped(replacement) + if replacement.ends_with('/') { "" } else { "\"" };
     }
-    Completions::new(typed, choices)
+    Completions { are_paths: true, ..Completions::new(typed, choices) }
 }
 
 /// `text` as a script writes it between quotes.

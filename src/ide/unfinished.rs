@@ -11,7 +11,7 @@ use crate::syntax::token::{Token, TokenKind};
 use crate::syntax::{ends_in_brace_of_block, parse_line};
 use crate::words::Word;
 
-const INDENT: &str = "  ";
+pub(super) const INDENT: &str = "  ";
 /// Deeper lines would leave no room to type in.
 const DEEPEST_INDENT: usize = 20;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::survey::{OWN_FILE, Survey};
 use super::{Completion, FileSystem, Highlight, highlight_script};
 use crate::engine::{Game, Robot};
 use crate::session::Session;
@@ -14,6 +15,8 @@ pub(crate) struct Vocabulary {
     pub(super) variables: Vec<String>,
     /// Each with its parameters, as in `greet(name)`.
     pub(super) procedures: Vec<String>,
+    /// Whether the words for writing exercises and contests are offered too.
+    pub(super) has_every_word: bool,
     /// From a front end that has files.
     pub(crate) files: Option<FileSystem>,
 }
@@ -28,7 +31,7 @@ impl Vocabulary {
         };
         let variables = session.variables().into_iter().map(|(name, _)| name.into()).collect();
         let procedures = session.procedures().into_iter().map(String::from).collect();
-        Self { robots, variables, procedures, files: None }
+        Self { robots, variables, procedures, ..Self::default() }
     }
 
     /// The robots and procedures that a script names anywhere. It may have mistakes.
@@ -44,6 +47,28 @@ impl Vocabulary {
             _ => None,
         };
         Self { robots, procedures: text.lines().filter_map(header).collect(), ..Self::default() }
+    }
+
+    /// For an editor's cursor at `offset`: also the names that come by `use`, and every word.
+    pub(crate) fn of_survey(survey: &Survey, offset: usize) -> Self {
+        let Survey { sources, namespace, .. } = survey;
+        let robots = sources.iter().flat_map(|source| Self::of_script(source.text()).robots);
+        let globals = namespace.globals().map(|(_, name)| name);
+        let made = globals.filter(|name| name.file != OWN_FILE || (name.end as usize) < offset);
+        Self {
+            robots: robots.collect(),
+            variables: made.map(|name| sources.text(name).into()).collect(),
+            procedures: (survey.procedures().map(|name| sources.rest_of_line(name).into()))
+                .collect(),
+            has_every_word: true,
+            files: None,
+        }
+    }
+
+    /// Whether the script has made a variable or a procedure that is spelt `name`.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        let mut own = self.variables.iter().chain(&self.procedures);
+        own.any(|written| written.split('(').next() == Some(name))
     }
 
     /// Adds the robots that an exercise places, which its solution need not have named yet.

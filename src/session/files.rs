@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Session;
-use crate::analysis::symbols::Symbols;
-use crate::analysis::{Files, Purpose, analyze, unreadable_file};
+use crate::analysis::{Analysis, Files, Purpose, analyze, unreadable_file};
 use crate::diagnostic::{Code, Diagnostic, Problem, Reporter};
 use crate::event::{Event, Host};
 use crate::source::{Source, Sources, Span};
@@ -59,10 +58,14 @@ impl Reporter for Silent<'_> {
 }
 
 impl Session {
-    /// The variables and procedures of a script's good lines, even if others have mistakes.
-    pub(crate) fn symbols(&mut self, source: Source, host: &mut dyn Host) -> Symbols {
+    /// A script's analysis and its problems, even if some of those are errors.
+    pub(crate) fn survey(
+        &mut self,
+        source: Source,
+        host: &mut dyn Host,
+    ) -> (Analysis, Vec<Problem>) {
         let files = &mut HostFiles(host);
-        analyze(source, Purpose::Check, &self.namespace, &mut self.sources, files).0.symbols
+        analyze(source, Purpose::Check, &self.namespace, &mut self.sources, files)
     }
 }
 

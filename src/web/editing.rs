@@ -7,7 +7,7 @@ use super::shelf::{Shelf, TextFile};
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
 use crate::exercise::Attempt;
-use crate::ide::{self, Completions, Unfinished, Vocabulary};
+use crate::ide::{self, Completions, Survey, Unfinished, Vocabulary};
 use crate::replay::Card;
 use crate::words::Word;
 use crate::{Diagnostic, Options, Reporter, Session};
@@ -61,13 +61,22 @@ pub(super) fn completions(before: &str, found: &Completions) -> Json {
 }
 
 pub(super) fn hover(file: &TextFile, mut files: Shelf, offset: usize) -> Json {
-    let source = file.source();
-    let Some(hover) = ide::hover(&source, offset, &mut files) else { return Json::Null };
+    let survey = Survey::of(file.source(), &mut files);
+    let (source, found) = (survey.source(), ide::hover(&survey, offset));
+    let Some(hover) = found else { return Json::Null };
     let [from, to] = [hover.range.start, hover.range.end].map(|end| units(&source.text()[..end]));
     let meanings = hover.meanings.iter();
     let meanings =
         meanings.map(|one| json!({ "usage": one.usage, "help": one.help, "example": one.example }));
     json!({ "from": from, "to": to, "meanings": Json::from_iter(meanings) })
+}
+
+/// The formatted `text`, or the `reason` why there is none.
+pub(super) fn format(file: &TextFile, mut files: Shelf) -> Json {
+    match ide::format(&file.source(), &mut files) {
+        Ok(text) => json!({ "text": text }),
+        Err(reason) => json!({ "reason": reason.to_string() }),
+    }
 }
 
 /// A file's problems, whether it is an exercise or a contest, and the other files that it uses.

@@ -48,6 +48,10 @@ enum Request {
         files: Shelf,
         before: String,
     },
+    Format {
+        file: TextFile,
+        files: Shelf,
+    },
     Check {
         file: TextFile,
         files: Shelf,
@@ -144,6 +148,7 @@ impl Workbench {
                 editing::complete(&text, &before, &exercise.unwrap_or_default())
             }
             Request::Hover { file, files, before } => editing::hover(&file, files, before.len()),
+            Request::Format { file, files } => editing::format(&file, files),
             Request::Check { file, files, exercise } => editing::check(&file, files, exercise),
             Request::Brief { exercise, mut files } => {
                 exercises::brief(&exercises::open(&exercise, &mut files)?)

@@ -7,6 +7,7 @@ mod arguments;
 mod completions;
 mod faults;
 mod files;
+mod format;
 mod growth;
 #[cfg(target_os = "linux")]
 mod hogs;

@@ -1,4 +1,4 @@
-//! Links, owners and permissions, under both commands that write a user's file.
+//! Links, owners and permissions, under each command that writes a user's file.
 #![cfg(unix)]
 
 use std::fs::{self, Permissions};
@@ -8,9 +8,9 @@ use std::process::Command;
 
 use crate::common::{folder_with, run_in};
 
-const TYPO: &str = "sya 1\n";
-const WRITERS: [(&[&str], &str); 2] =
-    [(&["check", "--fix", "a.rw"], ""), (&["repl"], ":save a.rw\nyes\n")];
+const TYPO: &str = "say  tru\n";
+const WRITERS: [(&[&str], &str); 3] =
+    [(&["check", "--fix", "a.rw"], ""), (&["fmt", "a.rw"], ""), (&["repl"], ":save a.rw\nyes\n")];
 const NOBODY: u32 = 65534;
 
 #[test]

@@ -6,7 +6,7 @@ mod common;
 use std::collections::BTreeSet;
 use std::fs;
 
-use common::{Ran, repo, run_in};
+use common::{Ran, files_under, repo, run_in};
 
 /// What an example prints. It has to finish with no diagnostic.
 fn output(arguments: &[&str], input: &str) -> String {
@@ -24,6 +24,16 @@ fn every_example_has_a_test_here() {
             !is_script || include_str!("main.rs").contains(&format!("\"{name}\"")),
             "{name} has no test"
         );
+    }
+}
+
+/// A starter may have a mistake for the learner to mend, which keeps it from being formatted.
+#[test]
+fn every_example_is_formatted() {
+    for path in files_under("examples", "rw").iter().chain(&files_under("web/page", "rw")) {
+        let ran = run_in(&repo(""), &["fmt", "--check", path.to_str().unwrap()], "");
+        let is_to_mend = path.ends_with("starter.rw") && ran.err.contains("must be mended first");
+        assert!(ran.status == 0 || is_to_mend, "{ran:?}");
     }
 }
 

@@ -1,9 +1,12 @@
 //! A front end with no terminal, and the project's scripts to try it on.
 
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
+use crate::ide::{Project, Survey};
 use crate::repl::{Next, Repl, Response};
 use crate::vm::Slice;
 use crate::{Diagnostic, Event, Host, Narrator, Options, Reporter, Session, Source};
@@ -14,6 +17,7 @@ pub(super) struct TestHost {
     narrator: Narrator,
     printed: Vec<u8>,
     pub(super) diagnostics: Vec<Diagnostic>,
+    pub(super) files: BTreeMap<PathBuf, String>,
 }
 
 impl TestHost {
@@ -31,12 +35,28 @@ impl Host for TestHost {
         self.narrator.narrate(event, &mut self.printed);
         Ok(())
     }
+
+    fn load(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        Ok(self.files.get(path).ok_or(io::ErrorKind::NotFound)?.clone().into())
+    }
+}
+
+impl Project for TestHost {
+    fn paths_around(&self, _: &Source) -> Vec<PathBuf> {
+        self.files.keys().cloned().collect()
+    }
 }
 
 impl Reporter for TestHost {
     fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic);
     }
+}
+
+/// The survey of a script, and the offset that `‸` marks in it.
+pub(super) fn surveyed(marked: &str, host: &mut TestHost) -> (Survey, usize) {
+    let source = Source::from_file(Path::new("a.rw"), marked.replace('‸', "").as_bytes());
+    (Survey::of(source, host), marked.find('‸').unwrap_or_default())
 }
 
 /// A session at the start of a script that has no error.

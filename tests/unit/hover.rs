@@ -1,13 +1,12 @@
 //! What a word or a name is said to mean.
 
-use super::host::TestHost;
-use crate::Source;
+use super::host::{TestHost, surveyed};
 use crate::ide::hover;
 
 /// The usages for the place that `‸` marks.
 fn usages(marked: &str) -> Vec<String> {
-    let source = Source::new("a.rw", &marked.replace('‸', ""));
-    let found = hover(&source, marked.find('‸').unwrap(), &mut TestHost::default());
+    let (survey, offset) = surveyed(marked, &mut TestHost::default());
+    let found = hover(&survey, offset);
     found.into_iter().flat_map(|hover| hover.meanings).map(|meaning| meaning.usage).collect()
 }
 

@@ -12,6 +12,7 @@ mod debugger;
 mod explanations;
 #[cfg(feature = "cli")]
 mod fit;
+mod format;
 mod grammar;
 mod hints;
 mod host;
@@ -20,7 +21,10 @@ mod judge;
 mod lexer;
 mod liveness;
 mod lossless;
+mod outline;
 mod pausing;
+mod rename;
 mod repl;
+mod signature;
 mod symbols;
 mod undo;

@@ -75,6 +75,26 @@ impl<'a> BadLine<'a> {
         }
     }
 
+    /// The words in it that seem to be names, each with whether it looks like a procedure's.
+    pub(in crate::analysis) fn names(&self) -> impl Iterator<Item = (Name, bool)> {
+        let parsed = self.line.parsed.as_ref().ok().map(Statement::name_starts);
+        self.tokens.windows(2).enumerate().filter_map(move |(index, pair)| {
+            let (token, next, previous) = (pair[0], pair[1], self.tokens[..index].last());
+            let is_name = match (&parsed, token.word()) {
+                (Some(starts), _) => starts.binary_search(&token.start).is_ok(),
+                (None, Some(word)) => matches!(word, Word::Builtin(_)) && !next.is(Word::Of),
+                (None, None) => token.is(TokenKind::Name),
+            };
+            let is_of_solution = index > 1 && self.tokens[index - 2].is(Word::Solution);
+            let is_called = next.is_glued(TokenKind::OpenRound)
+                || self.tokens.len() == 2
+                || (index == 1 && previous.is_some_and(|first| first.is(Word::To)));
+            let span = Span::new(self.line.span.file, token.range());
+            (is_name && !(is_of_solution && previous?.is(TokenKind::Dot)))
+                .then(|| (Name { key: self.word(token), span }, is_called))
+        })
+    }
+
     /// What takes its place. `meant` holds the statements that mending found, if any.
     pub(in crate::analysis) fn placeholders(&self, meant: &[Statement]) -> Vec<Placeholder> {
         match (meant, &self.line.parsed) {

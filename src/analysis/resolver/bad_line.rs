@@ -6,6 +6,7 @@ use crate::analysis::check::Checker;
 use crate::analysis::mend::{Mender, Mending};
 use crate::analysis::namespace::Origin;
 use crate::analysis::recovery::{BadLine, Placeholder, skip_passage, skip_stray_rows};
+use crate::analysis::symbols::SymbolId;
 use crate::analysis::tree::{Header, NodeKind};
 use crate::diagnostic::{Code, Problem};
 use crate::syntax::ast::{BlockKind, Statement};
@@ -36,6 +37,21 @@ impl Resolver<'_> {
         if let Some(diagnosis) = self.diagnose(found, &bad, reader) {
             self.apply_diagnosis(&bad, &diagnosis, reader);
             self.excuse_later_lines(&bad, &diagnosis);
+            self.note_mentions(&bad);
+        }
+    }
+
+    /// Notes the script's own names that stand on the line.
+    fn note_mentions(&mut self, bad: &BadLine<'_>) {
+        for (name, is_called) in bad.names() {
+            let variable = self.scope.variable(&name.key);
+            let variable = variable.map(|found| (SymbolId::Variable(found.id), found.span));
+            let procedure = self.scope.procedure(&name.key);
+            let procedure = procedure.map(|found| (SymbolId::Procedure(found.id), found.span));
+            let found = if is_called { procedure.or(variable) } else { variable.or(procedure) };
+            if let Some((id, definition)) = found {
+                self.symbols.define(id, definition).mentions.push(name.span);
+            }
         }
     }
 

@@ -14,8 +14,12 @@ const STDIN_NAME: &str = "<stdin>";
 
 /// The script at `path`, where `-` is standard input.
 pub(crate) fn read_source(path: &Path) -> Result<Source, CliError> {
-    let name = if path == "-" { Path::new(STDIN_NAME) } else { path };
-    Ok(Source::from_file(name, &read_bytes(path)?))
+    Ok(source_of(path, &read_bytes(path)?))
+}
+
+/// The script whose bytes were read from `path`.
+pub(crate) fn source_of(path: &Path, bytes: &[u8]) -> Source {
+    Source::from_file(if path == "-" { Path::new(STDIN_NAME) } else { path }, bytes)
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, CliError> {

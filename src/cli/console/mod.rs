@@ -4,6 +4,7 @@ pub(crate) mod color;
 pub(crate) mod files;
 pub(crate) mod interrupt;
 mod keyboard;
+pub(crate) mod paths;
 mod settings;
 #[cfg(unix)]
 mod signals;
@@ -18,11 +19,11 @@ use std::path::{Path, PathBuf};
 use keyboard::Keyboard;
 pub(crate) use settings::Settings;
 pub(crate) use status::{CliError, Status};
-pub(crate) use writing::write_atomically;
+pub(crate) use writing::{encoded_like, write_atomically};
 
-use crate::diagnostic::wording::{counted, printable};
+use crate::diagnostic::wording::{counted, printable, visible};
 use crate::source::MAX_SOURCE_BYTES;
-use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity};
+use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity, Source};
 
 /// Output into a pipe or a file is written in pieces of about this size.
 const PIECE_BYTES: usize = 60 << 10;
@@ -71,6 +72,16 @@ impl Console {
     /// Prints text that is known to be harmless.
     pub(crate) fn print(&mut self, text: &str) -> io::Result<()> {
         self.pending.extend_from_slice(text.as_bytes());
+        self.flush_if_due()
+    }
+
+    /// Prints a user's file byte for byte, unless a terminal would obey its control codes.
+    pub(crate) fn print_file(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_terminal {
+            let source = Source::from_bytes("", bytes);
+            return source.text().lines().try_for_each(|line| self.print(&(visible(line) + "\n")));
+        }
+        self.pending.extend_from_slice(bytes);
         self.flush_if_due()
     }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::CliError;
 use crate::diagnostic::wording::visible;
@@ -15,6 +16,22 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), CliError
         let name = path.to_string_lossy();
         CliError::Message(format!("`{}` can't be written: {error}", visible(&name)))
     })
+}
+
+/// `text` in the encoding, and with the byte order mark, of `original`.
+pub(crate) fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark) = Encoding::for_bom(original).unwrap_or((UTF_8, 0));
+    let mut bytes = original[..mark].to_vec();
+    if encoding == UTF_8 {
+        bytes.extend(text.bytes());
+    } else {
+        bytes.extend(text.encode_utf16().flat_map(if encoding == UTF_16LE {
+            u16::to_le_bytes
+        } else {
+            u16::to_be_bytes
+        }));
+    }
+    bytes
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -2,14 +2,13 @@
 
 mod editor;
 mod input;
-mod paths;
 
 use std::io;
 use std::path::Path;
 
 use input::LineReader;
-use paths::expand_home;
 
+use super::console::paths::expand_home;
 use super::console::style::Style;
 use super::console::{
     CliError, Console, Settings, Status, files, interrupt, terminal, write_atomically,

@@ -249,6 +249,26 @@ impl Statement {
             .for_each(|subscript| walk(&subscript.index));
     }
 
+    /// Where the name of each variable and procedure in it starts, in order.
+    pub(crate) fn name_starts(&self) -> Vec<u32> {
+        let mut names = Vec::from_iter(self.changed_place().map(|place| &place.name));
+        if let Self::Let(name, _) | Self::ForRange(name, ..) | Self::ForEach(name, _) = self {
+            names.push(name);
+        } else if let Self::Define(name, parameters) = self {
+            names.extend([name].into_iter().chain(parameters));
+        }
+        let mut starts = Vec::from_iter(names.iter().map(|name| name.span.start));
+        self.walk(&mut |expr| {
+            if let ExprKind::Call(call) = &expr.kind {
+                starts.push(call.name.span.start);
+            } else if matches!(expr.kind, ExprKind::Name(_)) {
+                starts.push(expr.span.start);
+            }
+        });
+        starts.sort_unstable();
+        starts
+    }
+
     /// Whether it starts, changes or ends a game, as opposed to playing it.
     pub(crate) fn is_set_up(&self) -> bool {
         matches!(self, Self::Map)

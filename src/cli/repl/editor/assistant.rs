@@ -38,7 +38,7 @@ impl Completer for Assistant {
             return Ok((0, vec![Pair { display: String::new(), replacement }]));
         }
         let (before, after) = text.split_at(cursor);
-        let Completions { typed, choices } =
+        let Completions { typed, choices, .. } =
             assist::complete(&(keys.above.clone() + before), &self.vocabulary);
         let pair = |Completion { label, mut replacement }| {
             // A path's closing quote may be there already.

@@ -9,6 +9,7 @@ mod keys;
 mod offer;
 
 use std::io;
+use std::path::Path;
 
 use assistant::Assistant;
 use history::HistoryFile;
@@ -18,9 +19,8 @@ use rustyline::error::ReadlineError;
 use rustyline::history::{FileHistory, History};
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Event, EventHandler};
 
-use super::paths;
 use crate::cli::console::style::{Palette, Style};
-use crate::cli::console::{interrupt, terminal};
+use crate::cli::console::{interrupt, paths, terminal};
 use crate::diagnostic::wording::visible;
 use crate::ide::Vocabulary;
 use crate::repl::assist;
@@ -80,7 +80,7 @@ impl Editor {
 
     /// Readies completions, hints and colours for the next entry.
     pub(super) fn assist_with(&mut self, mut vocabulary: Vocabulary) {
-        vocabulary.files = Some(paths::file_system());
+        vocabulary.files = Some(paths::file_system(Path::new("")));
         let (keys, palette) = (self.keys.clone(), self.palette);
         self.rustyline.set_helper(Some(Assistant { vocabulary, keys, palette }));
     }

@@ -1,26 +1,27 @@
-//! The paths that are typed at the prompt, which no shell has seen.
+//! The paths that are typed at the prompt or in a script, which no shell has seen.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::ide::FileSystem;
 
-pub(super) fn expand_home(path: &str) -> PathBuf {
+pub(crate) fn expand_home(path: &str) -> PathBuf {
     path.strip_prefix("~/")
         .and_then(|rest| Some(env::home_dir()?.join(rest.trim_start_matches('/'))))
         .unwrap_or_else(|| path.into())
 }
 
-pub(super) fn file_system() -> FileSystem {
+/// The files, as they are seen from the folder `base`.
+pub(crate) fn file_system(base: &Path) -> FileSystem {
     let home = env::home_dir().and_then(|home| home.into_os_string().into_string().ok());
-    FileSystem { list, home }
+    FileSystem { base: base.into(), list, home }
 }
 
 /// A name that is not UTF-8 can't be typed, so it is left out.
-fn list(folder: &str) -> Vec<String> {
+fn list(base: &Path, folder: &str) -> Vec<String> {
     let name = |entry: fs::DirEntry| {
         Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" })
     };
-    let entries = fs::read_dir(Path::new(".").join(expand_home(folder)));
+    let entries = fs::read_dir(Path::new(".").join(base).join(expand_home(folder)));
     entries.into_iter().flatten().flatten().filter_map(name).collect()
 }
