@@ -24,13 +24,16 @@ export class Editor {
   private readonly extensions: Extension;
   readonly root = element("div", { class: "editor" }, this.view.dom);
 
-  constructor(language: Extension, on: { edit: (text: string) => void; run: () => void }) {
-    const run = (): boolean => (on.run(), true);
+  constructor(language: Extension, on: { edit: (text: string) => void; run: () => void; tidy: () => void }) {
+    const keys = [
+      { key: "Mod-Enter", run: (): boolean => (on.run(), true) },
+      { key: "Shift-Alt-f", run: (): boolean => (on.tidy(), true) },
+    ];
     this.extensions = [
       language,
       lineNumbers(),
       runningLine,
-      Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
+      Prec.highest(keymap.of(keys)),
       EditorView.updateListener.of(({ docChanged }) => docChanged && on.edit(this.text)),
     ];
   }
@@ -83,6 +86,20 @@ export class Editor {
   replace(stretches: Stretch[]): void {
     const changes = stretches.map((stretch) => ({ ...this.range(stretch), insert: stretch.text }));
     this.view.dispatch({ changes, userEvent: "input.fix" });
+    this.focus();
+  }
+
+  /** Changes the whole text as one step of Undo, and leaves the cursor on a line of its number. */
+  rewrite(text: string): void {
+    const { doc, selection } = this.view.state;
+    const insert = this.view.state.toText(text);
+    const line = Math.min(doc.lineAt(selection.main.head).number, insert.lines);
+    this.view.dispatch({
+      changes: { from: 0, to: doc.length, insert },
+      selection: { anchor: insert.line(line).to },
+      scrollIntoView: true,
+      userEvent: "format",
+    });
     this.focus();
   }
 

@@ -114,6 +114,7 @@ interface Calls {
   goesOn: [{ entry: string }, boolean];
   complete: [{ text: string; before: string; exercise?: string }, Completions];
   hover: [Job & { before: string }, Hover | null];
+  format: [Job, { text: string } | { reason: string }];
   check: [Job, { cards: Card[]; sets: Challenge | null; uses: string[] }];
   brief: [{ exercise: TextFile; files: Files }, Brief];
   isSolved: [Job, boolean];

@@ -25,7 +25,11 @@ export class TaskPanel {
   constructor(
     private readonly desk: Desk,
     private readonly rivals: HTMLElement,
-  ) {}
+    tidy: () => void,
+  ) {
+    const title = "Even out the spaces and the indents (Shift+Alt+F)";
+    this.heading.before(button("Tidy", tidy, { class: "tidy", title }));
+  }
 
   showName(): void {
     const { work, library } = this.desk;

@@ -49,13 +49,15 @@ export class Workshop {
       }),
       explaining((before) => checker.call("hover", { ...this.asTyped(desk.job()), before })),
     ];
+    const tidy = (): void => void this.tidy().catch(notices.report);
     this.editor = new Editor(language, {
       edit: (text) => desk.change({ text }),
       run: () => this.player.play(),
+      tidy,
     });
     this.mistakes = new Mistakes(this.editor);
     this.rivals = new Rivals(desk, () => this.forgetRun());
-    this.task = new TaskPanel(desk, this.rivals.root);
+    this.task = new TaskPanel(desk, this.rivals.root, tidy);
     this.player = new Player(new Thread(module), {
       takeJob: () => this.takeJob(),
       attend: () => this.side.show("Output"),
@@ -133,6 +135,16 @@ export class Workshop {
       ? (await this.checker.call("brief", { exercise: job.file, files: job.files })).scene
       : await this.checker.opening(job);
     if (desk.work === work && scene !== undefined) this.player.setOpening(scene);
+  }
+
+  private async tidy(): Promise<void> {
+    const [{ work }, job] = [this.desk, this.asTyped(this.desk.job())];
+    const reply = await this.checker.call("format", job);
+    if (this.desk.work !== work || this.editor.text !== job.file.text) return;
+    if ("reason" in reply) return this.notices.say(`This can't be tidied: ${reply.reason}.`);
+    if (reply.text === job.file.text) return this.notices.say("This is already tidy.");
+    this.notices.clear();
+    this.editor.rewrite(reply.text);
   }
 
   private takeJob(): Job {

@@ -85,3 +85,21 @@ test("an error has its labels, help, board and lesson", async ({ user, page }) =
   await expect(user.mistakes).toContainText("From the last run");
   await expect(user.button("Line 5")).toHaveCount(0);
 });
+
+test("Tidy formats the script, and Undo takes that back", async ({ user, page }) => {
+  const untidy = 'IF 1<2\nsay  "🤖"#why\n    end';
+  await user.write(untidy);
+  await user.press("Tidy");
+  await expect.poll(() => user.text()).toBe('if 1 < 2\n  say "🤖"  #why\nend\n');
+  await page.keyboard.press("Shift+Alt+KeyF");
+  await user.sees("This is already tidy.");
+  await page.keyboard.press("Control+z");
+  expect(await user.text()).toBe(untidy);
+});
+
+test("Tidy leaves a script with wrong syntax alone, and says why", async ({ user }) => {
+  await user.write("say  (1");
+  await user.press("Tidy");
+  await user.sees("it has a mistake that must be mended first");
+  expect(await user.text()).toBe("say  (1");
+});
