@@ -63,7 +63,7 @@ async function runInTerminal(path: string, options: string[]): Promise<void> {
   const process = new ProcessExecution(program, ["run", ...options, "--", name], {
     cwd: dirname(path),
   });
-  const task = new Task({ type: "rw" }, TaskScope.Workspace, name, "rw", process, []);
+  const task = new Task({ type: "rw" }, TaskScope.Workspace, "run", "rw", process, []);
   task.presentationOptions = { clear: true, echo: false, focus: true, showReuseMessage: false };
   const execution = await tasks.executeTask(task);
   await new Promise<void>((resolve) => {

@@ -4,14 +4,14 @@
 //! them, the empty lines, and the case of the language's words. A space can carry meaning, as in
 //! `f(x)`, `xs[0]` and `cut 1 -3`, so [`spacing`] decides each from the parsed statement.
 
-mod printer;
 mod spacing;
+mod writer;
 
 use std::cell::LazyCell;
 use std::iter::Peekable;
 
-use printer::Printer;
 use spacing::Spacing;
+use writer::LineWriter;
 
 use super::{Survey, is_course_input};
 use crate::event::Host;
@@ -52,7 +52,7 @@ pub(crate) fn format(source: &Source, host: &mut dyn Host) -> Result<String, Unf
     let mut formatter = Formatter {
         text,
         lexemes: lexemes(text, file).peekable(),
-        printer: Printer::new(source),
+        writer: LineWriter::new(source),
         blocks: Vec::new(),
         is_own_name: &|token| survey.binding_at(token.start as usize).is_some(),
     };
@@ -71,7 +71,7 @@ pub(crate) fn format(source: &Source, host: &mut dyn Host) -> Result<String, Unf
 struct Formatter<'a, Lexemes: Iterator<Item = Lexeme>> {
     text: &'a str,
     lexemes: Peekable<Lexemes>,
-    printer: Printer<'a>,
+    writer: LineWriter<'a>,
     blocks: Vec<BlockKind>,
     is_own_name: &'a dyn Fn(Token) -> bool,
 }
@@ -92,9 +92,9 @@ impl<'a, Lexemes: Iterator<Item = Lexeme>> Formatter<'a, Lexemes> {
             let is_spaced = previous.is_some_and(|previous| spacing.is_between(previous, token));
             let spelling = self.spelling(previous, token, &spacing);
             let separator = if is_spaced { " " } else { "" };
-            self.printer.put(token.range(), spelling, closed.unwrap_or(inner_level), separator)?;
+            self.writer.put(token.range(), spelling, closed.unwrap_or(inner_level), separator)?;
             if token.kind.nesting() > 0 {
-                brackets.push(self.printer.level());
+                brackets.push(self.writer.level());
             }
             previous = Some(token);
         }
@@ -132,16 +132,16 @@ impl<'a, Lexemes: Iterator<Item = Lexeme>> Formatter<'a, Lexemes> {
         while let Some(row) = self.next_if(LexemeKind::MapRow) {
             let cells = self.text[row.range()].chars().filter(|&c| !is_space(c));
             let spaced: String = cells.flat_map(|cell| [' ', narrow(cell)]).skip(1).collect();
-            self.printer.put(row.range(), &spaced, level + 1, "")?;
+            self.writer.put(row.range(), &spaced, level + 1, "")?;
         }
         let end = self.lexemes.next().ok_or(Unformatted::WrongSyntax)?;
-        self.printer.put(end.span.range(), Word::End.text(), level, "")
+        self.writer.put(end.span.range(), Word::End.text(), level, "")
     }
 
     /// The comments ahead. One that has a line to itself stands at `level`.
     fn comments(&mut self, level: usize) -> Result<(), Unformatted> {
         while let Some(comment) = self.next_if(LexemeKind::Comment) {
-            self.printer.put(comment.range(), &self.text[comment.range()], level, "  ")?;
+            self.writer.put(comment.range(), &self.text[comment.range()], level, "  ")?;
         }
         Ok(())
     }
@@ -155,6 +155,6 @@ impl<'a, Lexemes: Iterator<Item = Lexeme>> Formatter<'a, Lexemes> {
             return Err(Unformatted::WrongSyntax);
         }
         self.comments(0)?;
-        Ok(self.printer.finish())
+        Ok(self.writer.finish())
     }
 }

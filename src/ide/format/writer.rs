@@ -6,7 +6,7 @@ use super::Unformatted;
 use crate::ide::unfinished::INDENT;
 use crate::source::{MAX_SOURCE_BYTES, Source, after_line_end, line_end};
 
-pub(super) struct Printer<'a> {
+pub(super) struct LineWriter<'a> {
     source: &'a Source,
     /// Where the latest piece ends in the source.
     read: usize,
@@ -14,7 +14,7 @@ pub(super) struct Printer<'a> {
     output: String,
 }
 
-impl<'a> Printer<'a> {
+impl<'a> LineWriter<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
         Self { source, read: 0, level: 0, output: String::new() }
     }
