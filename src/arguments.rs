@@ -52,7 +52,7 @@ impl ArgumentKind {
             Sentence::Handle(_) => &[Self::Robot],
             Sentence::SeatPlays => &[Self::Number, Self::Robots],
             Sentence::SeatActs | Sentence::SeatScores => &[Self::Number],
-            Sentence::HideParts | Sentence::Strict | Sentence::EndGame => {
+            Sentence::HideParts | Sentence::Strict | Sentence::StrictCell | Sentence::EndGame => {
                 unreachable!("{sentence:?} has no arguments")
             }
         };

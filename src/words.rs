@@ -243,7 +243,7 @@ words! {
         "In a case, runs the learner's script."
         "run solution as Z";
     Share "share" Statement FREE "share \"FILE\""
-        "Lets an exercise's solutions `use` a file."
+        "Lets an exercise's solutions `use` a file or, after `share arena`, set up a game."
         "share \"helpers.rw\"";
     Contest "contest" Statement FREE "contest \"NAME\" for SEATS"
         "The referee of a match, which a plain run skips."
@@ -357,7 +357,7 @@ words! {
         "How many cells a shot reaches."
         "rule shoot range 8";
     Strict "strict" Filler FREE "rule strict"
-        "Makes a failed action an error, in this game."
+        "Makes a failed action an error, in this game; `rule strict cell`, a look off the board."
         "rule strict";
     Parts "parts" Filler FREE "hide parts"
         "Follows `hide`."

@@ -27,6 +27,7 @@ pub(crate) struct Namespace {
     /// Whether any line reads the game's counts of actions.
     pub(crate) reads_counters: bool,
     pub(super) shared: Vec<SharedFile>,
+    pub(super) shares_arena: bool,
 }
 
 /// A file that an exercise lets its solutions use.
@@ -44,6 +45,7 @@ impl Default for Namespace {
             procedure_count: 0,
             reads_counters: false,
             shared: Vec::new(),
+            shares_arena: false,
         }
     }
 }
@@ -55,6 +57,7 @@ impl Namespace {
         Self {
             procedure_count: self.procedure_count,
             shared: self.shared.clone(),
+            shares_arena: self.shares_arena,
             ..Self::default()
         }
     }

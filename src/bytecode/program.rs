@@ -133,6 +133,8 @@ pub(crate) struct Outline {
     pub(crate) hints: Vec<String>,
     pub(crate) cases: Vec<Case>,
     pub(crate) needs_solution: bool,
+    /// Whether it has `share arena`.
+    pub(crate) shares_arena: bool,
     pub(crate) contest: Option<ContestBlock>,
 }
 

@@ -49,7 +49,12 @@ fn dispatch(
     console: &mut Console,
 ) -> Result<Status, CliError> {
     match command {
-        Command::Run { file, flags } => run::run(&file, &flags, settings, console),
+        Command::Run { file, flags } => match classroom::Signpost::for_file(&file) {
+            Some(sign) => {
+                sign.follow(console, |console| run::run(&file, &flags, settings, console))
+            }
+            None => run::run(&file, &flags, settings, console),
+        },
         Command::Repl { file } => repl::run(file.as_deref(), settings, console),
         Command::Classroom(command) => classroom::run(command, settings, console),
         Command::Check { files, fix } => Ok(check::check(&files, fix, console)),

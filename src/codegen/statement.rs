@@ -86,7 +86,7 @@ impl Generator<'_> {
             NodeKind::Stop => self.stop(span),
             NodeKind::NextRound => self.next_round(span),
             // Only the check has anything to do with it.
-            NodeKind::Share(_) => {}
+            NodeKind::Share(path) => self.script.outline.shares_arena |= path.is_none(),
             NodeKind::Contest(header, body) => self.contest(header, body),
             NodeKind::Define(header, body) => self.define(header, body),
             NodeKind::Return(value) => {

@@ -21,16 +21,25 @@ pub(crate) fn climb(
     for (name, text) in ladder.ladder {
         if rungs.last().is_none_or(Rung::is_passed) {
             let rival = contest.admit_text(name, text);
-            rungs.push(Rung {
-                meeting: Meeting::play(contest, [bot, &rival], 0..WORLDS, rules)?,
-                rival,
-            });
+            rungs.push(Rung::play(contest, bot, rival, 0, rules)?);
         }
     }
     Ok(rungs)
 }
 
 impl Rung {
+    /// The worlds' seeds count up from `seed`.
+    pub(crate) fn play(
+        contest: &Contest,
+        bot: &Bot,
+        rival: Bot,
+        seed: u64,
+        rules: &MatchRules,
+    ) -> Result<Self, Halt> {
+        let seeds = (0..WORLDS).map(|world| seed.wrapping_add(world));
+        Ok(Self { meeting: Meeting::play(contest, [bot, &rival], seeds, rules)?, rival })
+    }
+
     pub(crate) fn is_passed(&self) -> bool {
         self.meeting.counts[0].won > self.meeting.counts[0].lost
     }

@@ -1,49 +1,64 @@
 //! The built-in course: its lessons, and how a learner's file stands against one.
+//!
+//! Most lessons are exercises, whose cases run the file. In others the file is itself an exercise,
+//! tried on right and wrong answers, or a bot that must beat a rival.
 
+mod duel;
+mod marking;
 mod standing;
+mod syllabus;
 
-pub(crate) use standing::{Checked, Standing};
+use duel::Duel;
+pub(crate) use standing::{Checked, Rerun, Standing};
+pub(crate) use syllabus::COURSE;
+
+use crate::codegen::Mode;
+use crate::engine::Game;
+use crate::exercise::{Attempt, Exercise};
+use crate::session::Silent;
+use crate::{Diagnostic, Mark, Options, Source};
+
+/// The name of the source that holds a lesson's checks.
+const CHECKER: &str = "<lesson>";
 
 pub(crate) struct Lesson {
-    /// Such as `01-first-move`. It names the learner's file, so it is promised.
+    /// Such as `01-first-move` or `11a-near-or-far`. It names the learner's file, so it is
+    /// promised.
     name: &'static str,
+    pub(crate) chapter: &'static str,
+    /// Its task and hints, and any cases.
     pub(crate) exercise: &'static str,
     pub(crate) starter: &'static str,
+    trial: Trial,
 }
 
-macro_rules! lesson {
-    ($name:literal) => {
-        Lesson {
-            name: $name,
-            exercise: include_str!(concat!("../../examples/lessons/", $name, "/exercise.rw")),
-            starter: include_str!(concat!("../../examples/lessons/", $name, "/starter.rw")),
-        }
-    };
+/// How a learner's file is tried.
+enum Trial {
+    Cases,
+    /// The names and texts of some answers. Those whose names start with `right` must pass.
+    Marking(&'static [(&'static str, &'static str)]),
+    Duel(Duel),
 }
 
-pub(crate) const COURSE: &[Lesson] = &[
-    lesson!("01-first-move"),
-    lesson!("02-round-the-corner"),
-    lesson!("03-mend-the-words"),
-    lesson!("04-take-aim"),
-    lesson!("05-first-cut"),
-    lesson!("06-which-way"),
-    lesson!("07-down-the-stairs"),
-    lesson!("08-up-to-the-wall"),
-    lesson!("09-mend-the-loop"),
-    lesson!("10-count-the-steps"),
-    lesson!("11-ask-the-nurse"),
-    lesson!("12-scan-the-patient"),
-    lesson!("13-teach-a-word"),
-    lesson!("14-mend-the-answer"),
-    lesson!("15-follow-the-route"),
-    lesson!("16-find-the-weakest"),
-    lesson!("17-mend-the-way-back"),
-    lesson!("18-there-and-back"),
-    lesson!("19-search-the-maze"),
-];
+/// Whether a learner may be shown this label. A lesson's checks are no part of their script.
+pub(crate) fn is_shown(label: &Mark) -> bool {
+    label.source().name() != CHECKER
+}
 
 impl Lesson {
+    /// By its number, its name or its file's name, in any case.
+    pub(crate) fn find(wanted: &str) -> Option<&'static Self> {
+        let wanted = wanted.to_lowercase();
+        let wanted = wanted.strip_suffix(".rw").unwrap_or(&wanted).trim_start_matches('0');
+        let is_named = |it: &Self| it.name.trim_start_matches('0') == wanted;
+        COURSE.iter().find(|lesson| lesson.number() == wanted || is_named(lesson))
+    }
+
+    /// Such as `1` or `11a`.
+    pub(crate) fn number(&self) -> &'static str {
+        self.name.split('-').next().unwrap_or_default().trim_start_matches('0')
+    }
+
     pub(crate) fn file_name(&self) -> String {
         format!("{}.rw", self.name)
     }
@@ -52,4 +67,61 @@ impl Lesson {
     pub(crate) fn title(&self) -> String {
         self.name.split('-').skip(1).collect::<Vec<_>>().join(" ")
     }
+
+    /// Whether a file is still the starter, however it was saved.
+    pub(crate) fn is_untouched(&self, file: &Source) -> bool {
+        file.text().trim_end().lines().eq(self.starter.lines())
+    }
+
+    pub(crate) fn open(&self) -> Exercise {
+        built_in(self.exercise)
+    }
+
+    /// The board to show with its task.
+    pub(crate) fn example(&self, options: &Options) -> Option<Game> {
+        match &self.trial {
+            Trial::Cases => self.open().example(options),
+            Trial::Marking(_) => None,
+            Trial::Duel(duel) => duel.contest().example(),
+        }
+    }
+
+    /// What is wrong with a file before it runs.
+    pub(crate) fn mistakes(&self, file: &Source) -> Vec<Diagnostic> {
+        let mut host = Silent::default();
+        match &self.trial {
+            Trial::Cases => {
+                let report = |found| host.diagnostics.push(found);
+                Attempt::new(
+                    &self.open(),
+                    Some(file.clone()),
+                    Options::default(),
+                    Mode::Run,
+                    report,
+                );
+            }
+            Trial::Marking(_) => drop(Exercise::read(file.clone(), &mut host)),
+            Trial::Duel(duel) => {
+                return duel.contest().admit_text(file.name(), file.text()).diagnostics;
+            }
+        }
+        host.diagnostics
+    }
+
+    pub(crate) fn check(&self, file: &Source, options: &Options) -> Checked {
+        let mut checked = match &self.trial {
+            Trial::Cases => Checked::new(&self.open(), file, options),
+            Trial::Marking(answers) => marking::check(file, answers, options),
+            Trial::Duel(duel) => duel.check(file, options),
+        };
+        for found in checked.diagnostics.iter_mut().filter(|found| !is_shown(&found.labels()[0])) {
+            found.disclose("the lesson can't use what your script gave it");
+        }
+        checked
+    }
+}
+
+fn built_in(text: &str) -> Exercise {
+    Exercise::read(Source::new(CHECKER, text), &mut Silent::default())
+        .expect("the tests open every lesson and contest")
 }

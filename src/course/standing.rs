@@ -1,59 +1,99 @@
-//! How a learner's file stands against its lesson. This is all the progress that there is.
+//! How a learner's file stands against its task. This is all the progress that there is.
 
+use std::io;
+
+use super::CHECKER;
 use crate::bytecode::Case;
 use crate::codegen::Mode;
-use crate::exercise::{Attempt, Exercise, Failure, Verdict};
-use crate::{Diagnostic, Options, Source};
+use crate::debugger::{Advance, Debugger, Motion, Record};
+use crate::engine::Game;
+use crate::exercise::{Attempt, Exercise, Verdict, case_title, round_title};
+use crate::{Diagnostic, Options, Session, Source};
 
 pub(crate) struct Checked {
-    pub(crate) exercise: Exercise,
-    /// What the check of the learner's file reported.
-    pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) standing: Standing,
+    /// The titles of the tests that passed, which come before any failure.
+    pub(crate) passed: Vec<String>,
+    /// What the check of the file reported, and then the run that failed.
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// The game of that run, at its start and at its end.
+    pub(crate) games: [Option<Game>; 2],
+    /// The run to watch: the one that failed, or else the first.
+    pub(crate) rerun: Option<Rerun>,
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Solved,
     /// The file has an error that keeps it from running.
     Refused,
-    /// The cases before the one at this index passed. One failure at a time is enough for a
-    /// beginner.
-    Failed(usize, Box<Failure>),
+    /// With the test's title. One failure at a time is enough for a beginner.
+    Failed(String),
     Interrupted,
 }
 
+/// A round or a match at its start, compiled for stepping.
+pub(crate) struct Rerun {
+    pub(crate) title: String,
+    pub(crate) session: Session,
+}
+
 impl Checked {
-    pub(crate) fn new(exercise: Exercise, solution: Source, options: &Options) -> Self {
-        let mut diagnostics = Vec::new();
+    pub(super) fn bare(standing: Standing, diagnostics: Vec<Diagnostic>) -> Self {
+        Self { standing, passed: Vec::new(), diagnostics, games: [None, None], rerun: None }
+    }
+
+    /// Runs the cases of an exercise, which has at least one, up to the first that fails.
+    pub(crate) fn new(exercise: &Exercise, solution: &Source, options: &Options) -> Self {
+        let mut checked = Self::bare(Standing::Solved, Vec::new());
+        let report = |found| checked.diagnostics.push(found);
         let attempt =
-            Attempt::new(&exercise, Some(solution), options.clone(), Mode::Run, |found| {
-                diagnostics.push(found)
-            });
-        let standing = attempt.map_or(Standing::Refused, |attempt| standing(attempt, &exercise));
-        Self { exercise, diagnostics, standing }
+            Attempt::new(exercise, Some(solution.clone()), options.clone(), Mode::Run, report);
+        let Some(mut attempt) = attempt else {
+            return Self { standing: Standing::Refused, ..checked };
+        };
+        let mut shown = (&exercise.cases()[0], 1);
+        for case in exercise.cases() {
+            match attempt.judge(case) {
+                Verdict::Passed => checked.passed.push(case_title(case)),
+                Verdict::Failed(failure) => {
+                    shown = (case, failure.round);
+                    // A lesson is never at fault, so there is no blame to tell of.
+                    checked.standing = Standing::Failed(match exercise.source.name() {
+                        CHECKER => round_title(case, failure.round),
+                        _ => failure.title(case),
+                    });
+                    checked.games = [failure.game_at_start, failure.game_at_failure];
+                    checked.diagnostics.extend(failure.warnings.into_iter().chain([failure.error]));
+                    break;
+                }
+                Verdict::Interrupted => return Self { standing: Standing::Interrupted, ..checked },
+            }
+        }
+        Self { rerun: Rerun::of_round(exercise, solution, shown, options), ..checked }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        matches!(self.standing, Standing::Solved)
-    }
-
-    /// The cases that were passed, which come before any failure.
-    pub(crate) fn passed(&self) -> &[Case] {
-        match self.standing {
-            Standing::Solved => self.exercise.cases(),
-            Standing::Failed(index, _) => &self.exercise.cases()[..index],
-            Standing::Refused | Standing::Interrupted => &[],
-        }
+        self.standing == Standing::Solved
     }
 }
 
-fn standing(mut attempt: Attempt<'_>, exercise: &Exercise) -> Standing {
-    for (index, case) in exercise.cases().iter().enumerate() {
-        match attempt.judge(case) {
-            Verdict::Passed => {}
-            Verdict::Failed(failure) => return Standing::Failed(index, failure),
-            Verdict::Interrupted => return Standing::Interrupted,
-        }
+impl Rerun {
+    fn of_round(
+        exercise: &Exercise,
+        solution: &Source,
+        (case, round): (&Case, u64),
+        options: &Options,
+    ) -> Option<Self> {
+        let attempt = Attempt::to_watch(exercise, Some(solution.clone()), options.clone(), drop)?;
+        Some(Self { title: round_title(case, round), session: attempt.into_round(case, round) })
     }
-    Standing::Solved
+
+    /// Runs it to its end. With `quiet`, the game's narration is left out.
+    pub(crate) fn record(self, quiet: bool) -> io::Result<Record> {
+        let mut debugger = Debugger::new(Box::new(self.session), Record::showing_boards(quiet));
+        debugger.begin(Motion::ToEnd);
+        while debugger.advance()? == Advance::Underway {}
+        Ok(debugger.record)
+    }
 }

@@ -20,7 +20,9 @@ pub(crate) use problem::{Edit, Problem, apply_edits};
 use wording::visible;
 
 use crate::board::Sketch;
-use crate::source::{Source, Sources, Span};
+use crate::source::{Source, Sources, Span, line_start};
+
+const UNTOLD: &str = "the run stopped in the exercise's own lines, which are not shown";
 
 /// Hears diagnostics as they arise.
 pub trait Reporter {
@@ -193,6 +195,10 @@ impl Diagnostic {
         self.help.as_deref()
     }
 
+    pub(crate) fn set_help(&mut self, help: String) {
+        self.help = Some(help);
+    }
+
     /// Its message and help, for a learner who may not see the exercise's line that it is about.
     pub(crate) fn told_discreetly(&self) -> (&str, Option<&str>) {
         match &self.discreet {
@@ -200,8 +206,32 @@ impl Diagnostic {
             None if matches!(self.code, Code::UnknownProcedure | Code::WrongValueCount) => {
                 (&self.message, self.help())
             }
-            None => ("the run stopped in the exercise's own lines, which are not shown", None),
+            None => (UNTOLD, None),
         }
+    }
+
+    /// For an exercise with no secrets: one that has no discreet wording keeps its message, after
+    /// `lead`. Its help would be about the exercise's line, so that goes.
+    pub(crate) fn disclose(&mut self, lead: &str) {
+        if self.told_discreetly().0 == UNTOLD {
+            (self.discreet, self.help) = (Some(format!("{lead}: {}", self.message)), None);
+        }
+    }
+
+    /// The same with only the labels that may be shown or, if none may, one at the end of `script`.
+    pub(crate) fn hiding(&self, is_shown: impl Fn(&Mark) -> bool, script: &Source) -> Self {
+        let mut told = self.clone();
+        if !is_shown(&self.labels[0]) {
+            let (message, help) = self.told_discreetly();
+            (told.message, told.help, told.fix) = (message.into(), help.map(From::from), vec![]);
+        }
+        told.labels.retain(is_shown);
+        if told.labels.is_empty() {
+            let end = script.text().trim_end().len();
+            let (source, range) = (Arc::new(script.clone()), line_start(script.text(), end)..end);
+            told.labels.push(Mark { source, range, text: "the script ends here".into() });
+        }
+        told
     }
 
     /// The edits that surely mend it, or none.

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
 
 use super::excerpt::Excerpt;
+use super::wording::wrapped;
 use super::{Diagnostic, Severity};
 
 /// What is left of 80 columns beside miette's margins.
@@ -48,25 +49,6 @@ impl miette::Diagnostic for Drawn<'_> {
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
         Some(Box::new(self.excerpt.labels.iter().cloned()))
     }
-}
-
-/// Breaks lines at spaces, but never inside backticks, where the break would be copied too.
-fn wrapped(text: &str, width: usize) -> String {
-    let mut in_code = false;
-    let words = text.split(|c| {
-        in_code ^= c == '`';
-        c == ' ' && !in_code
-    });
-    let mut lines = String::new();
-    for word in words {
-        let length = |text: Option<&str>| text.map_or(0, |text| text.chars().count());
-        if !lines.is_empty() {
-            let fits = length(lines.lines().next_back()) + length(word.lines().next()) < width;
-            lines.push(if fits { ' ' } else { '\n' });
-        }
-        lines += word;
-    }
-    lines
 }
 
 pub(super) fn render(diagnostic: &Diagnostic, color: bool) -> String {

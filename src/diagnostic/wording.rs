@@ -82,3 +82,22 @@ pub(crate) fn character_name(c: char) -> String {
 pub(crate) fn leading_word(statement: &str) -> &str {
     statement.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
 }
+
+/// Breaks lines at spaces, but never inside backticks, where the break would be copied too.
+pub(crate) fn wrapped(text: &str, width: usize) -> String {
+    let mut in_code = false;
+    let words = text.split(|c| {
+        in_code ^= c == '`';
+        c == ' ' && !in_code
+    });
+    let mut lines = String::new();
+    for word in words {
+        let length = |text: Option<&str>| text.map_or(0, |text| text.chars().count());
+        if !lines.is_empty() {
+            let fits = length(lines.lines().next_back()) + length(word.lines().next()) < width;
+            lines.push(if fits { ' ' } else { '\n' });
+        }
+        lines += word;
+    }
+    lines
+}

@@ -2,6 +2,7 @@
 
 use crate::Form;
 use crate::board::{Heading, Layout, Sketch, Window};
+use crate::diagnostic::wording::counted;
 use crate::engine::Game;
 
 /// The width of a small terminal. Boards stand side by side if they fit in it.
@@ -16,7 +17,10 @@ pub(crate) fn boards(games: &[(&str, &Game)], form: Form) -> String {
     if form == Form::Plain {
         return games.iter().map(|(heading, game)| described(heading, game)).collect();
     }
-    let panels: Vec<_> = games.iter().map(|(heading, game)| panel(heading, game)).collect();
+    let panel = |&(heading, game): &(&str, &Game)| {
+        [vec![heading.into()], drawn(game), standings(game)].concat()
+    };
+    let panels: Vec<_> = games.iter().map(panel).collect();
     if panels.iter().map(|panel| width(panel) + GAP).sum::<usize>() <= PAGE_WIDTH {
         side_by_side(&panels)
     } else {
@@ -24,12 +28,20 @@ pub(crate) fn boards(games: &[(&str, &Game)], form: Form) -> String {
     }
 }
 
+/// One board in as few rows as it can take, with what it does not show beside it.
+pub(crate) fn low_board(game: &Game, form: Form) -> String {
+    if form == Form::Plain {
+        return described("The board:", game);
+    }
+    side_by_side(&[drawn(game), [vec![String::new()], standings(game)].concat()])
+}
+
 fn described(heading: &str, game: &Game) -> String {
     let facts: String = standings(game).iter().map(|fact| format!("{fact}.\n")).collect();
     format!("{heading}\n{}\n{facts}\n", Sketch::new(game).description())
 }
 
-fn panel(heading: &str, game: &Game) -> Vec<String> {
+fn drawn(game: &Game) -> Vec<String> {
     let (all_rows, all_columns) = game.size();
     let (rows, columns) = (all_rows.min(MOST_ROWS), all_columns.min(MOST_COLUMNS));
     // A number of two digits is as wide as a cell, so then only every fifth column has one.
@@ -40,23 +52,22 @@ fn panel(heading: &str, game: &Game) -> Vec<String> {
         |position| game.symbol(position).unwrap_or(' ').into(),
         str::to_string,
     );
-    let mut lines = vec![heading.into()];
-    lines.extend(board.iter().map(|line| line.trim_end().to_string()));
+    let mut lines: Vec<String> = board.iter().map(|line| line.trim_end().into()).collect();
     if (rows, columns) != game.size() {
         lines.push(format!("(a corner of the board, which is {all_rows} by {all_columns})"));
     }
-    lines.extend(standings(game));
     lines
 }
 
 /// What a board does not show. A robot that is alone has nobody to compare its hp with.
 fn standings(game: &Game) -> Vec<String> {
-    match game {
-        Game::RobotWars(arena) if arena.robots().count() > 1 => {
-            arena.robots().map(|(robot, hp)| format!("{robot} has {hp} hp")).collect()
-        }
-        Game::RobotWars(_) | Game::Operashun(_) => Vec::new(),
-    }
+    let Game::RobotWars(arena) = game else { return Vec::new() };
+    let fighters = arena.robots().filter(|_| arena.robots().count() > 1);
+    let loads = arena.robots().filter_map(|(robot, _)| {
+        let gems = arena.gems_of(robot).ok().filter(|&gems| gems > 0)?;
+        Some(format!("{robot} carries {}", counted(gems, "gem")))
+    });
+    fighters.map(|(robot, hp)| format!("{robot} has {hp} hp")).chain(loads).collect()
 }
 
 fn width(panel: &[String]) -> usize {

@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 pub(crate) use appetite::Appetite;
 pub(crate) use attempt::Attempt;
-pub(crate) use boards::boards;
+pub(crate) use boards::{boards, low_board};
 pub(crate) use grade::{CaseMark, FirstError, Grade, LARGE_SCRIPT_BYTES};
 pub(crate) use json::{CaseResult, class_json};
 pub(crate) use tally::commonest;

@@ -81,9 +81,11 @@ impl Blame {
             RoundPhase::WithoutSolution => Self::NoSolution,
             RoundPhase::BeforeSolution => Self::Exercise,
             RoundPhase::InSolution => Self::Solution,
-            RoundPhase::BackInExercise if is_among(&REFUSALS) => Self::Solution,
+            RoundPhase::BackInExercise | RoundPhase::BackFromBuilding if is_among(&REFUSALS) => {
+                Self::Solution
+            }
             RoundPhase::BackInExercise if is_among(&BEYOND_A_SOLUTION) => Self::Exercise,
-            RoundPhase::BackInExercise => Self::LikelySolution,
+            RoundPhase::BackInExercise | RoundPhase::BackFromBuilding => Self::LikelySolution,
         }
     }
 }

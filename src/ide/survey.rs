@@ -110,7 +110,9 @@ impl Survey {
 
     /// The file that a `use` or a `share` names, and where it does so.
     fn path_in(&self, node: &Node) -> Option<(PathBuf, Span)> {
-        let (NodeKind::Use(path, _) | NodeKind::Share(path)) = &node.kind else { return None };
+        let (NodeKind::Use(path, _) | NodeKind::Share(Some(path))) = &node.kind else {
+            return None;
+        };
         Some((self.source_of(node.span).path().with_file_name("").join(&path.text), path.span))
     }
 

@@ -101,7 +101,8 @@ impl TreePrinter<'_, '_> {
             },
             NodeKind::Stop => "Stop".into(),
             NodeKind::NextRound => "NextRound".into(),
-            NodeKind::Share(path) => format!("Share {}", quoted(&path.text)),
+            NodeKind::Share(Some(path)) => format!("Share {}", quoted(&path.text)),
+            NodeKind::Share(None) => "Share arena".into(),
             NodeKind::Contest(..) => "Contest".into(),
             NodeKind::Define(header, _) => {
                 let parameters: String = header

@@ -19,6 +19,8 @@ pub(crate) enum RoundPhase {
     BeforeSolution,
     InSolution,
     BackInExercise,
+    /// The same, under `share arena`, so that the game may be the solution's own.
+    BackFromBuilding,
 }
 
 impl Session {
@@ -46,7 +48,7 @@ impl Session {
         let [ours, theirs] = Random::for_round(self.options.seed, &case.name, round);
         self.state = State::new(ours, self.options.meter());
         self.state.host(exercise, case.procedure, vec![Guest::new(solution.cloned(), theirs)]);
-        self.state.case_run = Some(CaseRun::default());
+        self.state.case_run = Some(CaseRun::new(exercise));
     }
 
     /// Where the round that is running, or has just ended, has got to.
@@ -54,8 +56,9 @@ impl Session {
         match self.state.thread_of(SOLUTION).and(self.state.case_run.as_ref()) {
             None => RoundPhase::WithoutSolution,
             Some(_) if self.state.running_guest().is_some() => RoundPhase::InSolution,
-            Some(case_run) if case_run.has_started => RoundPhase::BackInExercise,
-            Some(_) => RoundPhase::BeforeSolution,
+            Some(case_run) if !case_run.has_started => RoundPhase::BeforeSolution,
+            Some(_) if self.state.shares_arena() => RoundPhase::BackFromBuilding,
+            Some(_) => RoundPhase::BackInExercise,
         }
     }
 

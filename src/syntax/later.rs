@@ -67,7 +67,10 @@ fn next_round(input: Tokens<'_>) -> Parsed<'_, Statement> {
 }
 
 fn share(input: Tokens<'_>) -> Parsed<'_, Statement> {
-    quoted.map(Statement::Share).parse(input)
+    if input.peek().is(Word::Arena) {
+        return Ok((input.skip(1), Statement::Share(None)));
+    }
+    quoted.map(|path| Statement::Share(Some(path))).parse(input)
 }
 
 fn gems(input: Tokens<'_>) -> Parsed<'_, ()> {

@@ -52,6 +52,9 @@ pub(super) fn wall(input: Tokens<'_>) -> Parsed<'_, Statement> {
 
 pub(super) fn rule(input: Tokens<'_>) -> Parsed<'_, Statement> {
     let rule = match (input.peek().kind, input.ahead(1).kind) {
+        (TokenKind::Word(Word::Strict), _) if input.ahead(1).is(Builtin::Cell) => {
+            return sentence(input.skip(2), Sentence::StrictCell, []);
+        }
         (TokenKind::Word(Word::Strict), _) => return sentence(input.skip(1), Sentence::Strict, []),
         (TokenKind::Word(Word::Hit), TokenKind::Word(Word::Damage)) => Rule::HitDamage,
         (TokenKind::Word(Word::Shoot), TokenKind::Word(Word::Damage)) => Rule::ShootDamage,

@@ -62,6 +62,9 @@ impl Vm<'_> {
             Builtin::Show => self.show().map(|()| Value::Nothing)?,
             Builtin::Cell => match self.game()?.symbol(self.position(first, 0)?) {
                 Some(symbol) => Value::character(symbol, &mut self.state.meter)?,
+                None if self.state.world.strict_cell_at.is_some() => {
+                    return Err(self.cell_off_board(first)?.into());
+                }
                 None => Value::text("", &mut self.state.meter)?,
             },
             Builtin::Random => {

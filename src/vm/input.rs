@@ -110,15 +110,18 @@ impl Vm<'_> {
     }
 
     fn prompt(&mut self, asking: &mut Asking) -> VmResult {
-        if self.state.seats.is_empty() {
-            self.tell(Event::Prompted(&asking.prompt))?;
-        }
         self.state.thread.inputs += 1;
         // Nobody types during a test or a match. A solution reads the lines that its case gave it.
         if self.state.hosting.is_some() {
             let is_guest = self.state.running_guest().is_some();
             let case_run = self.state.case_run.as_mut().filter(|_| is_guest);
             asking.answer = Some(case_run.and_then(|run| run.lines.pop_front()));
+        }
+        match &asking.answer {
+            // No terminal echoes a case's line, so it is shown after its prompt.
+            Some(Some(line)) => self.tell(Event::Said(&format!("{}{line}", asking.prompt)))?,
+            _ if self.state.seats.is_empty() => self.tell(Event::Prompted(&asking.prompt))?,
+            _ => {}
         }
         asking.has_prompted = true;
         Ok(())

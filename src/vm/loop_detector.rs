@@ -238,6 +238,7 @@ impl World {
         let flags = |world: &Self| {
             (
                 world.strict_at.is_some(),
+                world.strict_cell_at.is_some(),
                 world.ended_at.is_some(),
                 counters_matter.then_some((world.actions, world.fails)),
             )

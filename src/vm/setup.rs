@@ -28,7 +28,10 @@ impl Vm<'_> {
         self.check_arguments(sentence, first, count)?;
         self.carry_out(sentence, first, count)?;
         let changes_board = !sentence.is_action()
-            && !matches!(sentence, Sentence::Strict | Sentence::Rule(_) | Sentence::EndGame);
+            && !matches!(
+                sentence,
+                Sentence::Strict | Sentence::StrictCell | Sentence::Rule(_) | Sentence::EndGame
+            );
         self.state.world.has_unseen_setup |= changes_board;
         Ok(None)
     }
@@ -54,7 +57,7 @@ impl Vm<'_> {
             | Sentence::SeatPlays
             | Sentence::SeatActs
             | Sentence::SeatScores => Ok(()),
-            Sentence::Strict | Sentence::EndGame => self.game().map(drop),
+            Sentence::Strict | Sentence::StrictCell | Sentence::EndGame => self.game().map(drop),
             Sentence::Part { .. } | Sentence::Players | Sentence::HideParts | Sentence::Cut => {
                 self.field().map(drop)
             }
@@ -134,6 +137,10 @@ impl Vm<'_> {
             }),
             Sentence::Strict => {
                 self.state.world.strict_at = Some(self.span());
+                Ok(())
+            }
+            Sentence::StrictCell => {
+                self.state.world.strict_cell_at = Some(self.span());
                 Ok(())
             }
             Sentence::EndGame => self.end_game(),

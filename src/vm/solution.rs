@@ -16,6 +16,7 @@ pub(crate) const SOLUTION: usize = 0;
 
 #[derive(Clone, Default)]
 pub(crate) struct CaseRun {
+    shares_arena: bool,
     /// Whether the solution has been run or called yet.
     pub(crate) has_started: bool,
     /// The current game as the solution first found it.
@@ -29,7 +30,18 @@ pub(crate) struct CaseRun {
     pub(super) said: Value,
 }
 
+impl CaseRun {
+    pub(crate) fn new(exercise: &Script) -> Self {
+        Self { shares_arena: exercise.outline.shares_arena, ..Self::default() }
+    }
+}
+
 impl State {
+    /// Whether this is a round whose solution may set up a game.
+    pub(crate) fn shares_arena(&self) -> bool {
+        self.case_run.as_ref().is_some_and(|run| run.shares_arena)
+    }
+
     /// Whether one of the solution's procedures is running, though its top level never has.
     pub(super) fn is_called_unrun(&self) -> bool {
         self.running_guest().is_some() && self.case_run.as_ref().is_some_and(|run| !run.has_run)

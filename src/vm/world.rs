@@ -16,6 +16,7 @@ pub(super) struct World {
     /// Whether its opening is no longer to be printed.
     pub(super) is_opened: bool,
     pub(super) strict_at: Option<Span>,
+    pub(super) strict_cell_at: Option<Span>,
     pub(super) ended_at: Option<Span>,
     pub(super) actions: usize,
     pub(super) fails: usize,

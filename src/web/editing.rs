@@ -6,6 +6,7 @@ use super::exercises::{self, Challenge};
 use super::shelf::{Shelf, TextFile};
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
+use crate::course;
 use crate::exercise::Attempt;
 use crate::ide::{self, Completions, Survey, Unfinished, Vocabulary};
 use crate::replay::Card;
@@ -17,7 +18,7 @@ fn units(text: &str) -> usize {
 }
 
 pub(super) fn cards(diagnostics: &[Diagnostic]) -> Vec<Card> {
-    Card::of_first(diagnostics, |_| true)
+    Card::of_first(diagnostics, course::is_shown)
 }
 
 /// The start, the end and the name of each piece that has a colour.
@@ -83,6 +84,7 @@ pub(super) fn format(file: &TextFile, mut files: Shelf) -> Json {
 pub(super) fn check(file: &TextFile, mut files: Shelf, exercise: Option<TextFile>) -> Json {
     let mut sets = None;
     match exercise.and_then(|own| exercises::open(&own, &mut files).ok()) {
+        Some(Challenge::Lesson(lesson)) => files.diagnostics = lesson.mistakes(&file.source()),
         Some(Challenge::Exercise(exercise)) => {
             let report = |found| files.report(found);
             Attempt::new(&exercise, Some(file.source()), Options::default(), Mode::Run, report);

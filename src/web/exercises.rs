@@ -9,9 +9,9 @@ use super::editing::cards;
 use super::running::Playback;
 use super::shelf::{Shelf, TextFile};
 use crate::contest::Contest;
-use crate::course::{COURSE, Checked, Standing};
+use crate::course::{COURSE, Checked, Lesson, Standing};
 use crate::diagnostic::wording::visible;
-use crate::exercise::{Attempt, Exercise, case_title, round_title};
+use crate::exercise::Exercise;
 use crate::replay::Scene;
 use crate::{Options, Severity};
 
@@ -19,7 +19,9 @@ pub(super) fn lessons() -> Json {
     let lessons = COURSE.iter().map(|lesson| {
         json!({
             "name": lesson.file_name(),
+            "number": lesson.number(),
             "title": lesson.title(),
+            "chapter": lesson.chapter,
             "exercise": lesson.exercise,
             "starter": lesson.starter,
         })
@@ -29,12 +31,16 @@ pub(super) fn lessons() -> Json {
 
 /// What a learner has been given to write a script for.
 pub(super) enum Challenge {
+    Lesson(&'static Lesson),
     Exercise(Exercise),
     Contest(Contest),
 }
 
 /// Its own warnings are for the teacher, so they are dropped.
 pub(super) fn open(exercise: &TextFile, files: &mut Shelf) -> io::Result<Challenge> {
+    if let Some(lesson) = COURSE.iter().find(|lesson| lesson.exercise == exercise.text) {
+        return Ok(Challenge::Lesson(lesson));
+    }
     let read = Exercise::read(exercise.source(), files);
     let error = files.diagnostics.drain(..).find(|found| found.severity() == Severity::Error);
     let challenge = read.and_then(|file| match &file.outline.contest {
@@ -49,7 +55,12 @@ pub(super) fn open(exercise: &TextFile, files: &mut Shelf) -> io::Result<Challen
 
 /// The task, its hints and its first board.
 pub(super) fn brief(challenge: &Challenge) -> Json {
+    let lessons_file;
     let (file, game, contest) = match challenge {
+        Challenge::Lesson(lesson) => {
+            lessons_file = lesson.open();
+            (&lessons_file, lesson.example(&Options::default()), None)
+        }
         Challenge::Exercise(file) => (file, file.example(&Options::default()), None),
         Challenge::Contest(own) => (&own.file, own.example(), Some(contests::brief(own))),
     };
@@ -61,34 +72,28 @@ pub(super) fn brief(challenge: &Challenge) -> Json {
 }
 
 /// With the seed of `rw learn` and `rw grade`, so that all three agree.
-pub(super) fn check(file: &TextFile, exercise: Exercise) -> Checked {
-    Checked::new(exercise, file.source(), &Options::default())
+pub(super) fn is_solved(challenge: &Challenge, file: &TextFile) -> bool {
+    match challenge {
+        Challenge::Lesson(lesson) => lesson.check(&file.source(), &Options::default()).is_solved(),
+        Challenge::Exercise(own) => {
+            Checked::new(own, &file.source(), &Options::default()).is_solved()
+        }
+        Challenge::Contest(_) => false,
+    }
 }
 
-/// How a solution stands, and the round to watch: the one that fails, or else the first.
-pub(super) fn judge(file: &TextFile, exercise: Exercise) -> io::Result<(Json, Option<Playback>)> {
-    let checked = check(file, exercise);
-    let cases = checked.exercise.cases();
-    let mut diagnostics = checked.diagnostics.clone();
-    let (case, round, failed) = match &checked.standing {
-        Standing::Failed(index, failure) => {
-            diagnostics.extend(failure.warnings.iter().chain([&failure.error]).cloned());
-            (&cases[*index], failure.round, Some(failure.title(&cases[*index])))
-        }
-        Standing::Solved | Standing::Refused | Standing::Interrupted => (&cases[0], 1, None),
-    };
-    let attempt =
-        Attempt::to_watch(&checked.exercise, Some(file.source()), Options::default(), drop);
-    let playback = attempt.map(|attempt| Playback::new(attempt.into_round(case, round), None));
+/// How a solution stands, and the run to watch.
+pub(super) fn verdict(checked: Checked) -> io::Result<(Json, Option<Playback>)> {
+    let failed = if let Standing::Failed(test) = &checked.standing { Some(test) } else { None };
     let result = json!({
-        "cards": cards(&diagnostics),
-        "runs": playback.is_some(),
+        "cards": cards(&checked.diagnostics),
+        "runs": checked.rerun.is_some(),
         "verdict": {
-            "passed": Json::from_iter(checked.passed().iter().map(case_title)),
+            "passed": checked.passed,
             "failed": failed,
             "solved": checked.is_solved(),
-            "shown": round_title(case, round),
+            "shown": checked.rerun.as_ref().map_or("", |rerun| &rerun.title),
         },
     });
-    Ok((result, playback.transpose()?))
+    Ok((result, checked.rerun.map(|rerun| Playback::new(rerun.session, None)).transpose()?))
 }

@@ -21,6 +21,8 @@ use prompt::{Prompt, PromptRequest};
 use running::{Destination, Playback, TypedSettings};
 use shelf::{Shelf, TextFile};
 
+use crate::Options;
+use crate::course::Checked;
 use crate::repl::assist;
 use crate::source::MAX_SOURCE_BYTES;
 
@@ -154,14 +156,16 @@ impl Workbench {
                 exercises::brief(&exercises::open(&exercise, &mut files)?)
             }
             Request::IsSolved { file, mut files, exercise } => {
-                match exercises::open(&exercise, &mut files)? {
-                    Challenge::Exercise(own) => exercises::check(&file, own).is_solved().into(),
-                    Challenge::Contest(_) => false.into(),
-                }
+                exercises::is_solved(&exercises::open(&exercise, &mut files)?, &file).into()
             }
             Request::Judge { file, mut files, exercise, rival, settings } => {
                 let (result, playback) = match exercises::open(&exercise, &mut files)? {
-                    Challenge::Exercise(own) => exercises::judge(&file, own)?,
+                    Challenge::Lesson(lesson) => {
+                        exercises::verdict(lesson.check(&file.source(), &Options::default()))?
+                    }
+                    Challenge::Exercise(own) => {
+                        exercises::verdict(Checked::new(&own, &file.source(), &Options::default()))?
+                    }
                     Challenge::Contest(own) => {
                         contests::judge(&own, &file, rival, settings.for_a_match()?)?
                     }

@@ -13,7 +13,6 @@ mod forms;
 mod grade;
 mod league;
 mod learn;
-mod lessons;
 mod matches;
 #[cfg(target_os = "linux")]
 mod mishaps;

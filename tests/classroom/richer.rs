@@ -75,3 +75,24 @@ fn there_is_no_me_without_a_living_team() {
     let ran = test(&duel("Z hits east\nrun solution as B"), "say team\nsay me");
     assert!(ran.status == 1 && ran.err.contains("solution.rw:2"), "{ran:?}");
 }
+
+#[test]
+fn a_shared_arena_lets_the_solution_build() {
+    let exercise = "share arena\ncase \"c\"\nrun solution\nexpect cell(0, 1) = \"#\"\nend";
+    let ran = test(exercise, "arena 1 by 2\nwall at 0 1");
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    assert_fails(&test(exercise, "arena 1 by 2"), "exercise.rw:4", "expect-failed");
+    let idle = test(exercise, "say 1");
+    assert_fails(&idle, "exercise.rw:4", "no-game");
+    assert!(!idle.out.contains("the fault is in the exercise"), "{idle:?}");
+    assert_has(&test_with(exercise, "wall at 0 1", &[]).err, "start one first");
+    assert_eq!(test(&duel("run solution"), "share arena\nwall at 1 1").status, 1);
+}
+
+#[test]
+fn a_replay_shows_each_answer_but_said_does_not_hold_it() {
+    let exercise = duel("run solution with 3\nexpect said = [\"4\"]");
+    let ran = test_with(&exercise, "say ask_number(\"N? \") + 1", &["--case", "c"]);
+    assert_has(&ran.out, "N? 3\n4\n");
+    assert_passes(ran);
+}

@@ -1,4 +1,4 @@
-//! The REPL and the stage, driven through the real program on a pipe and on a pseudo-terminal.
+//! The REPL, the stage and `rw learn --watch`, driven through the real program on a pipe and on a pseudo-terminal.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -15,6 +15,8 @@ mod blocks;
 mod dumb;
 #[cfg(unix)]
 mod editing;
+#[cfg(unix)]
+mod learning;
 #[cfg(unix)]
 mod offers;
 #[cfg(unix)]

@@ -8,6 +8,7 @@
 mod assistant;
 mod builtins;
 mod completion;
+mod course;
 mod debugger;
 mod explanations;
 #[cfg(feature = "cli")]

@@ -20,7 +20,7 @@ export class Library {
   }
 
   titleOf(lesson: Lesson): string {
-    return `Lesson ${this.lessons.indexOf(lesson) + 1}: ${lesson.title}`;
+    return `Lesson ${lesson.number}: ${lesson.title}`;
   }
 
   /** The lesson or example of this name, as it is before anyone changes it. */

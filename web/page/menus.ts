@@ -19,7 +19,11 @@ export function showCourse(desk: Desk): void {
   const solved = library.lessons.filter(({ name }) => store.isSolved(name)).length;
   const progress = element("progress", { value: solved, max: rows.length });
   const summary = element("label", {}, `${solved} of ${rows.length} solved`, progress);
-  showDialog("Course", summary, ...rows);
+  const chapters = library.lessons.flatMap(({ chapter }, index) => [
+    chapter !== library.lessons[index - 1]?.chapter && element("h3", {}, chapter),
+    rows[index],
+  ]);
+  showDialog("Course", summary, ...chapters);
   rows.find((row) => row.matches(".unsolved"))?.focus();
 }
 

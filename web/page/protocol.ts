@@ -26,14 +26,20 @@ export interface Settings {
   steps?: string;
 }
 
-export interface Lesson {
+interface BuiltIn {
   name: string;
   title: string;
   exercise: string;
   starter: string;
 }
 
-export interface Contest extends Lesson {
+export interface Lesson extends BuiltIn {
+  /** Such as `7` or `11a`. */
+  number: string;
+  chapter: string;
+}
+
+export interface Contest extends BuiltIn {
   summary: string;
 }
 

@@ -17,22 +17,35 @@ test("a lesson has its task, hints and verdict, and progress is kept", async ({ 
 
   await user.reload();
   await user.press("Course");
-  await expect(page.getByText("1 of 19 solved")).toBeVisible();
+  await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
   await user.press(/^Lesson 1:.*Solved/, "Start again");
   expect(await user.text()).toContain("Z moves east 1");
   expect(await user.kept()).toContain("old-01-first-move.rw");
 });
 
 test("every starter fails, and every model solution passes", async ({ user, page }) => {
+  test.slow();
   await user.press("Course", /^Lesson 1:/);
   for (const [index, lesson] of readdirSync(repo("examples/lessons")).sort().entries()) {
     if (index) await user.press("Next lesson");
     await user.run();
-    await expect(user.mistakes, lesson).toContainText("error");
+    await expect(page.getByText(/^Not yet|so it can't run yet/), lesson).toBeVisible();
+    await expect(page.locator("main"), lesson).not.toContainText(/<lesson>|exercises\//);
     await user.run(read(repo(`examples/lessons/${lesson}/solution.rw`)));
     await expect(page.getByText("Solved!"), lesson).toBeVisible();
   }
   await expect(page.getByText("You have finished the course.")).toBeVisible();
+});
+
+test("a failed lesson shows what it printed and was told, and none of its checks", async ({ user, page }) => {
+  await user.press("Course");
+  await expect(page.getByRole("heading", { name: "Variables" })).toBeVisible();
+  await user.press(/^Lesson 11a:/);
+  await user.run('say "here", ask_number("Temperature? ")');
+  await expect(user.mistakes).toContainText("the script should say fever");
+  await expect(user.mistakes.locator(".label")).toHaveCount(0);
+  await user.sees("Temperature? 40");
+  await user.sees("here 40");
 });
 
 test("the saved folder suits rw learn, and opens again elsewhere", async ({ user, browser }) => {
@@ -53,7 +66,7 @@ test("the saved folder suits rw learn, and opens again elsewhere", async ({ user
     await expect(async () => {
       await other.page.keyboard.press("Escape");
       await other.press("Course");
-      expect(await other.page.getByRole("dialog").innerText()).toContain("1 of 19 solved");
+      expect(await other.page.getByRole("dialog").innerText()).toMatch(/\b1 of \d+ solved/);
     }).toPass();
     await other.page.close();
   }

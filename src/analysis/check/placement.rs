@@ -23,7 +23,8 @@ impl Checker<'_> {
             Statement::Sentence(sentence, _) if sentence.is_about_a_seat() => {
                 Some("referee a match")
             }
-            Statement::Share(_) => Some("share files"),
+            Statement::Share(Some(_)) => Some("share files"),
+            Statement::Share(None) => Some("share the arena"),
             Statement::Task(_)
             | Statement::Hint(_)
             | Statement::Case { .. }

@@ -11,7 +11,8 @@ use crate::syntax::ast::{Quoted, Statement};
 impl Resolver<'_> {
     /// Whether a line is left out of the tree, so that a solution can keep an arena to practise in.
     pub(super) fn is_skipped(&self, statement: &Statement) -> bool {
-        self.scope.purpose.is_guest() && statement.is_set_up()
+        let may_build = self.scope.namespace.shares_arena && self.scope.purpose != Purpose::Bot;
+        self.scope.purpose.is_guest() && statement.is_set_up() && !may_build
     }
 
     /// Warns of the first set-up that is skipped.
@@ -29,11 +30,15 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn share(&mut self, spelling: &Quoted) -> NodeKind {
+    pub(super) fn share(&mut self, spelling: Option<&Quoted>) -> NodeKind {
+        let Some(spelling) = spelling else {
+            self.scope.namespace.shares_arena = true;
+            return NodeKind::Share(None);
+        };
         if self.scope.namespace.shared_file(&spelling.text).is_none() {
             let path = self.path_beside(spelling);
             self.scope.namespace.shared.push(SharedFile { spelling: spelling.clone(), path });
         }
-        NodeKind::Share(spelling.clone().into())
+        NodeKind::Share(Some(spelling.clone().into()))
     }
 }

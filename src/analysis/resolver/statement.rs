@@ -43,7 +43,7 @@ impl Resolver<'_> {
                 NodeKind::Insert(self.bind(value).into(), self.bind_place(place))
             }
             Statement::NextRound => NodeKind::NextRound,
-            Statement::Share(path) => self.share(path),
+            Statement::Share(path) => self.share(path.as_ref()),
             Statement::Remove(place) => NodeKind::Remove(self.bind_place(place)),
             Statement::Stop => NodeKind::Stop,
             Statement::Return(value) => {

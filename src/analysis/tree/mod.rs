@@ -89,7 +89,8 @@ pub(crate) enum NodeKind {
     Expect(Box<BoundExpr>, Option<Box<BoundExpr>>),
     /// With the statements of that file, unless an earlier `use` has run it.
     Use(Box<Quoted>, Vec<Node>),
-    Share(Box<Quoted>),
+    /// With no file, it is `share arena`.
+    Share(Option<Box<Quoted>>),
     Task(String),
     Hint(String),
     Case(Box<CaseHeader>, Box<Block>),

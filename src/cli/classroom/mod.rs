@@ -15,6 +15,8 @@ use std::path::Path;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+pub(crate) use learn::Signpost;
+
 use crate::Options;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
 use crate::diagnostic::wording::visible;

@@ -60,13 +60,11 @@ pub(super) fn test(
         replay::write(target, recording, console)?;
     }
     let report = |diagnostic| console.report(diagnostic);
-    let Some(mut attempt) = Attempt::new(
-        &exercise,
-        solution,
-        options(settings),
-        if stepping { Mode::Step } else { Mode::Run },
-        report,
-    ) else {
+    let attempt = match stepping {
+        true => Attempt::to_watch(&exercise, solution, options(settings), report),
+        false => Attempt::new(&exercise, solution, options(settings), Mode::Run, report),
+    };
+    let Some(mut attempt) = attempt else {
         console.remark("No case was run: mend the solution first.");
         return Ok(Status::Failed);
     };

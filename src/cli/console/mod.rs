@@ -21,6 +21,7 @@ pub(crate) use settings::Settings;
 pub(crate) use status::{CliError, Status};
 pub(crate) use writing::{encoded_like, write_atomically};
 
+use crate::diagnostic::Code;
 use crate::diagnostic::wording::{counted, printable, visible};
 use crate::source::MAX_SOURCE_BYTES;
 use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter, Severity, Source};
@@ -38,6 +39,8 @@ pub(crate) struct Console {
     /// A failure to write that has not been passed on yet.
     write_error: Option<io::Error>,
     pub(crate) form: Form,
+    /// What to advise for a missing game, in place of starting one.
+    pub(crate) no_game_help: Option<String>,
     max_errors: usize,
     /// How many errors, and how many warnings, there have been.
     counts: [usize; 2],
@@ -58,6 +61,7 @@ impl Console {
             is_terminal,
             write_error: None,
             form: settings.form(),
+            no_game_help: None,
             max_errors: if settings.max_errors == 0 { usize::MAX } else { settings.max_errors },
             counts: [0; 2],
             keyboard: BufReader::new(Keyboard::new()),
@@ -162,7 +166,10 @@ impl Host for Console {
 }
 
 impl Reporter for Console {
-    fn report(&mut self, diagnostic: Diagnostic) {
+    fn report(&mut self, mut diagnostic: Diagnostic) {
+        if let Some(help) = self.no_game_help.take_if(|_| diagnostic.kind() == Code::NoGame) {
+            diagnostic.set_help(help);
+        }
         if diagnostic.is_for_player() {
             return self.print_error(&diagnostic.render(self.form));
         }

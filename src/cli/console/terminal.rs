@@ -17,6 +17,13 @@ pub(crate) fn can_redraw() -> bool {
     io::stdout().is_terminal() && !is_dumb()
 }
 
+/// Columns and rows. A pipe, or a terminal that does not know its size, has the classic one.
+pub(crate) fn size() -> (usize, usize) {
+    let size = io::stdout().is_terminal().then(crossterm::terminal::window_size);
+    let known = size.and_then(Result::ok).filter(|size| size.columns > 0 && size.rows > 0);
+    known.map_or((80, 24), |size| (size.columns.into(), size.rows.into()))
+}
+
 // Only Unix has signals that a program can tidy up after.
 #[cfg(not(unix))]
 pub(crate) fn hold(_: &'static str) {}

@@ -13,6 +13,7 @@ use crate::debugger::Motion;
 use crate::diagnostic::wording::counted;
 use crate::{Event, Host, Outcome, Reporter, Session};
 
+const USUAL_MILLISECONDS: u32 = 300;
 /// The `-` key slows the pace no further than this.
 const SLOWEST: Duration = Duration::from_secs(10);
 
@@ -22,7 +23,7 @@ pub(crate) struct Animation {
     #[arg(long)]
     pub(crate) animate: bool,
     /// With --animate, the milliseconds that each line takes
-    #[arg(long, value_name = "MS", default_value_t = 300, requires = "animate")]
+    #[arg(long, value_name = "MS", default_value_t = USUAL_MILLISECONDS, requires = "animate")]
     pace: u32,
     /// Also write a web page that plays the run beside its source
     #[arg(long, value_name = "FILE", conflicts_with = "animate")]
@@ -52,6 +53,16 @@ pub(crate) fn animate(
     }
     record.diagnostics.into_iter().for_each(|diagnostic| console.report(diagnostic));
     Ok(outcome)
+}
+
+/// The same at the usual pace, on a terminal that can redraw. It leaves nothing on the screen.
+pub(crate) fn replay(
+    session: &mut Session,
+    settings: &Settings,
+    console: &mut Console,
+) -> io::Result<()> {
+    let mut stage = Stage::open(session, settings.palette(), console)?;
+    play(&mut stage, Duration::from_millis(USUAL_MILLISECONDS.into())).map(drop)
 }
 
 fn play(stage: &mut Stage<'_>, mut pace: Duration) -> io::Result<Outcome> {

@@ -9,7 +9,7 @@ use super::fit::last_columns;
 use super::screen::{Screen, ScreenEvent};
 use super::view::View;
 use crate::cli::console::style::Palette;
-use crate::cli::console::{Console, interrupt};
+use crate::cli::console::{Console, interrupt, terminal};
 use crate::debugger::{Advance, Debugger, Motion, Record};
 use crate::{Host, Session};
 
@@ -44,7 +44,7 @@ impl<'a> Stage<'a> {
         let Debugger { session, outcome, record, .. } = &self.debugger;
         let line = self.debugger.line();
         let view = View { session, line, outcome: *outcome, record, palette: self.palette };
-        self.screen.draw(view.lines(self.screen.size(), keys))
+        self.screen.draw(view.lines(terminal::size(), keys))
     }
 
     /// Carries out a motion. Gives whether it arrived, and was not cut short by Ctrl-C.
@@ -73,7 +73,7 @@ impl<'a> Stage<'a> {
         }
         let mut answer = String::new();
         loop {
-            let (width, _) = self.screen.size();
+            let (width, _) = terminal::size();
             self.screen.draw_bottom(last_columns(&format!("{prompt}{answer}▏"), width))?;
             match self.screen.input()? {
                 ScreenEvent::Key(KeyCode::Enter) => return Ok(Some(answer)),

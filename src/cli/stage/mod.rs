@@ -4,9 +4,9 @@ mod animation;
 mod board;
 mod drive;
 pub(crate) mod fit;
-mod screen;
+pub(crate) mod screen;
 mod stepper;
 mod view;
 
-pub(crate) use animation::{Animation, animate};
+pub(crate) use animation::{Animation, animate, replay};
 pub(crate) use stepper::step;

@@ -9,7 +9,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use crate::cli::console::interrupt;
-use crate::cli::console::terminal::{hold, release};
+use crate::cli::console::terminal::{hold, release, size};
 
 /// A wait for a key is cut into pieces this long, to notice a signal in between.
 const GLANCE: Duration = Duration::from_millis(50);
@@ -18,7 +18,7 @@ const GLANCE: Duration = Duration::from_millis(50);
 const UNDO_CODES: &str = "\x1b[?25h\x1b[?7h\x1b[?1049l";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ScreenEvent {
+pub(crate) enum ScreenEvent {
     Key(KeyCode),
     /// Ctrl-C.
     Interrupt,
@@ -27,14 +27,14 @@ pub(super) enum ScreenEvent {
     Resized,
 }
 
-pub(super) struct Screen {
+pub(crate) struct Screen {
     shown: Vec<String>,
     /// What was typed while the script was busy.
     typed_ahead: VecDeque<ScreenEvent>,
 }
 
 impl Screen {
-    pub(super) fn open() -> io::Result<Self> {
+    pub(crate) fn open() -> io::Result<Self> {
         hold(UNDO_CODES);
         terminal::enable_raw_mode().inspect_err(|_| release())?;
         let screen = Self { shown: Vec::new(), typed_ahead: VecDeque::new() };
@@ -47,14 +47,8 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Columns and rows. A terminal that does not know its size is taken to have the classic one.
-    pub(super) fn size(&self) -> (usize, usize) {
-        let known = terminal::window_size().ok().filter(|size| size.columns > 0 && size.rows > 0);
-        known.map_or((80, 24), |size| (size.columns.into(), size.rows.into()))
-    }
-
     /// Replaces what is shown, in one write so that it does not flicker.
-    pub(super) fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
+    pub(crate) fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
         let mut frame = Vec::new();
         for (line, row) in lines.iter().zip(0..) {
             queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
@@ -66,15 +60,15 @@ impl Screen {
     }
 
     /// Changes the bottom line. The rest is drawn again too, in case the window has changed size.
-    pub(super) fn draw_bottom(&mut self, line: String) -> io::Result<()> {
+    pub(crate) fn draw_bottom(&mut self, line: String) -> io::Result<()> {
         let mut lines = std::mem::take(&mut self.shown);
         lines.pop();
-        lines.resize(self.size().1 - 1, String::new());
+        lines.resize(size().1 - 1, String::new());
         lines.push(line);
         self.draw(lines)
     }
 
-    pub(super) fn input(&mut self) -> io::Result<ScreenEvent> {
+    pub(crate) fn input(&mut self) -> io::Result<ScreenEvent> {
         loop {
             if let Some(input) = self.input_within(GLANCE)? {
                 return Ok(input);
@@ -82,20 +76,20 @@ impl Screen {
         }
     }
 
-    pub(super) fn input_within(&mut self, time: Duration) -> io::Result<Option<ScreenEvent>> {
+    pub(crate) fn input_within(&mut self, time: Duration) -> io::Result<Option<ScreenEvent>> {
         self.typed_ahead.pop_front().map_or_else(|| fresh_input(time), |input| Ok(Some(input)))
     }
 
     /// Waits for something other than a key, with Ctrl-C a signal again so that it can end the
     /// wait.
-    pub(super) fn with_signals<T>(&self, wait: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    pub(crate) fn with_signals<T>(&self, wait: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
         terminal::disable_raw_mode()?;
         let result = wait();
         terminal::enable_raw_mode().and(result)
     }
 
     /// Whether Ctrl-C has been pressed. Other keys are kept for later.
-    pub(super) fn is_interrupted(&mut self) -> io::Result<bool> {
+    pub(crate) fn is_interrupted(&mut self) -> io::Result<bool> {
         while let Some(input) = fresh_input(Duration::ZERO)? {
             if input == ScreenEvent::Interrupt {
                 self.typed_ahead.clear();

@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     fn game(&self, (width, height): (usize, usize)) -> Vec<String> {
-        let variables = self.session.variables();
+        let variables = self.session.learners_variables();
         let mut facts =
             flowed(variables.iter().map(|(name, value)| format!("{name} = {value}")), "   ", width);
         let Some(game) = self.session.game() else { return latest(facts, height) };

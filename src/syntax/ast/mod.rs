@@ -39,7 +39,8 @@ pub(crate) enum Statement {
     Call(Expr),
     Expect(Expr, Option<Expr>),
     Use(Quoted),
-    Share(Quoted),
+    /// With no file, it is `share arena`.
+    Share(Option<Quoted>),
     Task(Quoted),
     Hint(Quoted),
     Case {
@@ -81,6 +82,7 @@ pub(crate) enum Sentence {
     HideParts,
     Cut,
     Strict,
+    StrictCell,
     EndGame,
     SeatPlays,
     SeatActs,

@@ -1,7 +1,7 @@
 //! Errors about the game, with the board where that helps.
 
 use crate::board::Sketch;
-use crate::bytecode::Instruction;
+use crate::bytecode::{Instruction, Register};
 use crate::diagnostic::wording::{counted, listed, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{ArenaError, FieldError, Game, Position, Robot, Tile};
@@ -26,6 +26,20 @@ impl Vm<'_> {
             .unwrap_or(Span { end: span.start + letter as u32, ..span })
     }
 
+    /// For a `cell` under `rule strict cell`, whose position starts at `first`.
+    pub(in crate::vm) fn cell_off_board(&self, first: Register) -> Result<Problem, Problem> {
+        let ((rows, columns), at) = (self.game()?.size(), self.position(first, 0)?);
+        let (operand, noun, value, count) = match (0..rows as i64).contains(&at.row) {
+            true => (1, "column", at.column, columns),
+            false => (0, "row", at.row, rows),
+        };
+        let message = format!("this looks at {noun} {value}, which is off the board");
+        let (span, label) = (self.operand_span(operand), format!("this is {value}"));
+        Ok(Problem::new(Code::OutOfRange, message, span, label)
+            .label(self.state.world.strict_cell_at, "this makes that an error")
+            .help(format!("{noun}s count from 0, so the last is {}, or `{noun}s - 1`", count - 1)))
+    }
+
     /// For a sentence or a question that needs Robot Wars, or Operashun, or just any game.
     pub(in crate::vm) fn no_such_game(&self, needs_arena: Option<bool>) -> Problem {
         let start = match needs_arena {
@@ -37,7 +51,7 @@ impl Vm<'_> {
             let message = "no game has been started";
             let problem = Problem::new(Code::NoGame, message, self.span(), "this needs a game");
             return match self.game_starts().find(|later| later.start > self.span().start) {
-                _ if self.is_in_solution() => {
+                _ if self.is_in_solution() && !self.state.shares_arena() => {
                     problem.help("this exercise has no game, so its solution can't use one")
                 }
                 Some(later) => problem

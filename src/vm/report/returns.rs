@@ -34,7 +34,9 @@ impl Vm<'_> {
         let mut procedures = self.program.procedures.iter();
         match procedures.find(|procedure| Some(procedure.name) == defined) {
             Some(procedure) => {
-                self.with_missing_return(self.no_value(call), procedure, procedure.name, "")
+                let mut problem = self.no_value(call);
+                problem.discreet = Some(self.no_value(procedure.name).message.clone());
+                self.with_missing_return(problem, procedure, procedure.name, "")
             }
             None => self.no_value(call).help("put it on a line of its own"),
         }

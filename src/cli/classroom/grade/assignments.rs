@@ -77,7 +77,9 @@ fn scripts_in(folder: &Path) -> Result<Vec<(String, PathBuf)>, CliError> {
     let mut scripts: Vec<_> = titled
         .filter(|(title, path)| !title.is_empty() && !title.starts_with('.') && !path.is_dir())
         .collect();
-    scripts.sort_by_cached_key(|(title, path)| (natural_order(title), path.clone()));
+    // Word by word, so that `11a-b` comes after `11-c`.
+    let words = |title: &str| Vec::from_iter(title.split(['-', '_', ' ']).map(natural_order));
+    scripts.sort_by_cached_key(|(title, path)| (words(title), path.clone()));
     Ok(scripts)
 }
 

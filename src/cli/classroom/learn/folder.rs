@@ -1,14 +1,14 @@
-//! The learner's folder: a file to edit for each lesson, and the exercises that check them.
+//! The learner's folder: a file to edit for each lesson, and copies of the exercises for a teacher
+//! to grade with. The checks themselves are in the program.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::console::{CliError, Console, files};
-use crate::course::{COURSE, Checked, Lesson};
+use crate::Source;
+use crate::cli::console::{CliError, files, write_atomically};
+use crate::course::{COURSE, Lesson};
 use crate::diagnostic::wording::visible;
-use crate::exercise::Exercise;
-use crate::session::Options;
 
 const EXERCISES: &str = "exercises";
 /// Where the course goes when it would otherwise be strewn among other files.
@@ -19,15 +19,24 @@ pub(super) struct Folder(PathBuf);
 impl Folder {
     /// By default the current folder, unless that is in use for something else.
     pub(super) fn new(named: Option<&Path>) -> Self {
-        let here = Self(PathBuf::new());
-        match named {
-            Some(path) => Self(path.into()),
-            None if here.holds_course() || is_empty(Path::new(".")) => here,
+        let folder = Self(named.unwrap_or(Path::new("")).into());
+        match folder.around_exercises() {
+            Some(course) => course,
+            None if named.is_some() || folder.holds_course() || is_empty(Path::new(".")) => folder,
             None => Self(OWN_FOLDER.into()),
         }
     }
 
-    fn holds_course(&self) -> bool {
+    /// The course that this is the `exercises` of.
+    fn around_exercises(&self) -> Option<Self> {
+        let is_so_named = files::identify(&self.0.join(".")).ends_with(EXERCISES);
+        let parent = self.0.parent().filter(|_| self.0.ends_with(EXERCISES));
+        let course = Self(parent.map_or_else(|| self.0.join(".."), Path::to_path_buf));
+        let has_work = || COURSE.iter().any(|lesson| course.solution(lesson).exists());
+        (is_so_named && has_work()).then_some(course)
+    }
+
+    pub(super) fn holds_course(&self) -> bool {
         COURSE.iter().any(|lesson| self.exercise(lesson).exists() || self.solution(lesson).exists())
     }
 
@@ -41,36 +50,41 @@ impl Folder {
 
     /// Writes the files that are missing. Gives how many of them are the learner's to edit.
     pub(super) fn fill(&self) -> Result<usize, CliError> {
+        if self.0.exists() && !self.0.is_dir() {
+            return Err(unwritable(&self.0, &io::Error::other("it is a file, not a folder")));
+        }
         let exercises = self.0.join(EXERCISES);
         fs::create_dir_all(&exercises).map_err(|error| unwritable(&exercises, &error))?;
-        let write = |path: PathBuf, text| {
-            write_if_missing(&path, text).map_err(|error| unwritable(&path, &error))
-        };
         let mut starters = 0;
         for lesson in COURSE {
-            write(self.exercise(lesson), lesson.exercise)?;
-            starters += usize::from(write(self.solution(lesson), lesson.starter)?);
+            write_if_missing(&self.exercise(lesson), lesson.exercise.as_bytes())?;
+            let is_new = write_if_missing(&self.solution(lesson), lesson.starter.as_bytes())?;
+            starters += usize::from(is_new);
         }
         Ok(starters)
     }
 
-    /// How the learner's file for `lesson` stands.
-    pub(super) fn check(
-        &self,
-        lesson: &Lesson,
-        options: &Options,
-        console: &mut Console,
-    ) -> Result<Checked, CliError> {
-        let path = self.exercise(lesson);
-        let damaged = |_| {
-            CliError::Message(format!(
-                "{} is damaged; delete it, and `rw learn` writes it afresh",
-                shown(&path)
-            ))
-        };
-        let exercise =
-            Exercise::check(files::read_ordinary_source(&path)?, console).map_err(damaged)?;
-        Ok(Checked::new(exercise, files::read_ordinary_source(&self.solution(lesson))?, options))
+    /// The learner's file. One that is missing counts as the starter.
+    pub(super) fn read(&self, lesson: &Lesson) -> Result<Source, CliError> {
+        let path = self.solution(lesson);
+        if path.symlink_metadata().is_err() {
+            return Ok(Source::from_file(&path, lesson.starter.as_bytes()));
+        }
+        Ok(files::read_ordinary_source(&path)?)
+    }
+
+    /// Puts the starter back, and gives the file that now holds what the learner had written. Its
+    /// name does not end in `.rw`, so that `rw grade` won't take it for an answer.
+    pub(super) fn start_again(&self, lesson: &Lesson) -> Result<PathBuf, CliError> {
+        let path = self.solution(lesson);
+        let work = fs::read(&path).map_err(|error| unwritable(&path, &error))?;
+        let copy = |number: u64| path.with_extension(format!("old-{number}.txt"));
+        let mut number = 1;
+        while !write_if_missing(&copy(number), &work)? {
+            number += 1;
+        }
+        write_atomically(&path, lesson.starter.as_bytes())?;
+        Ok(copy(number))
     }
 
     /// `this folder`, or its name.
@@ -92,14 +106,14 @@ fn is_empty(folder: &Path) -> bool {
 
 /// Gives whether it wrote. The system itself refuses a name that is taken, so nothing is ever
 /// overwritten.
-fn write_if_missing(path: &Path, text: &str) -> io::Result<bool> {
-    let mut file = match File::create_new(path) {
+fn write_if_missing(path: &Path, bytes: &[u8]) -> Result<bool, CliError> {
+    let written = match File::create_new(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
-        file => file?,
+        Err(error) => Err(error),
+        // Half a file would pass for the learner's own work next time.
+        Ok(mut file) => file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path))),
     };
-    // Half a file would pass for the learner's own work next time.
-    file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))?;
-    Ok(true)
+    written.map(|()| true).map_err(|error| unwritable(path, &error))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> CliError {

@@ -2,32 +2,32 @@
 
 mod folder;
 mod page;
+mod panel;
+mod signpost;
+mod watch;
+mod wish;
 
-use std::path::PathBuf;
-
-use folder::Folder;
-use page::Page;
+use folder::{Folder, shown};
+use page::{Page, indented};
+pub(crate) use signpost::Signpost;
+pub(crate) use wish::LearnArguments;
 
 use super::options;
 use super::report::print;
-use crate::cli::console::{CliError, Console, Settings, Status};
+use crate::cli::console::{CliError, Console, Settings, Status, interrupt, terminal};
 use crate::cli::shell::CommandLine;
-use crate::course::{COURSE, Standing};
+use crate::cli::stage;
+use crate::course::{COURSE, Lesson};
 use crate::diagnostic::wording::counted;
 
-#[derive(clap::Args)]
-pub(crate) struct LearnArguments {
-    /// Where your lessons are kept [default: here, or `rw-lessons` if this folder has other files]
-    folder: Option<PathBuf>,
-    /// Show the lesson's first hint, or hint N
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
-    hint: Option<usize>,
-    /// Go to this lesson, not to the first unsolved one
-    #[arg(long, value_name = "N")]
-    lesson: Option<usize>,
-    /// List the lessons, and which are solved
-    #[arg(long, conflicts_with_all = ["hint", "lesson"])]
-    list: bool,
+/// A learner's course, and how they asked to see it.
+struct Tutor<'a> {
+    folder: Folder,
+    settings: &'a Settings,
+    /// The command that comes back to where they are.
+    again: CommandLine,
+    /// For each lesson of the course.
+    solved: Vec<bool>,
 }
 
 pub(super) fn learn(
@@ -35,74 +35,144 @@ pub(super) fn learn(
     settings: &Settings,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    if let Some(number) = arguments.lesson.filter(|number| !(1..=COURSE.len()).contains(number)) {
-        return Err(CliError::Message(format!(
-            "there is no lesson {number}: they go from 1 to {}",
-            COURSE.len()
-        )));
+    let (wish, chosen) = arguments.understood()?;
+    let folder = Folder::new(wish.folder.as_deref());
+    let notice = match if wish.list { 0 } else { folder.fill()? } {
+        0 => String::new(),
+        written => format!("Wrote {} into {}.", counted(written, "lesson"), folder.in_words()),
+    };
+    let mut again = CommandLine::new("learn", wish.folder.as_deref(), settings);
+    if let Some(lesson) = chosen {
+        again = again.option("--lesson", lesson.number());
     }
-    let folder = Folder::new(arguments.folder.as_deref());
-    let written = folder.fill()?;
-    if written > 0 {
-        print(
-            console,
-            &format!("Wrote {} into {}.\n\n", counted(written, "lesson"), folder.in_words()),
-        )?;
-    }
-    if arguments.list {
-        list(&folder, settings, console)
-    } else {
-        teach(&folder, arguments, settings, console)
-    }
-}
-
-/// Shows the lesson that was asked for, or else the first unsolved one.
-fn teach(
-    folder: &Folder,
-    arguments: &LearnArguments,
-    settings: &Settings,
-    console: &mut Console,
-) -> Result<Status, CliError> {
-    let mut again = CommandLine::new("learn", arguments.folder.as_deref(), settings);
-    if let Some(number) = arguments.lesson {
-        again = again.option("--lesson", number);
-    }
-    for (number, lesson) in
-        (1..).zip(COURSE).filter(|(number, _)| arguments.lesson.is_none_or(|n| n == *number))
-    {
-        let checked = folder.check(lesson, &options(settings), console)?;
-        let status = match checked.standing {
-            Standing::Interrupted => return Ok(Status::Interrupted),
-            Standing::Solved if arguments.lesson.is_none() => continue,
-            Standing::Solved => Status::Fine,
-            Standing::Refused | Standing::Failed(..) => Status::Failed,
-        };
-        let page = Page { number, lesson, checked, folder, again, settings };
-        if let Some(hint) = arguments.hint {
-            return page.show_hint(hint, console).map(|()| Status::Fine);
+    let mut tutor = Tutor { folder, settings, again, solved: Vec::new() };
+    tutor.solved = COURSE.iter().map(|lesson| tutor.is_solved(lesson)).collect();
+    let chosen =
+        chosen.and_then(|lesson| COURSE.iter().position(|it| it.number() == lesson.number()));
+    match (chosen.or(tutor.unsolved_from(0)), wish.hint) {
+        _ if interrupt::is_pressed() => return Ok(Status::Interrupted),
+        _ if wish.list => print(console, &tutor.list())?,
+        (None, _) => print(console, &farewell())?,
+        (Some(index), Some(hint)) => print(console, &tutor.hint(&COURSE[index], hint)?)?,
+        (Some(index), None) if wish.watch => return watch::watch(tutor, index, notice, console),
+        (Some(index), None) => {
+            if wish.run {
+                tutor.run(&COURSE[index], console)?;
+            }
+            let is_new_lesson = chosen.is_none() && index > 0 && !wish.run && notice.is_empty();
+            let mut page = tutor.page(index, wish.run)?;
+            page.notice =
+                if is_new_lesson && page.is_opening() { praise(index - 1) } else { notice };
+            return tutor.show(&page, console);
         }
-        if number > 1 && arguments.lesson.is_none() {
-            print(
-                console,
-                &format!("You have solved {}. Well done!\n\n", counted(number - 1, "lesson")),
-            )?;
-        }
-        page.show(console)?;
-        return Ok(status);
     }
-    print(console, &format!("You have solved all {} lessons. Well done!\n", COURSE.len()))?;
-    print(console, "Now make a game of your own: type `rw` to try things out.\n")?;
     Ok(Status::Fine)
 }
 
-fn list(folder: &Folder, settings: &Settings, console: &mut Console) -> Result<Status, CliError> {
-    for (number, lesson) in (1..).zip(COURSE) {
-        let mark = match folder.check(lesson, &options(settings), console)?.standing {
-            Standing::Interrupted => return Ok(Status::Interrupted),
-            Standing::Solved => "solved",
-            Standing::Refused | Standing::Failed(..) => "to do",
-        };
-        print(console, &format!("{number:>2}  {mark:6}  {}\n", lesson.title()))?;
+impl Tutor<'_> {
+    /// A file that can't be read is unsolved, and its own page says why.
+    fn is_solved(&self, lesson: &Lesson) -> bool {
+        self.folder.read(lesson).is_ok_and(|file| {
+            !lesson.is_untouched(&file) && lesson.check(&file, &options(self.settings)).is_solved()
+        })
     }
-    Ok(Status::Fine)
+
+    /// The first unsolved lesson from this one on, or else the first of all.
+    fn unsolved_from(&self, start: usize) -> Option<usize> {
+        (start..COURSE.len()).chain(0..start).find(|&index| !self.solved[index])
+    }
+
+    /// A file that is still the starter is checked only on demand.
+    fn page(&self, index: usize, is_demanded: bool) -> Result<Page, CliError> {
+        let (lesson, options) = (&COURSE[index], options(self.settings));
+        let solved = self.solved.iter().filter(|&&is_solved| is_solved).count();
+        let mut page = Page::new(lesson, self.folder.read(lesson)?, solved, self.settings);
+        if is_demanded || !lesson.is_untouched(&page.file) {
+            page.take_result(lesson.check(&page.file, &options))?;
+        }
+        Ok(page)
+    }
+
+    /// Prints a page, with the commands that lead on from it.
+    fn show(&self, page: &Page, console: &mut Console) -> Result<Status, CliError> {
+        if interrupt::is_pressed() {
+            return Ok(Status::Interrupted);
+        }
+        let (again, file) = (&self.again, shown(&self.folder.solution(page.lesson)));
+        let footer = if page.is_solved() {
+            Vec::new()
+        } else if page.is_opening() {
+            vec![
+                format!("Change {file} in a text editor, and save it."),
+                format!("  Check it:      {again}   (add --watch to check at every save)"),
+                format!("  Watch it run:  {again} --run"),
+                format!("  Get a hint:    {again} --hint"),
+            ]
+        } else {
+            vec![
+                format!("Change your file, save it, and check it again:  {again}"),
+                "Add --hint to get a hint, or --run to watch it run.".into(),
+            ]
+        };
+        page.print(footer, console)?;
+        Ok(if page.is_solved() { Status::Fine } else { Status::Failed })
+    }
+
+    /// Plays the learner's script, unless it has a mistake that keeps it from running.
+    fn run(&self, lesson: &Lesson, console: &mut Console) -> Result<(), CliError> {
+        let checked = lesson.check(&self.folder.read(lesson)?, &options(self.settings));
+        let Some(mut rerun) = checked.rerun else { return Ok(()) };
+        if terminal::can_redraw() {
+            return Ok(stage::replay(&mut rerun.session, self.settings, console)?);
+        }
+        print(console, &format!("The test: {}\n", rerun.title))?;
+        let record = rerun.record(false)?;
+        let lines: String = record.lines.iter().map(|line| format!("{}\n", line.text)).collect();
+        Ok(print(console, &format!("{lines}\n"))?)
+    }
+
+    /// The hint with this number, counted from 1.
+    fn hint(&self, lesson: &Lesson, number: usize) -> Result<String, CliError> {
+        let hints = lesson.open().outline.hints;
+        let Some(hint) = number.checked_sub(1).and_then(|index| hints.get(index)) else {
+            let (lesson, count) = (lesson.number(), counted(hints.len(), "hint"));
+            let message = format!("there is no hint {number}: lesson {lesson} has {count}");
+            return Err(CliError::Message(message));
+        };
+        let mut lines = vec![page::title(lesson), String::new()];
+        lines.push(format!("Hint {number} of {}:", hints.len()));
+        lines.extend(indented(hint, terminal::size().0));
+        if number < hints.len() {
+            lines.push(format!(
+                "\nThe next hint: {}",
+                self.again.clone().option("--hint", number + 1)
+            ));
+        }
+        Ok(lines.join("\n") + "\n")
+    }
+
+    fn list(&self) -> String {
+        let (mut text, mut chapter) = (String::new(), "");
+        for (lesson, &is_solved) in COURSE.iter().zip(&self.solved) {
+            if std::mem::replace(&mut chapter, lesson.chapter) != lesson.chapter {
+                text += &format!("\n{chapter}\n");
+            }
+            let mark = if is_solved { "solved" } else { "to do" };
+            text += &format!("  {:3}  {mark:6}  {}\n", lesson.number(), lesson.title());
+        }
+        text.split_off(1)
+    }
+}
+
+fn praise(index: usize) -> String {
+    format!("You have solved lesson {}. Well done!", COURSE[index].number())
+}
+
+fn farewell() -> String {
+    format!(
+        "You have solved all {} lessons. Well done!\nOne rival is left, at the top of the ladder:\n  \
+         rw league gem-race YOUR-BOT.rw raider\nOr make a game of your own: type `rw` to try \
+         things out.\n",
+        COURSE.len()
+    )
 }
