@@ -1,4 +1,4 @@
-//! A lesson in which the learner writes an exercise. It must pass right answers and fail wrong ones.
+//! A lesson in which the learner writes an exercise. It is tried on right and wrong answers.
 
 use super::{Checked, Standing};
 use crate::exercise::{Exercise, Unusable};

@@ -20,7 +20,7 @@ pub(crate) use problem::{Edit, Problem, apply_edits};
 use wording::visible;
 
 use crate::board::Sketch;
-use crate::source::{Source, Sources, Span, line_start};
+use crate::source::{Source, Sources, Span};
 
 const UNTOLD: &str = "the run stopped in the exercise's own lines, which are not shown";
 
@@ -195,6 +195,7 @@ impl Diagnostic {
         self.help.as_deref()
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn set_help(&mut self, help: String) {
         self.help = Some(help);
     }
@@ -219,6 +220,7 @@ impl Diagnostic {
     }
 
     /// The same with only the labels that may be shown or, if none may, one at the end of `script`.
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn hiding(&self, is_shown: impl Fn(&Mark) -> bool, script: &Source) -> Self {
         let mut told = self.clone();
         if !is_shown(&self.labels[0]) {
@@ -228,7 +230,9 @@ impl Diagnostic {
         told.labels.retain(is_shown);
         if told.labels.is_empty() {
             let end = script.text().trim_end().len();
-            let (source, range) = (Arc::new(script.clone()), line_start(script.text(), end)..end);
+            let (source, start) =
+                (Arc::new(script.clone()), script.line_range(script.line_at(end)).start);
+            let range = start..end;
             told.labels.push(Mark { source, range, text: "the script ends here".into() });
         }
         told

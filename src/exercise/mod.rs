@@ -27,7 +27,7 @@ pub(crate) use verdict::{Blame, Failure, Verdict, case_title, round_title};
 use crate::analysis::Purpose;
 use crate::bytecode::{Case, Outline, Script};
 use crate::codegen::Mode;
-use crate::diagnostic::wording::{counted, listed, quoted, visible};
+use crate::diagnostic::wording::{counted, leading_word, listed, quoted, visible};
 use crate::engine::Game;
 use crate::{Diagnostic, Event, Host, Options, Reporter, Session, Source};
 
@@ -138,6 +138,12 @@ impl Exercise {
     pub(crate) fn quiet_host<F: FnMut(Diagnostic)>(&self, report: F) -> QuietHost<'_, F> {
         QuietHost { disk: &self.disk, report }
     }
+}
+
+/// Whether a file is meant as an exercise, even if it has mistakes.
+pub(crate) fn has_case(source: &Source) -> bool {
+    let mut lines = source.text().split(['\n', '\r']);
+    lines.any(|line| leading_word(line.trim_start()).eq_ignore_ascii_case("case"))
 }
 
 /// Keeps a copy of each file that it gets from a host.

@@ -66,7 +66,6 @@ impl Session {
     }
 
     /// Shows only this seat's variables from now on.
-    #[cfg(feature = "web")]
     pub(crate) fn follow_seat(&mut self, seat: usize) {
         self.seat_names.seat = Some(seat);
     }

@@ -1,4 +1,5 @@
-//! The REPL, the stage and `rw learn --watch`, driven through the real program on a pipe and on a pseudo-terminal.
+//! The REPL, the stage and `rw learn --watch`, driven through the real program on a pipe and on a
+//! pseudo-terminal.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -20,17 +20,17 @@ pub(super) fn lint(
     sources: &Sources,
     problems: &mut Problems,
 ) {
-    let mut conduct = Conduct::default();
-    conduct.nodes(&tree.nodes, false);
-    for &(parameter, change) in &conduct.lost_changes {
+    let mut facts = ProcedureFacts::default();
+    facts.nodes(&tree.nodes, false);
+    for &(parameter, change) in &facts.lost_changes {
         problems.warn(changed_copy(symbols.definition(parameter), change, sources));
     }
     // The rest needs to know the whole script.
     if problems.has_error() {
         return;
     }
-    for (id, call) in &conduct.dropped_results {
-        if conduct.giving.contains(id) && !conduct.acting.contains(id) {
+    for (id, call) in &facts.dropped_results {
+        if facts.giving.contains(id) && !facts.acting.contains(id) {
             problems.warn(unused_result(*call, sources.text(*call)));
         }
     }
@@ -39,16 +39,16 @@ pub(super) fn lint(
         || (scope.purpose == Purpose::Check && scope.has_started_game);
     let first_acting = tree.nodes.iter().find_map(|node| {
         let NodeKind::Define(header, _) = &node.kind else { return None };
-        conduct.acting.contains(&header.id).then_some(header.name.span)
+        facts.acting.contains(&header.id).then_some(header.name.span)
     });
-    if let Some(name) = first_acting.filter(|_| is_program && !conduct.calls_any) {
+    if let Some(name) = first_acting.filter(|_| is_program && !facts.calls_any) {
         problems.warn(unused_procedure(name, sources));
     }
 }
 
 /// What the procedures do, as far as the first bad line. Past that, nothing can be trusted.
 #[derive(Default)]
-struct Conduct {
+struct ProcedureFacts {
     has_met_error: bool,
     /// The procedures that return a value.
     giving: HashSet<ProcedureId>,
@@ -67,7 +67,7 @@ struct Conduct {
     unread_changes: BTreeMap<VariableId, (Span, bool)>,
 }
 
-impl Conduct {
+impl ProcedureFacts {
     fn nodes(&mut self, nodes: &[Node], in_loop: bool) {
         for node in nodes {
             if !self.has_met_error {

@@ -90,6 +90,8 @@ impl Draft<'_> {
             .filter(|token| matches!(token.kind, TokenKind::Text | TokenKind::UnclosedText));
         for bytes in texts.map(|token| token.range()).take(6).collect::<Vec<_>>() {
             let written = self.text[bytes.clone()].trim_end();
+            // A space at the end may belong inside, or be where the line was cut short.
+            let is_sure = !written.contains('#') && !self.text[bytes.clone()].ends_with(' ');
             let mut close = |evidence: Evidence, at: Range<usize>| {
                 let (message, edit) = (
                     "this text has no closing quote",
@@ -104,7 +106,7 @@ impl Draft<'_> {
                 )
                 .label("it has no end")
                 .vague(message)
-                .sure_if(!written.contains('#'));
+                .sure_if(is_sure);
             };
             for (at, c) in written.char_indices().skip(1) {
                 let after = &written[at + c.len_utf8()..];

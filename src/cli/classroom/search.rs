@@ -1,4 +1,4 @@
-//! ZipListing all that lies under the paths. Nothing is dropped but what systems hide.
+//! Listing all that lies under the paths. Nothing is dropped but what systems hide.
 
 use std::io;
 use std::path::{self, Path, PathBuf};
@@ -6,9 +6,11 @@ use std::path::{self, Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{self, FilePlace, FileReader};
+use super::learn::EXERCISES;
+use crate::Source;
 use crate::cli::console::{CliError, Console, files, interrupt};
 use crate::diagnostic::wording::{counted, visible};
-use crate::exercise::Exercise;
+use crate::exercise::{Exercise, has_case};
 use crate::gradebook::{Handed, HandedKind, script_stem, zip_stem};
 use crate::source::MAX_SOURCE_BYTES;
 
@@ -267,13 +269,18 @@ fn is_repeat(a: &FoundFile, b: &FoundFile) -> bool {
     }
 }
 
-/// A learner's lesson folder holds each exercise under the same name as the answer to it.
+/// A learner's lesson folder holds each exercise under the same name as the answer to it, perhaps
+/// as an earlier release wrote it.
 fn set_aside_copies(found: &mut [FoundFile], exercises: &[&Exercise]) {
     let mut reader = FileReader::default();
     for one in found {
         let texts = exercises.iter().map(|exercise| exercise.source.text());
         let mut alike = texts.filter(|text| text.len() as u64 == one.size());
-        if alike.any(|text| one.read(&mut reader).is_ok_and(|bytes| bytes == text.as_bytes())) {
+        let is_same =
+            alike.any(|text| one.read(&mut reader).is_ok_and(|bytes| bytes == text.as_bytes()));
+        let is_of_a_lesson = one.path.parent().is_some_and(|folder| folder.ends_with(EXERCISES))
+            && one.read(&mut reader).is_ok_and(|bytes| has_case(&Source::from_bytes("", &bytes)));
+        if is_same || is_of_a_lesson {
             one.content = Content::Other("it is a copy of the exercise, not an answer to it");
         }
     }

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::Reporter;
 use crate::cli::classroom::open_exercise;
 use crate::cli::console::{CliError, Console, files};
-use crate::diagnostic::wording::{leading_word, visible};
-use crate::exercise::{Exercise, Unusable};
+use crate::diagnostic::wording::visible;
+use crate::exercise::{Exercise, Unusable, has_case};
 use crate::gradebook::{Assignment, Titles, natural_order, script_stem};
 use crate::session::{Silent, unreadable};
-use crate::{Reporter, Source};
 
 /// The exercises, with their titles if they make a gradebook.
 type Opened = (Vec<Assignment>, Option<Titles>);
@@ -85,9 +85,4 @@ fn scripts_in(folder: &Path) -> Result<Vec<(String, PathBuf)>, CliError> {
 
 fn title_of(path: &Path) -> Option<String> {
     script_stem(&path.file_name()?.to_string_lossy()).map(String::from)
-}
-
-fn has_case(source: &Source) -> bool {
-    let mut lines = source.text().split(['\n', '\r']);
-    lines.any(|line| leading_word(line.trim_start()).eq_ignore_ascii_case("case"))
 }

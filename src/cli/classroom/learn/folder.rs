@@ -10,7 +10,7 @@ use crate::cli::console::{CliError, files, write_atomically};
 use crate::course::{COURSE, Lesson};
 use crate::diagnostic::wording::visible;
 
-const EXERCISES: &str = "exercises";
+pub(crate) const EXERCISES: &str = "exercises";
 /// Where the course goes when it would otherwise be strewn among other files.
 const OWN_FOLDER: &str = "rw-lessons";
 

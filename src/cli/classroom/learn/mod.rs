@@ -7,6 +7,7 @@ mod signpost;
 mod watch;
 mod wish;
 
+pub(super) use folder::EXERCISES;
 use folder::{Folder, shown};
 use page::{Page, indented};
 pub(crate) use signpost::Signpost;
@@ -170,9 +171,9 @@ fn praise(index: usize) -> String {
 
 fn farewell() -> String {
     format!(
-        "You have solved all {} lessons. Well done!\nOne rival is left, at the top of the ladder:\n  \
-         rw league gem-race YOUR-BOT.rw raider\nOr make a game of your own: type `rw` to try \
-         things out.\n",
+        "You have solved all {} lessons. Well done!\nOne rival is left, at the top of the \
+         ladder:\n  rw league gem-race YOUR-BOT.rw raider\nOr make a game of your own: type \
+         `rw` to try things out.\n",
         COURSE.len()
     )
 }

@@ -1,4 +1,4 @@
-//! One lesson as the learner sees it, on one screen: its task, and its board or how their file does.
+//! One lesson as the learner sees it, on one screen: its task, and its board or verdict.
 
 use std::io;
 
