@@ -24,7 +24,10 @@ export class Editor {
   private readonly extensions: Extension;
   readonly root = element("div", { class: "editor" }, this.view.dom);
 
-  constructor(language: Extension, on: { edit: (text: string) => void; run: () => void; tidy: () => void }) {
+  constructor(
+    language: Extension,
+    on: { edit: (text: string) => void; run: () => void; tidy: () => void },
+  ) {
     const keys = [
       { key: "Mod-Enter", run: (): boolean => (on.run(), true) },
       { key: "Shift-Alt-f", run: (): boolean => (on.tidy(), true) },

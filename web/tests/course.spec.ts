@@ -37,15 +37,17 @@ test("every starter fails, and every model solution passes", async ({ user, page
   await expect(page.getByText("You have finished the course.")).toBeVisible();
 });
 
-test("a failed lesson shows what it printed and was told, and none of its checks", async ({ user, page }) => {
+test("a failed lesson shows what it printed and was told, and none of its checks", async ({
+  user,
+  page,
+}) => {
   await user.press("Course");
   await expect(page.getByRole("heading", { name: "Variables" })).toBeVisible();
   await user.press(/^Lesson 11a:/);
   await user.run('say "here", ask_number("Temperature? ")');
   await expect(user.mistakes).toContainText("the script should say fever");
   await expect(user.mistakes.locator(".label")).toHaveCount(0);
-  await user.sees("Temperature? 40");
-  await user.sees("here 40");
+  await expect(user.output).toContainText(/Temperature\? 40\s*here 40/);
 });
 
 test("the saved folder suits rw learn, and opens again elsewhere", async ({ user, browser }) => {

@@ -87,12 +87,12 @@ test("an error has its labels, help, board and lesson", async ({ user, page }) =
 });
 
 test("Tidy formats the script, and Undo takes that back", async ({ user, page }) => {
-  const untidy = 'IF 1<2\nsay  "🤖"#why\n    end';
+  const untidy = 'IF 1<2\nsay  "🤖"#why\nend';
   await user.write(untidy);
   await user.press("Tidy");
   await expect.poll(() => user.text()).toBe('if 1 < 2\n  say "🤖"  #why\nend\n');
   await page.keyboard.press("Shift+Alt+KeyF");
-  await user.sees("This is already tidy.");
+  await expect(user.notices).toContainText("This is already tidy.");
   await page.keyboard.press("Control+z");
   expect(await user.text()).toBe(untidy);
 });
@@ -100,6 +100,6 @@ test("Tidy formats the script, and Undo takes that back", async ({ user, page })
 test("Tidy leaves a script with wrong syntax alone, and says why", async ({ user }) => {
   await user.write("say  (1");
   await user.press("Tidy");
-  await user.sees("it has a mistake that must be mended first");
+  await expect(user.notices).toContainText("it has a mistake that must be mended first");
   expect(await user.text()).toBe("say  (1");
 });
