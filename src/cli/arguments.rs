@@ -1,6 +1,7 @@
 //! The commands and their options.
 
-use std::env;
+#[cfg(not(windows))]
+use std::env::args_os;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -8,6 +9,9 @@ use std::path::{Path, PathBuf};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+// No shell on Windows expands `*`, so each program must.
+#[cfg(windows)]
+use wild::args_os;
 
 use super::classroom;
 use super::inspect::PhaseName;
@@ -105,7 +109,7 @@ pub(super) struct RunFlags {
 impl Arguments {
     /// Reads the process's arguments, or exits with help or an error.
     pub(super) fn from_process() -> (Command, Settings) {
-        let mut words: Vec<OsString> = env::args_os().collect();
+        let mut words: Vec<OsString> = args_os().collect();
         let parsed = Self::try_parse_from(&words).or_else(|error| {
             match error.get(ContextKind::InvalidSubcommand) {
                 Some(ContextValue::String(name))

@@ -17,7 +17,7 @@ mod lsp;
 mod repl;
 mod replay;
 mod run;
-mod shell;
+pub(crate) mod shell;
 pub(crate) mod stage;
 
 use std::io::{self, IsTerminal, Write};

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 use crate::cli::console::Settings;
-use crate::diagnostic::wording::visible;
+use crate::diagnostic::wording::{is_hidden, visible};
 
 #[derive(Clone)]
 pub(super) struct CommandLine(String);
@@ -47,12 +47,13 @@ impl CommandLine {
     }
 
     fn word(self, word: impl AsRef<OsStr>) -> Self {
+        let quoted = if cfg!(windows) { quoted_for_windows } else { quoted_for_unix };
         Self(format!("{} {}", self.0, quoted(word.as_ref())))
     }
 }
 
 /// A word as a shell reads it. A path that can't be shown as it is gets spelt out for `printf`.
-fn quoted(word: &OsStr) -> String {
+fn quoted_for_unix(word: &OsStr) -> String {
     let shown = word.to_str().filter(|text| visible(text) == *text);
     if let Some(quoted) = shown.and_then(|text| shlex::try_quote(text).ok()) {
         return quoted.into();
@@ -62,6 +63,20 @@ fn quoted(word: &OsStr) -> String {
         if is_plain { char::from(byte).into() } else { format!("\\{byte:03o}") }
     });
     format!("\"$(printf '{}')\"", spelt.collect::<String>())
+}
+
+/// A word as both cmd.exe and PowerShell read it. They share no way to escape a character, so one
+/// that either would act on, even in quotes, becomes `?`, which rw lets stand for any.
+pub(crate) fn quoted_for_windows(word: &OsStr) -> String {
+    let stand_in = |c| if "\"%$`!“”„".contains(c) || is_hidden(c) { '?' } else { c };
+    let word: String = word.to_string_lossy().chars().map(stand_in).collect();
+    let is_plain = |c: char| c.is_alphanumeric() || "_./\\:?".contains(c);
+    let is_bare = word.starts_with("--") || word.starts_with(is_plain);
+    if is_bare && word.chars().all(|c| is_plain(c) || c == '-') {
+        return word;
+    }
+    // Backslashes just before a quote must be doubled.
+    format!("\"{word}{}\"", &word[word.trim_end_matches('\\').len()..])
 }
 
 impl Display for CommandLine {

@@ -81,10 +81,14 @@ impl Exercise {
     /// The case of this name, if it has such a round, or else a sentence that says what there is.
     pub(crate) fn find_case(&self, name: &str, round: u64) -> Result<&Case, String> {
         let cases = self.cases();
-        // A replay command shows any hidden characters in the name as symbols.
+        // A replay command shows hidden characters as symbols, and on Windows some others as `?`.
+        let is_shown_so = |case: &&Case| {
+            let shown = visible(&case.name);
+            shown.chars().count() == name.chars().count()
+                && shown.chars().zip(name.chars()).all(|(own, given)| [own, '?'].contains(&given))
+        };
         let found = cases.iter().find(|case| case.name == name);
-        let message = match found.or_else(|| cases.iter().find(|case| visible(&case.name) == name))
-        {
+        let message = match found.or_else(|| cases.iter().find(is_shown_so)) {
             Some(case) if (1..=case.rounds).contains(&round) => return Ok(case),
             Some(case) => format!(
                 "there is no round {round}: {} has {}",

@@ -96,3 +96,10 @@ fn a_replay_shows_each_answer_but_said_does_not_hold_it() {
     assert_has(&ran.out, "N? 3\n4\n");
     assert_passes(ran);
 }
+
+#[test]
+fn a_question_mark_stands_for_any_character_of_a_cases_name() {
+    let exercise = "case \"5$ each\"\nrun solution\nend";
+    assert_passes(test_with(exercise, "say 1", &["--case", "5? each"]));
+    assert_eq!(test_with(exercise, "say 1", &["--case", "5?? each"]).status, 2);
+}

@@ -144,8 +144,10 @@ fn untidied(text: &str, random: &mut Pcg32) -> String {
         // Most changes to a gap inside a line are harmless only if it is not closed or opened.
         let is_harmless = |choice: &&str| choice.is_empty() == gap.is_empty();
         let choice = choices.get(random.next_u32() as usize % 10).copied();
-        result += choice.filter(|it| is_harmless(it) || random.next_u32() % 8 == 0).unwrap_or(gap);
-        let is_raised = piece.len() > 1 && random.next_u32() % 8 == 0;
+        result += choice
+            .filter(|it| is_harmless(it) || random.next_u32().is_multiple_of(8))
+            .unwrap_or(gap);
+        let is_raised = piece.len() > 1 && random.next_u32().is_multiple_of(8);
         result += &if is_raised { piece.to_uppercase() } else { piece.into() };
         end = range.end;
     }

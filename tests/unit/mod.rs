@@ -1,7 +1,7 @@
 //! Tests of parts that are not public. `src/lib.rs` compiles them into the library's own test
 //! program.
 //!
-//! All but two need no terminal, and run in a build without the `cli` feature too.
+//! All but three need no terminal, and run in a build without the `cli` feature too.
 #![allow(clippy::disallowed_methods, reason = "the tests read the project's scripts")]
 
 #[cfg(feature = "cli")]
@@ -26,6 +26,8 @@ mod outline;
 mod pausing;
 mod rename;
 mod repl;
+#[cfg(feature = "cli")]
+mod shell;
 mod signature;
 mod symbols;
 mod undo;

@@ -6,17 +6,21 @@ use std::io::IsTerminal;
 
 use clap::{ColorChoice, ValueEnum};
 
+use super::terminal;
+
 /// `auto` follows the usual variables, and then the terminal.
 pub(crate) fn is_colored(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
     // anstream's own choice takes `CLICOLOR_FORCE=0` for a yes.
     let is_forced =
         env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty() && value != "0");
     let is_welcome = anstyle_query::clicolor().unwrap_or_else(anstyle_query::term_supports_color);
+    let has_escapes = terminal::enable_escapes();
     match choice {
         ColorChoice::Always => true,
         ColorChoice::Never => false,
         ColorChoice::Auto => {
-            !anstyle_query::no_color() && (is_forced || (is_welcome && stream.is_terminal()))
+            !anstyle_query::no_color()
+                && (is_forced || (is_welcome && stream.is_terminal() && has_escapes))
         }
     }
 }

@@ -12,16 +12,21 @@ pub(crate) fn is_dumb() -> bool {
     ["dumb", "cons25", "emacs"].iter().any(|dumb| name.eq_ignore_ascii_case(dumb))
 }
 
+/// A Windows console obeys escape codes only once it is asked to, and an old one never does.
+pub(crate) fn enable_escapes() -> bool {
+    anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+}
+
 /// Whether standard output is a screen that can be redrawn in place.
 pub(crate) fn can_redraw() -> bool {
-    io::stdout().is_terminal() && !is_dumb()
+    io::stdout().is_terminal() && !is_dumb() && enable_escapes()
 }
 
 /// Columns and rows. A pipe, or a terminal that does not know its size, has the classic one.
 pub(crate) fn size() -> (usize, usize) {
-    let size = io::stdout().is_terminal().then(crossterm::terminal::window_size);
-    let known = size.and_then(Result::ok).filter(|size| size.columns > 0 && size.rows > 0);
-    known.map_or((80, 24), |size| (size.columns.into(), size.rows.into()))
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size);
+    let known = size.and_then(Result::ok).filter(|&(columns, rows)| columns > 0 && rows > 0);
+    known.map_or((80, 24), |(columns, rows)| (columns.into(), rows.into()))
 }
 
 // Only Unix has signals that a program can tidy up after.

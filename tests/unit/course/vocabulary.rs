@@ -13,10 +13,10 @@ use crate::unit_tests::host::{TestHost, surveyed};
 /// How a token is known to a learner. Any number, text, robot or name is like any other.
 fn term(kind: TokenKind, text: &str) -> Option<String> {
     let is_own = text.starts_with(|c: char| c.is_alphanumeric() || c == '"');
-    match kind {
-        TokenKind::Word(word) => Some(word.text().into()),
-        _ => (!is_own && !text.trim().is_empty()).then(|| text.into()),
+    if let TokenKind::Word(word) = kind {
+        return Some(word.text().into());
     }
+    (!is_own && !text.trim().is_empty()).then(|| text.into())
 }
 
 /// What a task has between backticks.

@@ -152,6 +152,11 @@ fn finish_of(status: ExitStatus) -> Finish {
     }
     match status.code() {
         Some(0) | None => Finish::Normally,
+        // Windows tells of a crash by its status.
+        Some(code) if code as u32 == 0xC000_0005 => {
+            Finish::Crashed("crashes by using memory that is not its own (access violation)".into())
+        }
+        Some(code) if code < 0 => Finish::Crashed(format!("crashes (status {code:#X})")),
         Some(code) => Finish::Crashed(format!("ends with status {code}")),
     }
 }

@@ -123,6 +123,8 @@ fn summary(faults: usize, (tried, count): (u64, u64), saved_in: Option<&Path>) -
     lines.join("\n") + "\n"
 }
 
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+
 fn why_it_cannot_start(program: &Path, error: &io::Error) -> String {
     let name = visible(&program.to_string_lossy()).into_owned();
     let ending = program.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -143,7 +145,7 @@ fn why_it_cannot_start(program: &Path, error: &io::Error) -> String {
         "py" if program.is_file() => {
             format!(
                 "`{name}` can't start by itself; run `{}`",
-                CommandLine::of("rw judge -- python3", [program])
+                CommandLine::of(&format!("rw judge -- {PYTHON}"), [program])
             )
         }
         _ if program.is_dir() => format!("`{name}` is a folder; name the compiled program in it"),
