@@ -63,6 +63,11 @@ mod cli;
 #[cfg(feature = "web")]
 mod web;
 
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+#[doc(hidden)]
+#[path = "../tests/fuzz/mod.rs"]
+pub mod fuzz;
+
 #[cfg(test)]
 #[path = "../tests/unit/mod.rs"]
 mod unit_tests;

@@ -7,7 +7,7 @@
 
 mod arguments;
 mod check;
-mod classroom;
+pub(crate) mod classroom;
 mod completions;
 pub(crate) mod console;
 mod explain;

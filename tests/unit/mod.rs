@@ -1,7 +1,7 @@
 //! Tests of parts that are not public. `src/lib.rs` compiles them into the library's own test
 //! program.
 //!
-//! All but three need no terminal, and run in a build without the `cli` feature too.
+//! Most need no terminal, and run in a build without the `cli` feature too.
 #![allow(clippy::disallowed_methods, reason = "the tests read the project's scripts")]
 
 #[cfg(feature = "cli")]
@@ -14,6 +14,8 @@ mod explanations;
 #[cfg(feature = "cli")]
 mod fit;
 mod format;
+#[cfg(feature = "cli")]
+mod fuzz;
 mod grammar;
 mod hints;
 mod host;

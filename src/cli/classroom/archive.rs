@@ -29,13 +29,13 @@ type Archive = ZipArchive<Box<dyn Seekable>>;
 
 /// Where a file is: on disk, or in a zip that is, with the number of its entry in each zip.
 #[derive(Clone, PartialEq)]
-pub(super) struct FilePlace {
+pub(crate) struct FilePlace {
     path: PathBuf,
     trail: Vec<usize>,
 }
 
 impl FilePlace {
-    pub(super) fn on_disk(path: &Path) -> Self {
+    pub(crate) fn on_disk(path: &Path) -> Self {
         Self { path: path.into(), trail: Vec::new() }
     }
 
@@ -46,12 +46,12 @@ impl FilePlace {
 
 /// Reads files, and keeps open the zips that the last was in. So it is quick in the order of paths.
 #[derive(Default)]
-pub(super) struct FileReader {
+pub(crate) struct FileReader {
     open: Vec<(FilePlace, Archive)>,
 }
 
 impl FileReader {
-    pub(super) fn read(&mut self, place: &FilePlace) -> io::Result<Vec<u8>> {
+    pub(crate) fn read(&mut self, place: &FilePlace) -> io::Result<Vec<u8>> {
         let Some((&index, trail)) = place.trail.split_last() else {
             return files::read_used(&place.path);
         };
@@ -83,7 +83,7 @@ impl FileReader {
 }
 
 /// Adds a zip on disk to the list, and all that is in it.
-pub(super) fn list(zip: FoundFile, found: &mut Vec<FoundFile>) {
+pub(crate) fn list(zip: FoundFile, found: &mut Vec<FoundFile>) {
     let place = FilePlace::on_disk(&zip.path);
     ZipListing { reader: FileReader::default(), found }.add(
         zip,

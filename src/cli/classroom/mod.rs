@@ -1,13 +1,13 @@
 //! The commands for a class: exercises, contests, and judging the course's assignment.
 
-mod archive;
+pub(crate) mod archive;
 mod contest;
 mod grade;
 mod judge;
 mod learn;
 mod outlet;
 mod report;
-mod search;
+pub(crate) mod search;
 mod sheet;
 mod test;
 

@@ -14,17 +14,17 @@ use crate::exercise::{Exercise, has_case};
 use crate::gradebook::{Handed, HandedKind, script_stem, zip_stem};
 use crate::source::MAX_SOURCE_BYTES;
 
-pub(super) const NOT_A_SCRIPT: &str = "its name does not end in `.rw`";
+pub(crate) const NOT_A_SCRIPT: &str = "its name does not end in `.rw`";
 
-pub(super) struct FoundFile {
+pub(crate) struct FoundFile {
     /// In a zip, the zip's path and then the entry's name. It is never opened or written.
-    pub(super) path: PathBuf,
+    pub(crate) path: PathBuf,
     /// The same from its PATH down, as [`Handed`] has them.
-    pub(super) parts: Vec<String>,
-    pub(super) content: Content,
+    pub(crate) parts: Vec<String>,
+    pub(crate) content: Content,
 }
 
-pub(super) enum Content {
+pub(crate) enum Content {
     /// With its size.
     Script(FilePlace, u64),
     /// A folder or a zip that can't be opened. It gets a row, so that no learner goes missing.
@@ -38,20 +38,20 @@ pub(super) enum Content {
 }
 
 impl FoundFile {
-    pub(super) fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         self.path.to_string_lossy().into()
     }
 
-    pub(super) fn is_closed(&self) -> bool {
+    pub(crate) fn is_closed(&self) -> bool {
         matches!(self.content, Content::Closed(_))
     }
 
     /// Whether it gets a row when each file is taken by itself.
-    pub(super) fn is_submission(&self) -> bool {
+    pub(crate) fn is_submission(&self) -> bool {
         matches!(self.content, Content::Script(..) | Content::Closed(_))
     }
 
-    pub(super) fn why_passed_over(&self) -> String {
+    pub(crate) fn why_passed_over(&self) -> String {
         match &self.content {
             Content::Script(..) => "a later upload replaces it".into(),
             Content::Closed(error) => error.to_string(),
@@ -60,7 +60,7 @@ impl FoundFile {
         }
     }
 
-    pub(super) fn handed(&self) -> Handed {
+    pub(crate) fn handed(&self) -> Handed {
         let kind = match self.content {
             Content::Script(..) => HandedKind::Script,
             Content::Closed(_) => HandedKind::Closed,
@@ -71,7 +71,7 @@ impl FoundFile {
     }
 
     /// How many bytes a check of it would go through.
-    pub(super) fn size(&self) -> u64 {
+    pub(crate) fn size(&self) -> u64 {
         match self.content {
             Content::Script(_, size) if size <= MAX_SOURCE_BYTES as u64 => size,
             Content::Script(..)
@@ -82,7 +82,7 @@ impl FoundFile {
         }
     }
 
-    pub(super) fn read(&self, reader: &mut FileReader) -> io::Result<Vec<u8>> {
+    pub(crate) fn read(&self, reader: &mut FileReader) -> io::Result<Vec<u8>> {
         match &self.content {
             // The check refuses it by its length alone, and untouched zeros take no memory.
             Content::Script(_, size) if *size > MAX_SOURCE_BYTES as u64 => {
@@ -98,7 +98,7 @@ impl FoundFile {
 }
 
 /// Names in one warning all that is left out, each with its kind, its path and the reason.
-pub(super) fn warn_of_unused<'a>(
+pub(crate) fn warn_of_unused<'a>(
     items: impl Iterator<Item = (&'a str, String, String)>,
     not_used: &str,
     console: &mut Console,
@@ -115,11 +115,11 @@ pub(super) fn warn_of_unused<'a>(
 }
 
 /// Whether a file or a folder is one that a system adds and hides.
-pub(super) fn is_litter(name: &str) -> bool {
+pub(crate) fn is_litter(name: &str) -> bool {
     (name.starts_with('.') && !matches!(name, "." | "..")) || name == "__MACOSX"
 }
 
-pub(super) struct FileSearch<'a> {
+pub(crate) struct FileSearch<'a> {
     exercises: Vec<&'a Exercise>,
     is_gradebook: bool,
     /// The true paths of the exercises' folder, the output and the folder for feedback.
@@ -128,7 +128,7 @@ pub(super) struct FileSearch<'a> {
 }
 
 impl<'a> FileSearch<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         exercises: Vec<&'a Exercise>,
         own: [Option<&PathBuf>; 3],
         is_gradebook: bool,
@@ -138,7 +138,7 @@ impl<'a> FileSearch<'a> {
     }
 
     /// All that was found, sorted by path.
-    pub(super) fn run(mut self, paths: &[PathBuf]) -> Result<Vec<FoundFile>, CliError> {
+    pub(crate) fn run(mut self, paths: &[PathBuf]) -> Result<Vec<FoundFile>, CliError> {
         for root in paths {
             let first = self.found.len();
             self.walk(root);

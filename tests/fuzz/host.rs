@@ -1,18 +1,17 @@
-//! Takes any bytes through the lexer, the parser, the check, the machine and every rendering.
-#![no_main]
+//! A host with a few answers and files, which renders all that it hears and checks the result.
 
 use std::io;
 use std::path::Path;
 
-use rwlang::{Diagnostic, Event, Form, Host, Narrator, Options, Reporter, Session, Source};
+use crate::{Diagnostic, Event, Form, Host, Narrator, Reporter};
 
 #[derive(Default)]
-struct Judge {
+pub(super) struct FussyHost {
     narrator: Narrator,
     lines_read: usize,
 }
 
-impl Host for Judge {
+impl Host for FussyHost {
     fn hear(&mut self, event: Event<'_>) -> io::Result<()> {
         self.narrator.narrate(event, &mut Vec::new());
         Ok(())
@@ -32,7 +31,7 @@ impl Host for Judge {
     }
 }
 
-impl Reporter for Judge {
+impl Reporter for FussyHost {
     fn report(&mut self, diagnostic: Diagnostic) {
         for mark in diagnostic.labels().iter().chain(diagnostic.fix()) {
             assert!(mark.source().text().get(mark.range()).is_some(), "a span is outside its file");
@@ -49,14 +48,3 @@ impl Reporter for Judge {
             .expect("valid JSON");
     }
 }
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut options = Options::default();
-    options.max_steps = 2000;
-    let (mut session, mut judge) = (Session::new(options), Judge::default());
-    let _ = session.run(Source::from_bytes("script.rw", bytes), &mut judge);
-    // The same again as the REPL would take it, in entries parted by blank lines.
-    for entry in String::from_utf8_lossy(bytes).split("\n\n").take(8) {
-        let _ = session.enter(Source::new("entry", entry), &mut judge);
-    }
-});
