@@ -1,6 +1,7 @@
 //! A lesson in which the learner writes an exercise. It is tried on right and wrong answers.
 
 use super::{Checked, Standing};
+use crate::diagnostic::Code;
 use crate::exercise::{Exercise, Unusable};
 use crate::session::Silent;
 use crate::{Options, Source};
@@ -28,6 +29,11 @@ pub(super) fn check(file: &Source, answers: &[(&str, &str)], options: &Options) 
         }
         if tried.is_solved() != is_right {
             all.diagnostics.extend(tried.diagnostics);
+            if let Some(error) = all.diagnostics.last_mut().filter(|_| is_right)
+                && error.kind() == Code::ExpectFailed
+            {
+                error.set_help("this answer is right, so it is your check that must change".into());
+            }
             let (games, rerun) = (tried.games, tried.rerun);
             return Checked { standing: Standing::Failed(test), games, rerun, ..all };
         }

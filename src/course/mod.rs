@@ -115,9 +115,20 @@ impl Lesson {
             Trial::Duel(duel) => duel.check(file, options),
         };
         for found in checked.diagnostics.iter_mut().filter(|found| !is_shown(&found.labels()[0])) {
-            found.disclose("the lesson can't use what your script gave it");
+            found.disclose(stumble(found));
         }
         checked
+    }
+}
+
+/// Why a lesson's own line failed. Each compares what it got with what it wants, in that order.
+fn stumble(error: &Diagnostic) -> String {
+    let values = error.labels().iter().map(|label| label.text().strip_prefix("this is "));
+    match Vec::from_iter(values)[..] {
+        [Some(got), Some(wanted), ..] => {
+            format!("your script gave {got}, but should give {wanted}")
+        }
+        _ => format!("the lesson can't use what your script gave it: {}", error.message()),
     }
 }
 

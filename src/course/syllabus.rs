@@ -80,6 +80,7 @@ pub(crate) const COURSE: &[Lesson] = course! {
         "14g-follow-the-tunnel",
     ]
     "Lists": [
+        "14h-a-first-list",
         "15-follow-the-route",
         "16-find-the-weakest",
         "16a-keep-a-record",
@@ -91,6 +92,7 @@ pub(crate) const COURSE: &[Lesson] = course! {
     "Recursion": [
         "18-there-and-back",
         "18a-mend-the-countdown",
+        "18b-explore-the-cave",
         "19-search-the-maze",
     ]
     "Texts": [

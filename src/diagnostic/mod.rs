@@ -195,7 +195,6 @@ impl Diagnostic {
         self.help.as_deref()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn set_help(&mut self, help: String) {
         self.help = Some(help);
     }
@@ -211,11 +210,11 @@ impl Diagnostic {
         }
     }
 
-    /// For an exercise with no secrets: one that has no discreet wording keeps its message, after
-    /// `lead`. Its help would be about the exercise's line, so that goes.
-    pub(crate) fn disclose(&mut self, lead: &str) {
+    /// For an exercise with no secrets: words for one that has no discreet wording. Its help would
+    /// be about the exercise's line, so that goes.
+    pub(crate) fn disclose(&mut self, message: String) {
         if self.told_discreetly().0 == UNTOLD {
-            (self.discreet, self.help) = (Some(format!("{lead}: {}", self.message)), None);
+            (self.discreet, self.help) = (Some(message), None);
         }
     }
 

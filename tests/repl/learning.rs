@@ -13,8 +13,11 @@ fn each_save_is_checked_and_a_solved_lesson_leads_to_the_next() {
     let mut terminal = Terminal::rw(folder.path(), &["learn", "--watch"]);
     terminal.sees("q quit");
     assert!(!terminal.text().contains("Not yet"));
+    let starter = fs::read_to_string(folder.path().join(FIRST)).unwrap();
+    fs::write(folder.path().join(FIRST), starter + "\n").unwrap();
+    terminal.sees("Z is at 0 1");
     fs::write(folder.path().join(FIRST), "Z moves east 3\n").unwrap();
-    terminal.sees("Z should end at the east edge");
+    terminal.sees("Z is at 0 3");
     // Many editors save under another name, and then rename.
     fs::write(folder.path().join("new"), "Z moves east 4\n").unwrap();
     fs::rename(folder.path().join("new"), folder.path().join(FIRST)).unwrap();

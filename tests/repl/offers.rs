@@ -31,7 +31,7 @@ fn whatever_is_typed_or_pasted_replaces_it() {
     ] {
         let (mut terminal, _folder) = repl();
         terminal.enter("Z mvoes east 2");
-        terminal.enter(keys);
+        terminal.submit(&format!("{keys}\r"));
         terminal.sees("\n99\n");
         assert!(!terminal.text().contains("robots> Z moves"), "{keys:?}: {}", terminal.text());
     }

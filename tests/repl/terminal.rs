@@ -85,9 +85,10 @@ impl Terminal {
         self.await_prompt(prompts + 1);
     }
 
-    /// Types an entry, and waits for the next prompt.
+    /// Types an entry, and waits for the prompt after each line. Between two prompts the terminal
+    /// itself would take a Ctrl-D.
     pub(crate) fn enter(&mut self, entry: &str) {
-        self.submit(&format!("{}\r", entry.replace('\n', "\r")));
+        entry.split('\n').for_each(|line| self.submit(&format!("{line}\r")));
     }
 
     /// Waits until the screen shows `text`.

@@ -55,13 +55,15 @@ export class Editor {
     this.view.focus();
   }
 
-  /** Only the editor scrolls: on a narrow screen the page must stay on the board. */
   markRunning(line: number | null): void {
+    this.view.dispatch({ effects: runLine.of(line === null ? null : this.offset([line, 0])) });
+    if (line !== null) this.reveal(line);
+  }
+
+  /** Only the editor scrolls: on a narrow screen the page must stay on the board. */
+  reveal(line: number): void {
     const { view } = this;
-    const start = line === null ? null : this.offset([line, 0]);
-    view.dispatch({ effects: runLine.of(start) });
-    if (start === null) return;
-    const { top, height } = view.lineBlockAt(start);
+    const { top, height } = view.lineBlockAt(this.offset([line, 0]));
     const { scrollTop, clientHeight } = view.scrollDOM;
     if (top < scrollTop || top + 2 * height > scrollTop + clientHeight) {
       view.scrollDOM.scrollTop = top - clientHeight / 3;

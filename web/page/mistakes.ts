@@ -61,6 +61,8 @@ export class Mistakes {
     this.ran = { cards, file };
     this.draw();
     if (cards.length) this.root.scrollIntoView({ block: "nearest" });
+    const label = cards.flatMap(({ labels }) => labels).find((label) => label.file === file.name);
+    if (label && this.isCurrent(this.ran)) this.editor.reveal(label.from[0]);
   }
 
   private isCurrent({ file }: Findings): boolean {

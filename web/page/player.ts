@@ -32,7 +32,7 @@ export class Player {
   private isStarting = false;
   private isConcluded = false;
 
-  readonly stage = new Stage("No board yet. A `map`, `arena` or `field` in the script makes one.");
+  readonly stage = new Stage("This script has no board. It needs one only to play a game.");
   readonly output = new Output();
   readonly variables = new Variables();
   readonly status = element("p", { class: "status", role: "status" });
@@ -232,7 +232,8 @@ export class Player {
   private describe(): string {
     if (!this.moment) return "";
     const { ending, asked, frame } = this.moment;
-    if (ending) return ending.failed ? "The run ended in an error." : "Finished.";
+    const failure = this.run?.verdict?.failed ? "The test failed." : "The run ended in an error.";
+    if (ending) return ending.failed ? failure : "Finished.";
     if (asked !== null) return "The script is waiting for your answer.";
     const [file, line] = frame.line ?? [];
     const elsewhere = file === this.run?.job.file.name ? "" : ` of ${file}`;

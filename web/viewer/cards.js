@@ -31,9 +31,9 @@ export function cardView(card, { visit, mend, isAside } = {}) {
     { class: `card ${severity}` },
     element("p", { class: "kind" }, severity, " ", element("code", {}, code)),
     element("p", { class: "message" }, ...withCode(message)),
-    ...labels.filter((label) => !isAside?.(label)).map(view),
     !!help && element("p", { class: "help" }, ...withCode(help)),
     !!fix && button("Fix it", fix, { class: "primary" }),
+    ...labels.filter((label) => !isAside?.(label)).map(view),
     sketch && sketchView(sketch),
     more.length > 0 && element("details", {}, element("summary", {}, "Learn more"), ...more),
   );

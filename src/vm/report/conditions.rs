@@ -139,7 +139,11 @@ impl Vm<'_> {
 
     /// For a condition that waits on an answer which was asked for only once, above the loop.
     pub(super) fn with_stale_answer(&self, problem: Problem, info: &Loop, base: usize) -> Problem {
-        let LoopKind::Open { variables, .. } = &info.kind else { return problem };
+        let LoopKind::Open { variables, is_idle, .. } = &info.kind else { return problem };
+        // If the loop sets another of the variables, the answer may be meant to stay as it is.
+        if !is_idle && variables.len() > 1 {
+            return problem;
+        }
         let found = variables.iter().find_map(|&(name, slot)| {
             let index = index_of(slot, base);
             let answer =

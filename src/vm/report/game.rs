@@ -254,6 +254,9 @@ impl Vm<'_> {
             (Some(line), false) => {
                 format!("name {others} instead, or place {robot} first, with a line like {line}")
             }
+            (None, _) if !self.state.seats.is_empty() => {
+                "a bot's own robot is `me`, and the others are in `enemies`".into()
+            }
             (None, false) => format!("name a robot that is on the board: {others}"),
             (None, true) => "there is no robot on this board".into(),
         }

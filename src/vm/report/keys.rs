@@ -50,6 +50,7 @@ impl Vm<'_> {
             )
         };
         let help = match near {
+            None if let Some(help) = self.unquote(key_span) => help,
             Some(near) if near.kind() != key.kind() => {
                 format!("{} and {} are different keys", key.describe(), near.describe())
             }
@@ -90,8 +91,14 @@ impl Vm<'_> {
     /// Whether the line is like `counts[word] = counts[word] + 1`.
     fn is_read_to_be_set(&self, item: &str) -> bool {
         let span = self.span();
-        let before = &self.sources.get(span.file).text()[..span.start as usize];
-        before.rsplit(['\n', '\r']).next().is_some_and(|line| line.trim_start().starts_with(item))
+        let (before, rest) = self.sources.get(span.file).text().split_at(span.start as usize);
+        // To take from what is not there is seldom meant to start it.
+        let takes_away = rest[span.range().len()..].trim_start_matches([']', ' ']).starts_with('-');
+        !takes_away
+            && before
+                .rsplit(['\n', '\r'])
+                .next()
+                .is_some_and(|line| line.trim_start().starts_with(item))
     }
 }
 

@@ -63,13 +63,16 @@ impl Vm<'_> {
             0,
             text,
         )
-        .help(format!("`number` reads digits, with a sign or without; ask first: {question}"))
+        .help(self.unquote(self.operand_span(0)).unwrap_or_else(|| {
+            format!("`number` reads digits, with a sign or without; ask first: {question}")
+        }))
     }
 
     pub(in crate::vm) fn no_direction(&self, first: Register) -> Problem {
         let text = self.get(first);
+        let usual = "`direction` reads \"north\", \"east\", \"south\" or \"west\"";
         self.about(Code::BadText, format!("{} does not spell a direction", text.preview()), 0, text)
-            .help("`direction` reads \"north\", \"east\", \"south\" or \"west\"")
+            .help(self.unquote(self.operand_span(0)).unwrap_or(usual.into()))
     }
 
     pub(in crate::vm) fn not_one_character(&self, first: Register) -> Problem {

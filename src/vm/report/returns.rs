@@ -57,12 +57,21 @@ impl Vm<'_> {
         let body = || self.code_at(self.body_of(procedure));
         if body().any(|(instruction, _)| matches!(instruction, Instruction::Return { .. })) {
             let problem = problem.label(at, format!("it reached no `return` with a value{when}"));
+            let is_bare_return = |&(instruction, span): &(Instruction, Span)| {
+                matches!(instruction, Instruction::ReturnNothing) && self.reads_as(span, "return")
+            };
             return match body().find(|&(instruction, _)| self.drops_result(instruction)) {
                 Some((_, call)) => {
                     problem.label(call, "the value of this is thrown away").help(format!(
                         "perhaps write {}",
                         quoted(&format!("return {}", self.sources.text(call)))
                     ))
+                }
+                None if let Some((_, bare)) = body().find(is_bare_return) => {
+                    problem.label(bare, "this gives back nothing").help(
+                        "put a value after this `return`; every way through the procedure must \
+                         reach one that has a value",
+                    )
                 }
                 None => problem.help(
                     "every way through the procedure must reach a `return` with a value, so put \

@@ -107,6 +107,13 @@ impl Vm<'_> {
         })
     }
 
+    /// The help for a text in quotes that is the name of a variable in sight.
+    pub(super) fn unquote(&self, span: Span) -> Option<String> {
+        let name = self.sources.text(span).strip_prefix('"')?.strip_suffix('"')?;
+        let (variable, _) = self.variable_named(name)?;
+        Some(format!("to use the variable {}, leave out the quotes", self.quote(variable)))
+    }
+
     /// Whether two pieces of the script say the same, case and spaces aside.
     pub(super) fn reads_as(&self, span: Span, text: &str) -> bool {
         let squeezed = |text: &str| key(&text.replace(' ', ""));

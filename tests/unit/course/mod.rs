@@ -101,6 +101,27 @@ fn the_short_cut_and_the_off_by_one_fail_with_their_reasons() {
 }
 
 #[test]
+fn a_value_of_the_wrong_kind_is_named_beside_the_right_one() {
+    let checked = check(Lesson::find("30").unwrap(), "to place_of(xs, x)\nreturn x\nend", 0);
+    assert!(told(&checked).contains(r#"gave the text \"Bo\", but should give the number 1"#));
+}
+
+#[test]
+fn a_bare_return_is_pointed_at() {
+    let script = "to harm(a, b)\nif a > 0\nreturn\nend\nreturn 0\nend";
+    let checked = check(Lesson::find("13a").unwrap(), script, 0);
+    let error = checked.diagnostics.last().unwrap();
+    assert!(error.help().unwrap().starts_with("put a value after this `return`"), "{error:?}");
+    assert!(error.labels().iter().any(|label| label.start() == (3, 1)));
+}
+
+#[test]
+fn a_bot_that_names_its_robot_is_told_of_me() {
+    let checked = check(Lesson::find("43").unwrap(), "Z takes gem", 0);
+    assert!(checked.diagnostics[0].help().unwrap().contains("`me`"), "{}", told(&checked));
+}
+
+#[test]
 fn no_advice_names_if_before_its_lesson() {
     for (number, script) in [("1", "Z moves east 9"), ("4", "Z shoots east"), ("4", "Z hits east")]
     {

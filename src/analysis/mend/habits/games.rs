@@ -5,6 +5,7 @@ use super::{Habit, on};
 use crate::diagnostic::Code;
 
 const ACTION: &str = "an action is written as a sentence, such as `Z moves east 2`";
+const SUM_IN_POSITION: &str = "a position with a sum in it needs a comma after the row";
 const CAN: &str = "the question is written `Z can move east`";
 const QUESTION: &str = "a question starts with the robot";
 const ROBOT_NAME: &str = "a robot's name is one capital letter, so `$U` can't be one";
@@ -104,6 +105,10 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "a position has round brackets, or none"),
     on("( I J )", Write("($I, $J)"))
         .blame(Code::MissingWord, "inside brackets, a comma goes between the row and the column"),
+    on("cut¦at X Y +", Perhaps("$0 $X, $Y +")).blame(Code::MissingWord, SUM_IN_POSITION),
+    on("cut¦at X Y -", Perhaps("$0 $X, $Y -")).blame(Code::MissingWord, SUM_IN_POSITION),
+    on("cut¦at X Y *¦/¦mod", Otherwise("put a comma after `$X`"))
+        .blame(Code::MissingWord, SUM_IN_POSITION),
     on("^ players T and R", Write("players $T, $R"))
         .blame(Code::WrongWord, "the players' names have commas between them"),
     on("can_move¦canmove ( X , A )", Write("$X can move %A")).blame(Code::OtherLanguage, CAN),

@@ -78,6 +78,10 @@ impl Tutor<'_> {
         })
     }
 
+    fn progress(&self) -> usize {
+        self.solved.iter().filter(|&&is_solved| is_solved).count()
+    }
+
     /// The first unsolved lesson from this one on, or else the first of all.
     fn unsolved_from(&self, start: usize) -> Option<usize> {
         (start..COURSE.len()).chain(0..start).find(|&index| !self.solved[index])
@@ -86,8 +90,7 @@ impl Tutor<'_> {
     /// A file that is still the starter is checked only on demand.
     fn page(&self, index: usize, is_demanded: bool) -> Result<Page, CliError> {
         let (lesson, options) = (&COURSE[index], options(self.settings));
-        let solved = self.solved.iter().filter(|&&is_solved| is_solved).count();
-        let mut page = Page::new(lesson, self.folder.read(lesson)?, solved, self.settings);
+        let mut page = Page::new(lesson, self.folder.read(lesson)?, self.progress(), self.settings);
         if is_demanded || !lesson.is_untouched(&page.file) {
             page.take_result(lesson.check(&page.file, &options))?;
         }

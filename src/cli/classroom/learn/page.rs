@@ -21,7 +21,7 @@ pub(super) struct Page {
     tasks: Vec<String>,
     example: Option<Game>,
     /// How many lessons are solved.
-    progress: usize,
+    pub(super) progress: usize,
     /// None while the file is still the starter.
     checked: Option<Checked>,
     /// What the failed run printed, with the answers that it was given.
@@ -160,7 +160,8 @@ impl Page {
             }
             (Standing::Failed(_), error) => {
                 let (file, printed, palette) = (&self.file, &self.printed[..], self.palette);
-                Panel { file, checked, error, printed, palette }.lines(size)
+                Panel { file, starter: self.lesson.starter, checked, error, printed, palette }
+                    .lines(size)
             }
             (Standing::Solved | Standing::Refused | Standing::Interrupted, _) => Vec::new(),
         }

@@ -19,6 +19,7 @@ const MARGIN: usize = 7;
 
 pub(super) struct Panel<'a> {
     pub(super) file: &'a Source,
+    pub(super) starter: &'a str,
     pub(super) checked: &'a Checked,
     pub(super) error: Option<&'a Diagnostic>,
     pub(super) printed: &'a [String],
@@ -93,7 +94,7 @@ impl Panel<'_> {
         label.source().name() == self.file.name()
     }
 
-    /// The lines round the first label, each exactly `width` wide.
+    /// The lines round the first label, or else the first change, each exactly `width` wide.
     fn code(&self, (width, height): (usize, usize)) -> Vec<String> {
         let labels = self.error.into_iter().flat_map(Diagnostic::labels);
         let labels: Vec<&Mark> = labels.filter(|label| self.is_own(label)).collect();
@@ -107,21 +108,27 @@ impl Panel<'_> {
         let first = all.clone().find(is_code).unwrap_or_default();
         let indexes: Vec<usize> =
             (first..=*all.end()).filter(|&index| !text(index).trim().is_empty()).collect();
-        let focus =
-            labels.first().map_or(0, |label| indexes.partition_point(|&it| it < line_of(label)));
-        let (mut rows, mut focus_row) = (Vec::new(), 0);
+        let is_new = |&index: &usize| !self.starter.lines().any(|line| line == text(index));
+        let focus = match labels.first() {
+            Some(label) => indexes.partition_point(|&index| index < line_of(label)),
+            None => indexes.iter().position(is_new).unwrap_or(indexes.len().saturating_sub(1)),
+        };
+        let (mut rows, mut code_rows, mut focus_row) = (Vec::new(), Vec::new(), 0);
         for place in window(focus, indexes.len(), 2 * height) {
             let index = indexes[place];
             let arrow = if place == focus && !labels.is_empty() { '>' } else { ' ' };
             let margin = self.palette.paint(Style::Faint, &format!("{arrow}{:4}  ", index + 1));
             let code = padded(text(index), width.saturating_sub(MARGIN));
+            code_rows.push(rows.len());
             rows.push(margin + &self.palette.highlight(&code));
             focus_row = if place == focus { rows.len() } else { focus_row };
             let mut own = Vec::from_iter(labels.iter().filter(|label| line_of(label) == index));
             own.sort_by_key(|label| label.range().start);
             rows.extend(own.iter().flat_map(|label| self.label(label, width)));
         }
-        let shown = window(focus_row, rows.len(), height - 1);
+        let mut shown = window(focus_row, rows.len(), height - 1);
+        // A label makes no sense without its line.
+        shown.start = code_rows.into_iter().find(|row| shown.contains(row)).unwrap_or(shown.start);
         let name = self.file.path().file_name().unwrap_or_default().to_string_lossy();
         let is_whole = shown.len() == rows.len() && indexes.len() <= 2 * height;
         let heading = if is_whole { format!("{name}:") } else { format!("Part of {name}:") };

@@ -1,7 +1,7 @@
 //! `rw learn --watch`: checks at every save, and moves on by itself.
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{mem, thread};
 
 use crossterm::event::KeyCode;
@@ -14,17 +14,20 @@ use crate::cli::console::{CliError, Console, Status, files, interrupt, terminal}
 use crate::cli::stage::screen::{Screen, ScreenEvent};
 use crate::course::COURSE;
 
-/// The file is read this often. Its time of change would miss a quick edit on a memory stick, and
-/// a school's network drive sends no notice.
+/// The file is read this often. Its time alone would miss a quick edit on a memory stick, and a
+/// school's network drive sends no notice.
 const GLANCE: Duration = Duration::from_millis(100);
-const KEYS: &str = "h hint   r run   s start again   n next lesson   p previous   q quit";
+const KEYS: &str = "h hint   r run   s start again   n next   p previous   Enter check   q quit";
+
+/// A file's bytes, and when it was saved.
+type FileState = (Vec<u8>, Option<SystemTime>);
 
 struct Watch<'a> {
     tutor: Tutor<'a>,
     index: usize,
     /// The file as it was last checked, and as it was at the last glance.
-    checked: Option<Vec<u8>>,
-    glimpsed: Option<Vec<u8>>,
+    checked: Option<FileState>,
+    glimpsed: Option<FileState>,
     /// For the next page.
     notice: String,
     /// How often a hint has been asked for in this lesson.
@@ -33,9 +36,9 @@ struct Watch<'a> {
 
 /// What the learner wants, after a while on one page.
 enum Intent {
-    /// The file or the lesson has changed.
+    /// To see a lesson afresh.
     Look,
-    /// To check even a starter.
+    /// To check the file, even if it is the starter.
     Check,
     Run,
     Quit(Status),
@@ -88,7 +91,7 @@ impl Watch<'_> {
             let mut page = self.tutor.page(self.index, mem::take(&mut is_demanded))?;
             let was_solved = mem::replace(&mut self.tutor.solved[self.index], page.is_solved());
             if was_solved || !page.is_solved() {
-                page.notice = mem::take(&mut self.notice);
+                (page.notice, page.progress) = (mem::take(&mut self.notice), self.tutor.progress());
                 return Ok(Some(page));
             }
             self.notice = praise(self.index);
@@ -101,8 +104,9 @@ impl Watch<'_> {
         (self.index, self.hints_asked) = (index, 0);
     }
 
-    fn read(&self) -> Option<Vec<u8>> {
-        files::read_used(&self.tutor.folder.solution(&COURSE[self.index])).ok()
+    fn read(&self) -> Option<FileState> {
+        let path = self.tutor.folder.solution(&COURSE[self.index]);
+        Some((files::read_used(&path).ok()?, path.metadata().ok()?.modified().ok()))
     }
 
     /// An editor may empty or remove a file as it saves, so a change must last for two glances.
@@ -125,7 +129,7 @@ impl Watch<'_> {
         while !interrupt::is_pressed() {
             thread::sleep(GLANCE);
             if self.has_changed() {
-                return Ok(Intent::Look);
+                return Ok(Intent::Check);
             }
         }
         Ok(Intent::Quit(Status::Interrupted))
@@ -137,7 +141,7 @@ impl Watch<'_> {
             let event = loop {
                 match screen.input_within(GLANCE)? {
                     Some(event) => break event,
-                    None if self.has_changed() => return Ok(Intent::Look),
+                    None if self.has_changed() => return Ok(Intent::Check),
                     None => {}
                 }
             };
