@@ -54,10 +54,11 @@ impl Figure {
 type Group = fn(&Path) -> Vec<Figure>;
 
 fn main() -> ExitCode {
-    let groups: [(&str, Group); 10] = [
+    let groups: [(&str, Group); 11] = [
         ("course", course::measure),
         ("languages", languages::measure),
         ("library", languages::measure_library),
+        ("start", languages::measure_start),
         ("growth", growth::measure),
         ("repl", repl::measure),
         ("grading", grading::measure),

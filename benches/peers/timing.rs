@@ -44,6 +44,25 @@ pub(crate) fn cost_of(command: &mut Command) -> Cost {
     Cost { seconds: start.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss }
 }
 
+/// For each peer, the times of the round in which the ratio of `ours` to it was the median. A
+/// pair runs back to back, so that a busy spell falls on both sides of a ratio.
+pub(crate) fn median_pairs<const N: usize>(
+    mut ours: Command,
+    mut peers: [Command; N],
+    rounds: usize,
+) -> [[f64; 2]; N] {
+    let mut pairs = [const { Vec::new() }; N];
+    for _ in 0..rounds {
+        for (peer, pairs) in peers.iter_mut().zip(&mut pairs) {
+            pairs.push([cost_of(&mut ours).seconds, cost_of(peer).seconds]);
+        }
+    }
+    pairs.map(|mut pairs| {
+        pairs.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+        pairs[rounds / 2]
+    })
+}
+
 /// The best time of each program, since other work on the machine can only slow one down.
 /// They take turns, so that a busy spell falls on all alike.
 pub(crate) fn best_seconds<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
