@@ -9,6 +9,14 @@ use crate::source::IS_PAGE;
 const ITEM: &str = "an item of a list is picked with square brackets, and places count from 0";
 const PARAMETERS: &str = "a procedure's values go in round brackets, with no colon";
 const NO_FRONT: &str = "a robot has no front, so each action names its direction";
+const NEVER_TURNS: &str = "a robot has no front, so it never turns";
+const NAME_THE_WAY: &str =
+    "name the direction in each action, as in `Z moves north 1`; `left of east` is `north`";
+const TO_GO_SLOWLY: &str = if IS_PAGE {
+    "take this line out; to watch a script slowly, choose the speed Slow"
+} else {
+    "take this line out; to watch a script slowly, run it with `--animate`"
+};
 
 pub(super) const HABITS: &[Habit] = &[
     // Scratch
@@ -57,7 +65,7 @@ pub(super) const HABITS: &[Habit] = &[
         "^ when S clicked¦pressed¦starts¦receive R",
         Advise(
             "take this line out: a script starts at its first line, and reads only what `ask` \
-         asks for",
+             asks for",
         ),
     )
     .blame(Code::OtherLanguage, "a script does not wait for clicks, keys or messages"),
@@ -102,28 +110,16 @@ pub(super) const HABITS: &[Habit] = &[
     .blame_mark(Code::OtherLanguage, "a robot has no front, so it faces no way"),
     on(
         "^ turn_left¦turn_right¦turn_around¦turnleft¦turnright¦turnaround¦lt¦rt W",
-        Advise(
-            "name the direction in each action, as in `Z moves north 1`; `left of east` is \
-         `north`",
-        ),
+        Advise(NAME_THE_WAY),
     )
-    .blame_mark(Code::OtherLanguage, "a robot has no front, so it never turns"),
+    .blame_mark(Code::OtherLanguage, NEVER_TURNS),
     on(
         "^ turn_left¦turn_right¦turn_around¦turnleft¦turnright¦turnaround¦left¦right ( R",
-        Advise(
-            "name the direction in each action, as in `Z moves north 1`; `left of east` is \
-         `north`",
-        ),
+        Advise(NAME_THE_WAY),
     )
-    .blame_mark(Code::OtherLanguage, "a robot has no front, so it never turns"),
-    on(
-        "^ turn¦left¦right S left¦right¦around¦degrees¦90¦180 ~degrees $",
-        Advise(
-            "name the direction in each action, as in `Z moves north 1`; `left of east` is \
-         `north`",
-        ),
-    )
-    .blame(Code::OtherLanguage, "a robot has no front, so it never turns"),
+    .blame_mark(Code::OtherLanguage, NEVER_TURNS),
+    on("^ turn¦left¦right S left¦right¦around¦degrees¦90¦180 ~degrees $", Advise(NAME_THE_WAY))
+        .blame(Code::OtherLanguage, NEVER_TURNS),
     on(
         "^ forward¦fd¦back¦bk¦backward ~( X ~) $",
         Advise("name the robot and the direction, as in `Z moves east 2`"),
@@ -162,9 +158,3 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ declare N R", Otherwise("make it with a first value, as in `let $N = 0`"))
         .blame_mark(Code::OtherLanguage, "a value's kind is never declared"),
 ];
-
-const TO_GO_SLOWLY: &str = if IS_PAGE {
-    "take this line out; to watch a script slowly, choose the speed Slow"
-} else {
-    "take this line out; to watch a script slowly, run it with `--animate`"
-};

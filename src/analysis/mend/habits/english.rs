@@ -12,6 +12,8 @@ const EMPTINESS: &str = "whether a list is empty is asked with `size of`";
 const SIGN: &str = "a number's sign is asked by comparing it with 0";
 const BETWEEN: &str = "there is no `between`: it takes two comparisons";
 const DIRECTION_FIRST: &str = "the direction comes before the count";
+const CHANGE: &str = "a variable is changed with `=`";
+const IN_DIGITS: &str = "a count is written in digits, with `times` after it";
 
 pub(super) const HABITS: &[Habit] = &[
     // Numbers and lists. The word in front makes sure that `X` is the whole of what is asked about.
@@ -67,16 +69,11 @@ pub(super) const HABITS: &[Habit] = &[
         ),
     )
     .blame(Code::UnknownStatement, "this works out a value, but does nothing with it"),
-    on("^ increase¦increment V $", Write("$V = $V + 1"))
-        .blame(Code::WrongWord, "a variable is changed with `=`"),
-    on("^ decrease¦decrement V $", Write("$V = $V - 1"))
-        .blame(Code::WrongWord, "a variable is changed with `=`"),
-    on("^ multiply V by A $", Write("$V = $V * %A"))
-        .blame(Code::WrongWord, "a variable is changed with `=`"),
-    on("^ divide V by A $", Write("$V = $V / %A"))
-        .blame(Code::WrongWord, "a variable is changed with `=`"),
-    on("^ take A from V $", Perhaps("$V = $V - %A"))
-        .blame(Code::WrongWord, "a variable is changed with `=`"),
+    on("^ increase¦increment V $", Write("$V = $V + 1")).blame(Code::WrongWord, CHANGE),
+    on("^ decrease¦decrement V $", Write("$V = $V - 1")).blame(Code::WrongWord, CHANGE),
+    on("^ multiply V by A $", Write("$V = $V * %A")).blame(Code::WrongWord, CHANGE),
+    on("^ divide V by A $", Write("$V = $V / %A")).blame(Code::WrongWord, CHANGE),
+    on("^ take A from V $", Perhaps("$V = $V - %A")).blame(Code::WrongWord, CHANGE),
     // Robots
     on("if¦while¦until¦expect ~both Z and X are¦is alive", Write("$0 $Z is alive and $X is alive"))
         .blame(Code::WrongWord, EACH_ROBOT),
@@ -89,8 +86,8 @@ pub(super) const HABITS: &[Habit] = &[
         "if¦while¦until S all¦every¦any¦no¦both¦either¦everyone¦nobody¦only S \
          robot¦robots¦alive¦dead¦destroyed¦left",
         Otherwise(
-            "ask of each, as in `A is alive and B is alive`, or count the living with `size \
-         of robots`",
+            "ask of each, as in `A is alive and B is alive`, or count the living with \
+             `size of robots`",
         ),
     )
     .blame(Code::WrongWord, "a question is about one robot"),
@@ -127,8 +124,7 @@ pub(super) const HABITS: &[Habit] = &[
     on(
         "if¦while¦until S over¦wins¦won¦finished R",
         Otherwise(
-            "ask what you mean by it: `B is destroyed`, `size of robots = 1` or `parts_left = \
-         0`",
+            "ask what you mean by it: `B is destroyed`, `size of robots = 1` or `parts_left = 0`",
         ),
     )
     .blame(Code::WrongWord, NOT_ASKED),
@@ -159,7 +155,7 @@ pub(super) const HABITS: &[Habit] = &[
         "^ Z moves¦hits¦shoots S until¦while R",
         Advise(
             "put `repeat until` or `repeat while` and the condition on the line above, and \
-         `end` below",
+             `end` below",
         ),
     )
     .blame(Code::WordOrder, "a loop is written round the action, not after it"),
@@ -193,12 +189,9 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ Z says¦say R", Advise("start the line with `say`"))
         .blame_mark(Code::UnknownVerb, "robots don't speak, but the script can print"),
     // Loops
-    on("^ repeat once $", Write("repeat 1 times"))
-        .blame(Code::BadNumber, "a count is written in digits, with `times` after it"),
-    on("^ repeat twice $", Write("repeat 2 times"))
-        .blame(Code::BadNumber, "a count is written in digits, with `times` after it"),
-    on("^ repeat thrice $", Write("repeat 3 times"))
-        .blame(Code::BadNumber, "a count is written in digits, with `times` after it"),
+    on("^ repeat once $", Write("repeat 1 times")).blame(Code::BadNumber, IN_DIGITS),
+    on("^ repeat twice $", Write("repeat 2 times")).blame(Code::BadNumber, IN_DIGITS),
+    on("^ repeat thrice $", Write("repeat 3 times")).blame(Code::BadNumber, IN_DIGITS),
     on("^ repeat¦do this A times $", Write("repeat $A times"))
         .blame(Code::ExtraWord, "this loop is written `repeat … times`"),
     on("^ X times ~repeat $", Write("repeat $X times"))

@@ -5,6 +5,7 @@ use super::{Habit, on};
 use crate::diagnostic::Code;
 
 const WHOLE_COMPARISON: &str = "each side of `and` or `or` needs a whole comparison";
+const CHAINED: &str = "only two values can be compared at a time";
 
 pub(super) const HABITS: &[Habit] = &[
     on("&&¦&", Write("and")).blame_mark(Code::OtherLanguage, "`$0` is written `and`"),
@@ -53,15 +54,11 @@ pub(super) const HABITS: &[Habit] = &[
     on("can not", Write("cannot")).blame(Code::BadSpacing, "`cannot` is one word"),
     on("divided by", Write("/")).blame(Code::WrongWord, "dividing is written `/`"),
     on("X <¦<= V <¦<= Y", Otherwise("join two comparisons with `and`, as in `1 < x and x < 9`"))
-        .blame(Code::ChainedComparison, "only two values can be compared at a time"),
-    on("X < V < Y", Write("$X < $V and $V < $Y"))
-        .blame(Code::ChainedComparison, "only two values can be compared at a time"),
-    on("X <= V <= Y", Write("$X <= $V and $V <= $Y"))
-        .blame(Code::ChainedComparison, "only two values can be compared at a time"),
-    on("X <= V < Y", Write("$X <= $V and $V < $Y"))
-        .blame(Code::ChainedComparison, "only two values can be compared at a time"),
-    on("X < V <= Y", Write("$X < $V and $V <= $Y"))
-        .blame(Code::ChainedComparison, "only two values can be compared at a time"),
+        .blame(Code::ChainedComparison, CHAINED),
+    on("X < V < Y", Write("$X < $V and $V < $Y")).blame(Code::ChainedComparison, CHAINED),
+    on("X <= V <= Y", Write("$X <= $V and $V <= $Y")).blame(Code::ChainedComparison, CHAINED),
+    on("X <= V < Y", Write("$X <= $V and $V < $Y")).blame(Code::ChainedComparison, CHAINED),
+    on("X < V <= Y", Write("$X < $V and $V <= $Y")).blame(Code::ChainedComparison, CHAINED),
     on("V >¦>= X and < Y", Write("$V $0 $X and $V < $Y"))
         .blame(Code::MissingWord, WHOLE_COMPARISON),
     on("V >¦>= X and <= Y", Write("$V $0 $X and $V <= $Y"))
