@@ -26,14 +26,13 @@ impl Scope {
             | ExprKind::All(_)
             | ExprKind::Any(_) => Some(ValueKind::Truth),
             ExprKind::Bracketed(inner) => self.plain_kind(inner),
-            ExprKind::Property(..) | ExprKind::OfSolution(_) => {
+            ExprKind::Property(..) | ExprKind::OfSolution(_) | ExprKind::Call(_) => {
                 self.builtin_of(&expr.kind)?.definition().result
             }
             ExprKind::Name(key) => self.variable(key).map_or_else(
                 || Builtin::named(key)?.definition().result,
                 |variable| variable.first_kind,
             ),
-            ExprKind::Call(_) => self.builtin_of(&expr.kind)?.definition().result,
             ExprKind::Arithmetic(first, others)
                 if others.iter().all(|(operator, _)| *operator == Operator::Add) =>
             {

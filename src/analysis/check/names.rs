@@ -11,6 +11,10 @@ use crate::source::Span;
 use crate::syntax::ast::{Call, Expr, ExprKind, Name, Quoted, Statement};
 use crate::words::Word;
 
+/// For one who knows Scratch's `wait 1 seconds`.
+pub(in crate::analysis) const NO_TIMED_WAIT: &str = "a script never pauses: a bot ends its turn \
+    with `wait` alone, and any other script should leave this line out";
+
 impl Checker<'_> {
     pub(super) fn check_names(
         &self,
@@ -109,30 +113,20 @@ impl Checker<'_> {
             };
             return problem.label(ended.span, "made here").help(help);
         }
-        let problem = Problem::new(
-            Code::UnknownName,
-            format!("there is no variable named {name}"),
-            span,
-            "not made yet",
-        );
-        match Builtin::find(key, Notation::Property) {
-            _ if let Some(builtin) = self.scope.builtin_procedure(key) => problem.help(format!(
-                "make it first with {}; the built-in procedure is called like {}",
-                quoted(&format!("let {key} = …")),
-                quoted(builtin.definition().usage)
-            )),
-            _ if self.scope.is_procedure(key) => problem
-                .help(format!("{name} is a procedure, so it needs round brackets to give a value")),
-            Some(property) => problem.help(format!(
-                "make it first with {}, or say whose is meant, as in {}",
-                quoted(&format!("let {key} = …")),
-                quoted(property.definition().example.trim_start_matches("say "))
-            )),
-            _ => problem.help(format!(
-                "make it first with {}, or put it in double quotes if it is text",
-                quoted(&format!("let {key} = …"))
-            )),
-        }
+        let make = format!("make it first with {}", quoted(&format!("let {key} = …")));
+        let help = if let Some(builtin) = self.scope.builtin_procedure(key) {
+            let usage = quoted(builtin.definition().usage);
+            format!("{make}; the built-in procedure is called like {usage}")
+        } else if self.scope.is_procedure(key) {
+            format!("{name} is a procedure, so it needs round brackets to give a value")
+        } else if let Some(property) = Builtin::find(key, Notation::Property) {
+            let example = quoted(property.definition().example.trim_start_matches("say "));
+            format!("{make}, or say whose is meant, as in {example}")
+        } else {
+            format!("{make}, or put it in double quotes if it is text")
+        };
+        let message = format!("there is no variable named {name}");
+        Problem::new(Code::UnknownName, message, span, "not made yet").help(help)
     }
 
     fn check_changed(&self, name: &Name, statement: &Statement, text: &str) -> Result<(), Problem> {
@@ -320,7 +314,3 @@ impl Checker<'_> {
 fn taken(message: String, again: Span, first: Span) -> Problem {
     Problem::new(Code::NameTaken, message, again, "made again here").label(first, "first made here")
 }
-
-/// For one who knows Scratch's `wait 1 seconds`.
-pub(in crate::analysis) const NO_TIMED_WAIT: &str = "a script never pauses: a bot ends its turn \
-    with `wait` alone, and any other script should leave this line out";

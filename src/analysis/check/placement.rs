@@ -121,6 +121,11 @@ impl Checker<'_> {
             )
         };
         let in_procedure = || blocks.in_procedure() && !blocks.in_case();
+        let outside_loop = |message: &str, help: &str| {
+            let help = if in_procedure() { "to leave a procedure, write `return`" } else { help };
+            (!blocks.in_loop() && !blocks.has_unknown())
+                .then(|| misplaced(message, "not inside `repeat` or `for`").help(help))
+        };
         match statement {
             Statement::End => self.is_extra_end(span).then(|| self.extra_end(span, text)),
             Statement::Else | Statement::ElseIf(_) => {
@@ -145,31 +150,14 @@ impl Checker<'_> {
                     }
                 }
             }
-            Statement::Stop => (!blocks.in_loop() && !blocks.has_unknown()).then(|| {
-                let help = if in_procedure() {
-                    "to leave a procedure, write `return`"
-                } else {
-                    "a script ends by itself after its last line; to skip lines, put them in an \
-                     `if`"
-                };
-                misplaced(
-                    "`stop` leaves a loop, but there is no loop around it",
-                    "not inside `repeat` or `for`",
-                )
-                .help(help)
-            }),
-            Statement::NextRound => (!blocks.in_loop() && !blocks.has_unknown()).then(|| {
-                let help = if in_procedure() {
-                    "to leave a procedure, write `return`"
-                } else {
-                    "to skip lines, put them in an `if`"
-                };
-                misplaced(
-                    "`next round` goes on with a loop, but there is no loop around it",
-                    "not inside `repeat` or `for`",
-                )
-                .help(help)
-            }),
+            Statement::Stop => outside_loop(
+                "`stop` leaves a loop, but there is no loop around it",
+                "a script ends by itself after its last line; to skip lines, put them in an `if`",
+            ),
+            Statement::NextRound => outside_loop(
+                "`next round` goes on with a loop, but there is no loop around it",
+                "to skip lines, put them in an `if`",
+            ),
             Statement::Return(_) => (!in_procedure() && !blocks.has_unknown()).then(|| {
                 let help = if blocks.in_loop() {
                     "to leave a loop, write `stop`"
@@ -281,7 +269,7 @@ impl Checker<'_> {
             }
             _ => problem
                 .label(
-                    self.scope.blocks.open.last().map(|block| block.header),
+                    self.scope.blocks.innermost().map(|block| block.header),
                     "this block is still open",
                 )
                 .help("`else` stands between an `if` and its `end`"),
