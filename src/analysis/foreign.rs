@@ -129,11 +129,9 @@ fn is_prose(line: &str) -> bool {
     let tokens = lex(line);
     let words = tokens.iter().filter(|token| token.kind.is_word()).count();
     let foreign = tokens.iter().filter(|token| token.is(TokenKind::Name)).count();
-    let is_order =
-        matches!(tokens[0].kind, TokenKind::Robot(robot) if !"AI".contains(robot.letter()));
     foreign >= 2
         && foreign * 3 >= words
-        && !is_order
+        && !tokens[0].kind.is_surely_robot()
         && !line.contains(['=', '{', '[', '_'])
         && !line.ends_with([')', ';'])
 }

@@ -66,6 +66,11 @@ impl TokenKind {
         matches!(self, Self::Word(word) if word.always_starts_statement())
     }
 
+    /// Whether it is a robot's letter that is no word of English, as `A` and `I` are.
+    pub(crate) fn is_surely_robot(self) -> bool {
+        matches!(self, Self::Robot(robot) if !"AI".contains(robot.letter()))
+    }
+
     pub(crate) fn is_word(self) -> bool {
         matches!(self, Self::Word(_) | Self::Name | Self::Robot(_))
     }
@@ -130,7 +135,7 @@ impl Token {
     }
 
     /// The mark for the end of a statement whose last token ends at `offset`.
-    pub(crate) fn end_of_line(offset: u32) -> Self {
+    pub(super) fn end_of_line(offset: u32) -> Self {
         Self { kind: TokenKind::EndOfLine, spaced: true, start: offset, end: offset }
     }
 }

@@ -133,11 +133,8 @@ impl Draft<'_> {
         let unknown = (0..self.tokens.len()).filter(is_english).count();
         let is_code = |kind: TokenKind| kind == TokenKind::Equals || kind == TokenKind::OpenSquare;
         let is_call = |index: usize| self.is(index, TokenKind::OpenRound) && self.is_glued(index);
-        // `A` and `I` are words of English too.
-        let is_order =
-            matches!(self.kind(0), TokenKind::Robot(robot) if !"AI".contains(robot.letter()));
         unknown >= 3
-            && !is_order
+            && !self.kind(0).is_surely_robot()
             && !matches!(
                 self.kind(0),
                 TokenKind::Word(Word::Say | Word::If | Word::Repeat | Word::Else)
