@@ -3,7 +3,6 @@
 //! Pieces are cut with `take_while`, since nom's `recognize` loses the last one at the end of
 //! input.
 
-use super::MAX_TOKENS;
 use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while1};
 use nom::character::complete::{anychar, satisfy};
@@ -14,6 +13,7 @@ use nom::{IResult, Parser};
 use unicode_ident::{is_xid_continue, is_xid_start};
 use unicode_normalization::UnicodeNormalization;
 
+use super::MAX_TOKENS;
 use super::token::{Token, TokenKind};
 use crate::engine::Robot;
 use crate::source::{after_line_end, line_end};

@@ -197,19 +197,12 @@ fn is_nearly_end(row: MapRow<'_>) -> bool {
             || strsim::damerau_levenshtein(row.text, "end") == 1)
 }
 
-/// The width that most rows have, and the first row that has it.
+/// The width that most rows have, and the first row that has it. Rows with a bad cell count only
+/// if there are no others.
 fn commonest_width(rows: &[MapRow<'_>]) -> (usize, Span) {
-    let mut widths: Vec<(usize, Span)> =
-        rows.iter().map(|row| (row.cells().count(), row.span)).collect();
-    let clean: Vec<(usize, Span)> = widths
-        .iter()
-        .zip(rows)
-        .filter(|(_, row)| row.is_drawn())
-        .map(|(width, _)| *width)
-        .collect();
-    if !clean.is_empty() {
-        widths = clean;
-    }
+    let has_good_row = rows.iter().any(|row| row.is_drawn());
+    let voters = rows.iter().filter(|row| !has_good_row || row.is_drawn());
+    let mut widths: Vec<_> = voters.map(|row| (row.cells().count(), row.span)).collect();
     widths.sort();
     let groups = widths.chunk_by(|a, b| a.0 == b.0);
     groups
@@ -217,8 +210,7 @@ fn commonest_width(rows: &[MapRow<'_>]) -> (usize, Span) {
         .map_or(widths[0], |group| group[0])
 }
 
-/// The arena that `rows` draw. `standard` is the place, and the label for it, that sets their
-/// width.
+/// The arena that `rows` draw. `standard` is the place that sets their width, with its label.
 pub(super) fn draw(
     rows: &[MapRow<'_>],
     width: usize,

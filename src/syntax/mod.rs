@@ -33,4 +33,4 @@ pub(crate) const MAX_NESTING: usize = 100;
 
 /// How many tokens one statement may have. That is room for a million pairs, and bounds the memory
 /// that parsing takes.
-pub(crate) const MAX_TOKENS: usize = 4_000_000;
+const MAX_TOKENS: usize = 4_000_000;

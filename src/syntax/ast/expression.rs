@@ -126,15 +126,11 @@ impl Expr {
         }
     }
 
-    /// Whether this expression, or any inside it, passes `test`.
-    pub(crate) fn contains(&self, test: impl Fn(&ExprKind) -> bool) -> bool {
-        let mut found = false;
-        self.walk(&mut |inner| found |= test(&inner.kind));
-        found
-    }
-
+    /// Whether it reads the name `key`, at any depth.
     pub(crate) fn mentions(&self, key: &str) -> bool {
-        self.contains(|kind| matches!(kind, ExprKind::Name(name) if name == key))
+        let mut found = false;
+        self.walk(&mut |inner| found |= matches!(&inner.kind, ExprKind::Name(name) if name == key));
+        found
     }
 
     pub(crate) fn as_number(&self) -> Option<i64> {
