@@ -70,7 +70,7 @@ impl OpenBlocks {
         self.open.last()
     }
 
-    /// Whether a procedure or a case is open.
+    /// Whether a procedure, a case or a contest is open.
     pub(super) fn in_procedure(&self) -> bool {
         self.open.iter().any(|block| matches!(block.kind, BlockKind::Procedure | BlockKind::Case))
     }

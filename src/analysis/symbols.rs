@@ -13,7 +13,7 @@ pub(crate) enum VariableId {
     Local(u32),
 }
 
-/// One procedure, or the body of a case. They count from 0 across a whole session.
+/// One procedure, or the body of a case or a contest. They count from 0 across a whole session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ProcedureId(pub(crate) u32);
 

@@ -9,6 +9,8 @@ use crate::engine::{Direction, Game, Position};
 /// A larger board is clipped around the marked cell.
 const MOST_ROWS: i64 = 12;
 const MOST_COLUMNS: i64 = 22;
+/// Indexed by [`Direction`].
+const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 
 /// A game, and what to point out on it. It is data until a front end draws or describes it.
 #[derive(Clone, Debug)]
@@ -75,7 +77,7 @@ impl Sketch {
         let cell = |position: Position| self.cell(position, arrows.get(&position).copied());
         let layout = Layout { margin: 3, heading: Heading::Centered };
         let mut lines = layout.lines(&self.window(), cell, str::to_string);
-        if lines.iter().any(|line| line.contains(['↑', '→', '↓', '←'])) {
+        if lines.iter().any(|line| line.contains(ARROWS)) {
             lines.push(format!("arrows: {}", self.path_meaning));
         }
         lines.extend(
@@ -124,7 +126,7 @@ impl Sketch {
 
     fn cell(&self, position: Position, arrow: Option<Direction>) -> String {
         let symbol = match (self.game.symbol(position), arrow) {
-            (Some('.'), Some(direction)) => ['↑', '→', '↓', '←'][direction as usize],
+            (Some('.'), Some(direction)) => ARROWS[direction as usize],
             (symbol, _) => symbol.unwrap_or(' '),
         };
         let at_fault = self.fault.as_ref().is_some_and(|(at, _)| *at == position);

@@ -244,7 +244,7 @@ impl Arena {
         Ok(Damage { target, before, after, spilled })
     }
 
-    /// Shows a cell without a robot.
+    /// Redraws a cell that has no robot: as its gems, or as empty.
     fn vacate(&mut self, position: Position) {
         self.grid.set(position, self.ground(position));
     }

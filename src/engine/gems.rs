@@ -12,7 +12,7 @@ pub enum Handling {
     Drop,
 }
 
-/// The gems of a game that has any. None is ever made or lost, but by setting up.
+/// The gems of a game that has any. Only setting up adds to their total, and none is lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Gems {
     piles: Grid<u32>,

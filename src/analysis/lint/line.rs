@@ -7,8 +7,7 @@ use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
 use crate::syntax::Reader;
-use crate::syntax::ast::Counting;
-use crate::syntax::ast::{Comparison, Expr, ExprKind, Name, Statement};
+use crate::syntax::ast::{Comparison, Counting, Expr, ExprKind, Name, Statement};
 use crate::syntax::lexer::key;
 use crate::syntax::token::TokenKind;
 use crate::value::ValueKind;
@@ -146,7 +145,8 @@ fn same_sides(condition: &Expr) -> Option<Problem> {
     })
 }
 
-/// `1,000`. Inside a list, or for `1,500`, two numbers may well be meant, so more is asked for.
+/// `1,000`. A group that starts with 0 makes it sure. `1,500` may well be two numbers, so it is
+/// warned of only in a `say`, outside brackets, and after at most two digits.
 fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Problem> {
     let (tokens, text) = (reader.tokens(), reader.text());
     let is_group = |at: usize| {
@@ -160,7 +160,7 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
         depth += token.kind.nesting();
         let is_start = token.is(TokenKind::Number)
             && token.range().len() <= 3
-            && !token.is_glued(TokenKind::Number) | !tokens[at - 1].is(TokenKind::Comma);
+            && (token.spaced || !tokens[at - 1].is(TokenKind::Comma));
         let groups = if is_start {
             (0..7).take_while(|group| is_group(at + 1 + 2 * group)).count()
         } else {

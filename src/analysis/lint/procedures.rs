@@ -54,7 +54,7 @@ struct ProcedureFacts {
     giving: HashSet<ProcedureId>,
     /// Those that do anything else that can be seen.
     acting: HashSet<ProcedureId>,
-    /// Whether any procedure is called, but by itself.
+    /// Whether any procedure is called, other than by itself.
     calls_any: bool,
     dropped_results: Vec<(ProcedureId, Span)>,
     /// Each parameter whose last change is never read, and that change.

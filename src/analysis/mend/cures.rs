@@ -7,7 +7,6 @@ use super::draft::{Draft, Evidence, Why};
 use super::habits::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::habits::{self, Habit};
 use super::pattern::{Pattern, WordFilter};
-
 use crate::syntax::lexer::{key, lex};
 
 static PATTERNS: LazyLock<Vec<Pattern>> =

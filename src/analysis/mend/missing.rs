@@ -17,17 +17,16 @@ const CURLY: [&str; 2] = ["{", "}"];
 impl Draft<'_> {
     pub(super) fn guess_missing_word(&mut self) {
         self.guess_first_word();
-        let fault = self.fault;
-        let wanted = match &self.expected {
+        let (fault, expected) = (self.fault, self.expected);
+        let wanted = match &expected {
             Some(Expected::Token(TokenKind::Word(word))) => std::slice::from_ref(word),
             Some(Expected::OneOf(words)) => words,
             _ => &[],
         };
-        // Of several words, only a filler leaves the meaning to the rest of the line.
-        let (wanted, is_only) = (wanted.to_vec(), wanted.len() == 1);
         for word in wanted {
+            // Of several words, only a filler leaves the meaning to the rest of the line.
             let is_filler = matches!(word, Word::From | Word::In | Word::At | Word::With);
-            self.guess_word_before(fault, word.text(), is_only || is_filler);
+            self.guess_word_before(fault, word.text(), wanted.len() == 1 || is_filler);
             if self.kind(fault).role().is_some() && !self.is_own_name(fault) {
                 let message = format!("this needs `{}`, not {}", word.text(), self.quote(fault));
                 self.guess(
@@ -128,7 +127,6 @@ impl Draft<'_> {
             (TokenKind::Word(Word::Hit | Word::Shoot | Word::Strict), _) => {
                 ("rule", Evidence::Slip)
             }
-
             (TokenKind::Name, TokenKind::OpenRound | TokenKind::EndOfLine)
                 if is_header
                     && self.is_unknown(0)

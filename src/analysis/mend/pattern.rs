@@ -18,7 +18,7 @@
 //! | `D` | a direction |
 //! | `S` | any tokens, perhaps none, in a line that does not parse |
 //! | `R` | the rest of the line, perhaps nothing |
-//! | `W` | the same, unless it starts as an assignment, a call or a prompt would go on |
+//! | `W` | the same, unless it starts with `=`, `>` or an opening bracket |
 //!
 //! Anything else stands for itself. `¦` parts alternatives, and `~` makes a piece optional.
 

@@ -4,7 +4,7 @@ use super::Resolver;
 use crate::analysis::blocks::{ClosedBlock, OpenBlock, indentation};
 use crate::analysis::tree::Header;
 use crate::diagnostic::wording::leading_word;
-use crate::diagnostic::{Code, Problem};
+use crate::diagnostic::{Code, Edit, Problem};
 use crate::source::{Span, line_end};
 use crate::syntax::ast::{BlockKind, Statement};
 use crate::syntax::lexer::key;
@@ -104,7 +104,7 @@ impl Resolver<'_> {
             // Its header has been reported: say the rest there.
             let problem = &mut self.problems[index];
             if let Some((span, text)) = end.filter(|_| !problem.fix.is_empty()) {
-                *problem = problem.clone().fix(span, text);
+                problem.fix.push(Edit { span, text });
                 problem
                     .help
                     .iter_mut()

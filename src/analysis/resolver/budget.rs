@@ -32,6 +32,7 @@ impl TreeBudget {
     pub(super) fn new(purpose: Purpose) -> Self {
         Self { parts: 0, is_solution: purpose == Purpose::Solution }
     }
+
     pub(super) fn add_statement(&mut self, statement: &Statement) {
         let names = if let Statement::Define(_, parameters) = statement {
             parameters.len()
@@ -50,7 +51,9 @@ impl TreeBudget {
         statement.walk(&mut |expr| {
             self.parts += parts_of(&expr.kind);
             // An operator adds nothing to the tree, but as much as a part to the code.
-            if let (true, ExprKind::Arithmetic(_, operations)) = (self.is_solution, &expr.kind) {
+            if self.is_solution
+                && let ExprKind::Arithmetic(_, operations) = &expr.kind
+            {
                 self.parts += operations.len();
             }
         });
