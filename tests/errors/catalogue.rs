@@ -9,6 +9,7 @@
 //! | `saved=latin-1`, `copies=N` | how it is written to its file |
 //! | `typed=LINE,LINE`, `press=ctrl-c`, `steps=N` | what the user does |
 //! | `solves=EXERCISE`, `tests=SOLUTION` | the other file for `rw test` |
+//! | `referees=BOT` | the bot that takes both seats in `rw match` |
 
 use std::fs;
 use std::io::{BufRead, BufReader};

@@ -1,7 +1,7 @@
 //! Stored renderings of errors at run time, each beside a written mark of its line.
 
 use crate::answers::{diagnostics, marked_line};
-use crate::common::{folder_with, run_in};
+use crate::common::{Ran, folder_with, run_in};
 
 const TOOLS: &str = "to share(cake, people)\n  return cake / people  # ERROR\nend\n";
 const MAZE: &str = "map\n  Z . . .\n  . . . #\n  B . . .\nend\n";
@@ -39,7 +39,7 @@ const CASES: &[(&str, &str)] = &[
     ),
 ];
 
-fn report(script: &str, form: &str) -> crate::common::Ran {
+fn report(script: &str, form: &str) -> Ran {
     let folder = folder_with(&[("mine.rw", script), ("tools.rw", TOOLS)]);
     run_in(folder.path(), &["run", "--max-steps", "10000", "--errors", form, "mine.rw"], "")
 }
