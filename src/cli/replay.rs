@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::console::paths::shown;
 use super::console::{CliError, Console, files, write_atomically};
-use crate::diagnostic::wording::visible;
 use crate::replay::Recording;
 use crate::{Diagnostic, Event, Host, Reporter};
 
@@ -52,8 +52,8 @@ pub(super) fn check_target(target: &Path) -> Result<(), CliError> {
         return Ok(());
     };
     Err(CliError::Message(format!(
-        "`{}` {problem}; name a file for the replay, as in `--html replay.html`",
-        visible(&target.to_string_lossy())
+        "{} {problem}; name a file for the replay, as in `--html replay.html`",
+        shown(target)
     )))
 }
 
@@ -68,6 +68,6 @@ pub(super) fn write(
         return Ok(());
     };
     write_atomically(target, recording.html().as_bytes())?;
-    console.remark(&format!("Wrote the replay to `{}`.", visible(&target.to_string_lossy())));
+    console.remark(&format!("Wrote the replay to {}.", shown(target)));
     Ok(())
 }

@@ -6,8 +6,8 @@ use clap::ValueEnum;
 
 use super::report::print;
 use super::sheet::{Sheet, csv, workbook};
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files, write_atomically};
-use crate::diagnostic::wording::visible;
 use crate::gradebook::{script_stem, zip_stem};
 
 #[derive(clap::Args)]
@@ -79,8 +79,8 @@ impl<'a> Outlet<'a> {
             return Ok(Self { format, file });
         };
         Err(CliError::Message(format!(
-            "`{}` {problem}; name another file for the results",
-            visible(&name)
+            "{} {problem}; name another file for the results",
+            shown(path)
         )))
     }
 
@@ -104,8 +104,7 @@ impl<'a> Outlet<'a> {
             return Ok(print(console, &String::from_utf8_lossy(&bytes))?);
         };
         write_atomically(file, &bytes)?;
-        let name = file.to_string_lossy();
-        console.remark(&format!("Wrote {} to `{}`.", results.description(), visible(&name)));
+        console.remark(&format!("Wrote {} to {}.", results.description(), shown(file)));
         Ok(())
     }
 }

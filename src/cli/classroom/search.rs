@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::archive::{self, FilePlace, FileReader};
 use super::learn::EXERCISES;
 use crate::Source;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files, interrupt};
 use crate::diagnostic::wording::{counted, visible};
 use crate::exercise::{Exercise, has_case};
@@ -148,16 +149,12 @@ impl<'a> FileSearch<'a> {
                 && path == root
                 && (self.is_gradebook || (paths.len() == 1 && is_zip(root)))
             {
-                let name = root.to_string_lossy();
                 let cause = if error.kind() == io::ErrorKind::NotFound {
                     "there is no such file or folder".into()
                 } else {
                     error.to_string()
                 };
-                return Err(CliError::Message(format!(
-                    "`{}` can't be read: {cause}",
-                    visible(&name)
-                )));
+                return Err(CliError::Message(format!("{} can't be read: {cause}", shown(root))));
             }
         }
         let mut found = self.found;

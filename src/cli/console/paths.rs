@@ -1,9 +1,15 @@
-//! The paths that are typed at the prompt or in a script, which no shell has seen.
+//! Paths as a message shows them, and as they are typed where no shell sees them.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::diagnostic::wording::visible;
 use crate::ide::FileSystem;
+
+/// A path in backticks, safe for a terminal.
+pub(crate) fn shown(path: &Path) -> String {
+    format!("`{}`", visible(&path.to_string_lossy()))
+}
 
 pub(crate) fn expand_home(path: &str) -> PathBuf {
     path.strip_prefix("~/")

@@ -1,7 +1,10 @@
 //! How a command ends.
 
+use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
+use super::paths::shown;
 use crate::{Diagnostic, Outcome};
 
 /// The exit status. Of two, the later in this list wins.
@@ -37,4 +40,10 @@ pub(crate) enum CliError {
     /// Wrong usage, or a file that can't be written, in a sentence.
     #[error("{0}")]
     Message(String),
+}
+
+impl CliError {
+    pub(crate) fn unwritable(path: &Path, why: impl Display) -> Self {
+        Self::Message(format!("{} can't be written: {why}", shown(path)))
+    }
 }

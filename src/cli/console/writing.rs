@@ -8,14 +8,10 @@ use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::CliError;
-use crate::diagnostic::wording::visible;
 
 /// An old file keeps its owner and permissions, and links still lead to it.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), CliError> {
-    replace(path, bytes).map_err(|error| {
-        let name = path.to_string_lossy();
-        CliError::Message(format!("`{}` can't be written: {error}", visible(&name)))
-    })
+    replace(path, bytes).map_err(|error| CliError::unwritable(path, error))
 }
 
 /// `text` in the encoding, and with the byte order mark, of `original`.

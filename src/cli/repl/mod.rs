@@ -8,13 +8,12 @@ use std::path::Path;
 
 use input::LineReader;
 
-use super::console::paths::expand_home;
+use super::console::paths::{expand_home, shown};
 use super::console::style::Style;
 use super::console::{
     CliError, Console, Settings, Status, files, interrupt, terminal, write_atomically,
 };
 use super::stage;
-use crate::diagnostic::wording::visible;
 use crate::repl::{self, Fragment, Next, Repl, Reply, Response, Saved};
 use crate::vm::Slice;
 use crate::{Event, Host, Source};
@@ -160,7 +159,7 @@ impl Conversation<'_> {
     fn save(&mut self, path: &Path) -> Result<(), CliError> {
         let Saved { script, warning } =
             self.repl.script_to_save(path, self.console).map_err(CliError::Message)?;
-        let name = format!("`{}`", visible(&path.to_string_lossy()));
+        let name = shown(path);
         let question = format!("{name} exists. Replace it?");
         if interrupt::is_pressed()
             || (path.is_file() && !self.input.agrees(&question, self.console)?)

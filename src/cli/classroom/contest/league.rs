@@ -12,6 +12,7 @@ use crate::cli::classroom::outlet::{Outlet, OutletArguments, Results};
 use crate::cli::classroom::search::{FileSearch, warn_of_unused};
 use crate::cli::classroom::sheet::{Sheet, SheetCell, aligned, text};
 use crate::cli::classroom::{options, thread_pool};
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, Settings, Status, interrupt, write_atomically};
 use crate::cli::replay;
 use crate::cli::shell::CommandLine;
@@ -97,10 +98,7 @@ pub(in crate::cli::classroom) fn league(
     if let Some(target) = &arguments.html {
         let Some(page) = league.html()? else { return Ok(Status::Interrupted) };
         write_atomically(target, page.as_bytes())?;
-        console.remark(&format!(
-            "Wrote the league's page to `{}`.",
-            visible(&target.to_string_lossy())
-        ));
+        console.remark(&format!("Wrote the league's page to {}.", shown(target)));
     }
     Ok(Status::Fine)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::Reporter;
 use crate::cli::classroom::open_exercise;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files};
 use crate::diagnostic::wording::visible;
 use crate::exercise::{Exercise, Unusable, has_case};
@@ -54,9 +55,9 @@ fn open_folder(folder: &Path, console: &mut Console) -> Result<Option<Opened>, C
     }
     if assignments.is_empty() {
         return Err(CliError::Message(format!(
-            "no `.rw` file in `{}` has a case that runs a solution; the exercises come first, \
+            "no `.rw` file in {} has a case that runs a solution; the exercises come first, \
              then the class's work",
-            visible(&folder.to_string_lossy())
+            shown(folder)
         )));
     }
     let titles = Titles::new(assignments.iter().map(|one| one.title.as_str())).map_err(|pair| {

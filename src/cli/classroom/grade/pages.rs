@@ -7,17 +7,19 @@ use std::path::{Path, PathBuf};
 use super::marking::MarkedClass;
 use super::schedule::Schedule;
 use crate::Options;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console};
-use crate::diagnostic::wording::{counted, visible};
+use crate::diagnostic::wording::counted;
 use crate::gradebook::{Feedback, page_names};
 use crate::replay::Shell;
 
 pub(super) fn make_folder(folder: &Path) -> Result<(), CliError> {
-    fs::create_dir_all(folder).map_err(|error| match error.kind() == io::ErrorKind::AlreadyExists {
-        true => {
-            cannot_write(folder, &io::Error::other("it is a file, and feedback needs a folder"))
+    fs::create_dir_all(folder).map_err(|error| {
+        if error.kind() == io::ErrorKind::AlreadyExists {
+            CliError::unwritable(folder, "it is a file, and feedback needs a folder")
+        } else {
+            CliError::unwritable(folder, error)
         }
-        false => cannot_write(folder, &error),
     })
 }
 
@@ -33,10 +35,11 @@ pub(super) fn write(
     let paths: Vec<PathBuf> = names.iter().map(|(_, file)| folder.join(file)).collect();
     if let Some(path) = paths.iter().find(|path| !may_replace(path)) {
         let why = "it is there already, and is not a page that rw wrote; choose another folder";
-        return Err(cannot_write(path, &io::Error::other(why)));
+        return Err(CliError::unwritable(path, why));
     }
     for ((row, (name, _)), path) in book.rows.iter().zip(&names).zip(&paths) {
-        fs::write(path, book.page_head(row, name)).map_err(|error| cannot_write(path, &error))?;
+        fs::write(path, book.page_head(row, name))
+            .map_err(|error| CliError::unwritable(path, error))?;
     }
     let append = |row: usize, section: String| {
         let file = File::options().append(true).open(&paths[row]);
@@ -55,11 +58,11 @@ pub(super) fn write(
         let absent = absent.map(|row| append(row, feedback.absent(work(row))));
         let outcome: Result<(), _> =
             written.into_iter().map(|(result, _)| result).chain(absent).collect();
-        outcome.map_err(|(row, error)| cannot_write(&paths[row], &error))?;
+        outcome.map_err(|(row, error)| CliError::unwritable(&paths[row], error))?;
     }
     drop(schedule);
-    let (count, folder) = (counted(paths.len(), "page"), folder.to_string_lossy());
-    console.remark(&format!("Wrote {count} of feedback to `{}`.", visible(&folder)));
+    let count = counted(paths.len(), "page");
+    console.remark(&format!("Wrote {count} of feedback to {}.", shown(folder)));
     Ok(true)
 }
 
@@ -72,8 +75,4 @@ fn may_replace(path: &Path) -> bool {
             || File::open(path)
                 .and_then(|mut file| file.read_exact(&mut start))
                 .is_ok_and(|()| start == Shell::START.as_bytes()))
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> CliError {
-    CliError::Message(format!("`{}` can't be written: {error}", visible(&path.to_string_lossy())))
 }

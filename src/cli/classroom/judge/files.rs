@@ -4,13 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Options;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files, write_atomically};
-use crate::diagnostic::wording::visible;
 use crate::judge::{Battle, Breach};
-
-fn shown(path: &Path) -> String {
-    format!("`{}`", visible(&path.to_string_lossy()))
-}
 
 /// Warns of each that can't serve.
 pub(super) fn read_cases(

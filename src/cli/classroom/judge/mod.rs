@@ -13,9 +13,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use super::options;
 use super::report::print;
 use crate::Reporter;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, Settings, Status, interrupt};
 use crate::cli::shell::CommandLine;
-use crate::diagnostic::wording::{counted, grouped, visible};
+use crate::diagnostic::wording::{counted, grouped};
 use crate::judge::{Inquiry, battles, verdict_json};
 use child::StudentProgram;
 
@@ -114,10 +115,7 @@ fn summary(faults: usize, (tried, count): (u64, u64), saved_in: Option<&Path>) -
         lines.push("One bug can break several rules, so mend the first, and judge again.".into());
     }
     lines.push(match saved_in {
-        Some(folder) => format!(
-            "The inputs and their right outputs are in `{}`.",
-            visible(&folder.to_string_lossy())
-        ),
+        Some(folder) => format!("The inputs and their right outputs are in {}.", shown(folder)),
         None => "To keep each input and its right output as files, add `--save faults`.".into(),
     });
     lines.join("\n") + "\n"
@@ -126,7 +124,7 @@ fn summary(faults: usize, (tried, count): (u64, u64), saved_in: Option<&Path>) -
 const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 
 fn why_it_cannot_start(program: &Path, error: &io::Error) -> String {
-    let name = visible(&program.to_string_lossy()).into_owned();
+    let name = shown(program);
     let ending = program.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let here = |path: &Path| {
         CommandLine::of("rw judge", [&*Path::new(".").join(path.strip_prefix(".").unwrap_or(path))])
@@ -138,27 +136,27 @@ fn why_it_cannot_start(program: &Path, error: &io::Error) -> String {
             let compiler = if ending == "c" { "gcc -o" } else { "g++ -std=c++11 -o" };
             let compile = CommandLine::of(compiler, [&*built, program]);
             format!(
-                "`{name}` is source code; compile it with `{compile}`, and then run `{}`",
+                "{name} is source code; compile it with `{compile}`, and then run `{}`",
                 here(&built)
             )
         }
         "py" if program.is_file() => {
             format!(
-                "`{name}` can't start by itself; run `{}`",
+                "{name} can't start by itself; run `{}`",
                 CommandLine::of(&format!("rw judge -- {PYTHON}"), [program])
             )
         }
-        _ if program.is_dir() => format!("`{name}` is a folder; name the compiled program in it"),
+        _ if program.is_dir() => format!("{name} is a folder; name the compiled program in it"),
         _ if error.kind() != io::ErrorKind::NotFound => {
-            format!("`{name}` can't be started: {error}")
+            format!("{name} can't be started: {error}")
         }
         _ if is_bare && program.is_file() => {
             format!("a program in this folder needs `./` before its name: run `{}`", here(program))
         }
         _ if program.is_file() => format!(
-            "`{name}` can't be started: something that it needs is missing, \
+            "{name} can't be started: something that it needs is missing, \
              such as the program on its `#!` line"
         ),
-        _ => format!("there is no program `{name}`; check the name, and that it has been compiled"),
+        _ => format!("there is no program {name}; check the name, and that it has been compiled"),
     }
 }

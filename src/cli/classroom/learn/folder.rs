@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::Source;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, files, write_atomically};
 use crate::course::{COURSE, Lesson};
-use crate::diagnostic::wording::visible;
 
 pub(crate) const EXERCISES: &str = "exercises";
 /// Where the course goes when it would otherwise be strewn among other files.
@@ -51,10 +51,10 @@ impl Folder {
     /// Writes the files that are missing. Gives how many of them are the learner's to edit.
     pub(super) fn fill(&self) -> Result<usize, CliError> {
         if self.0.exists() && !self.0.is_dir() {
-            return Err(unwritable(&self.0, &io::Error::other("it is a file, not a folder")));
+            return Err(CliError::unwritable(&self.0, "it is a file, not a folder"));
         }
         let exercises = self.0.join(EXERCISES);
-        fs::create_dir_all(&exercises).map_err(|error| unwritable(&exercises, &error))?;
+        fs::create_dir_all(&exercises).map_err(|error| CliError::unwritable(&exercises, error))?;
         let mut starters = 0;
         for lesson in COURSE {
             write_if_missing(&self.exercise(lesson), lesson.exercise.as_bytes())?;
@@ -77,7 +77,7 @@ impl Folder {
     /// name does not end in `.rw`, so that `rw grade` won't take it for an answer.
     pub(super) fn start_again(&self, lesson: &Lesson) -> Result<PathBuf, CliError> {
         let path = self.solution(lesson);
-        let work = fs::read(&path).map_err(|error| unwritable(&path, &error))?;
+        let work = fs::read(&path).map_err(|error| CliError::unwritable(&path, error))?;
         let copy = |number: u64| path.with_extension(format!("old-{number}.txt"));
         let mut number = 1;
         while !write_if_missing(&copy(number), &work)? {
@@ -91,11 +91,6 @@ impl Folder {
     pub(super) fn in_words(&self) -> String {
         if self.0.as_os_str().is_empty() { "this folder".into() } else { shown(&self.0) }
     }
-}
-
-/// A path in backticks, safe for a terminal.
-pub(super) fn shown(path: &Path) -> String {
-    format!("`{}`", visible(&path.to_string_lossy()))
 }
 
 /// Hidden files don't count: the user sees an empty folder.
@@ -113,9 +108,5 @@ fn write_if_missing(path: &Path, bytes: &[u8]) -> Result<bool, CliError> {
         // Half a file would pass for the learner's own work next time.
         Ok(mut file) => file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path))),
     };
-    written.map(|()| true).map_err(|error| unwritable(path, &error))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> CliError {
-    CliError::Message(format!("{} can't be written: {error}", shown(path)))
+    written.map(|()| true).map_err(|error| CliError::unwritable(path, error))
 }

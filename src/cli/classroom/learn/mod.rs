@@ -8,13 +8,14 @@ mod watch;
 mod wish;
 
 pub(super) use folder::EXERCISES;
-use folder::{Folder, shown};
+use folder::Folder;
 use page::{Page, indented};
 pub(crate) use signpost::Signpost;
 pub(crate) use wish::LearnArguments;
 
 use super::options;
 use super::report::print;
+use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, Settings, Status, interrupt, terminal};
 use crate::cli::shell::CommandLine;
 use crate::cli::stage;

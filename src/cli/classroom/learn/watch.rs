@@ -6,9 +6,9 @@ use std::{mem, thread};
 
 use crossterm::event::KeyCode;
 
-use super::folder::shown;
 use super::page::{Page, wrapped};
 use super::{Tutor, farewell, praise};
+use crate::cli::console::paths::shown;
 use crate::cli::console::style::Style;
 use crate::cli::console::{CliError, Console, Status, files, interrupt, terminal};
 use crate::cli::stage::screen::{Screen, ScreenEvent};

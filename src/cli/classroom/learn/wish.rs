@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, shown};
+use super::folder::Folder;
 use crate::cli::console::CliError;
+use crate::cli::console::paths::shown;
 use crate::course::Lesson;
 use crate::diagnostic::wording::{quoted, visible};
 
