@@ -6,6 +6,7 @@ mod grade;
 mod judge;
 mod learn;
 mod outlet;
+mod printing;
 mod report;
 pub(crate) mod search;
 mod sheet;

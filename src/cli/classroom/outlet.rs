@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::report::print;
+use super::printing::print;
 use super::sheet::{Sheet, csv, workbook};
 use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files, write_atomically};

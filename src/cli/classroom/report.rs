@@ -2,23 +2,12 @@
 
 use std::io;
 
+use super::printing::print;
 use crate::Reporter;
 use crate::bytecode::Case;
 use crate::cli::console::Console;
 use crate::cli::shell::CommandLine;
 use crate::exercise::{Failure, boards, case_title, round_title};
-
-/// Prints harmless text. A closed pipe stops nothing, since the exit status must still tell of any
-/// failure.
-pub(super) fn print(console: &mut Console, text: &str) -> io::Result<()> {
-    despite_closed_pipe(console.print(text))
-}
-
-pub(super) fn despite_closed_pipe(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
-}
 
 pub(super) fn passed_line(case: &Case) -> String {
     format!("pass  {}\n", case_title(case))

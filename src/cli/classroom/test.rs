@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::report::{self, print};
-use super::{open_exercise, options};
+use super::printing::{print, show_run};
+use super::{open_exercise, options, report};
 use crate::bytecode::Case;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
 use crate::cli::replay;
 use crate::cli::shell::CommandLine;
-use crate::cli::stage::{self, Animation};
+use crate::cli::stage::Animation;
 use crate::codegen::Mode;
 use crate::diagnostic::wording::{counted, quoted, visible};
 use crate::exercise::{Attempt, Exercise, Verdict};
@@ -73,12 +73,8 @@ pub(super) fn test(
         None => {
             let paths =
                 [&arguments.file].into_iter().chain(&arguments.solution).map(PathBuf::as_path);
-            run_cases(
-                &mut attempt,
-                exercise.cases(),
-                &CommandLine::new("test", paths, settings),
-                console,
-            )
+            let command = CommandLine::new("test", paths, settings);
+            run_cases(&mut attempt, exercise.cases(), &command, console)
         }
     }
 }
@@ -124,13 +120,8 @@ fn run_cases(
             Verdict::Failed(failure) => {
                 report::announce(case, &failure, console)?;
                 report::print_boards(&failure, console)?;
-                print(
-                    console,
-                    &format!(
-                        "  Replay it: {}\n\n",
-                        report::replay_command(command, case, failure.round)
-                    ),
-                )?;
+                let again = report::replay_command(command, case, failure.round);
+                print(console, &format!("  Replay it: {again}\n\n"))?;
             }
             Verdict::Interrupted => {
                 console.remark(&format!(
@@ -158,16 +149,8 @@ fn show_round(
     console: &mut Console,
 ) -> Result<Status, CliError> {
     let session = attempt.start_round(case, *round);
-    let shown = if animation.animate {
-        stage::animate(session, animation, settings, console)
-    } else {
-        session.finish(console).map_err(CliError::from)
-    };
-    match shown {
-        Ok(Outcome::Interrupted) => return Ok(Status::Interrupted),
-        Ok(_) => {}
-        Err(CliError::Stream(error)) => report::despite_closed_pipe(Err(error))?,
-        Err(error) => return Err(error),
+    if let Some(Outcome::Interrupted) = show_run(session, animation, settings, console)? {
+        return Ok(Status::Interrupted);
     }
     // A round always goes the same way, so a quiet run gives its verdict even if nobody watched to
     // the end.

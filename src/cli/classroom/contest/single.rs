@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::{REFEREES_FAULT, built_in_bot, introduction, open_contest, report_check};
-use crate::cli::classroom::report::{despite_closed_pipe, print};
+use crate::cli::classroom::printing::{print, show_run};
 use crate::cli::classroom::sheet::aligned;
 use crate::cli::console::{CliError, Console, Settings, Status, files};
 use crate::cli::replay;
 use crate::cli::shell::CommandLine;
-use crate::cli::stage::{self, Animation};
+use crate::cli::stage::Animation;
 use crate::codegen::Mode;
 use crate::contest::{Bot, Bout, Contest, Fixture, Halt, MatchResult, MatchRules};
 use crate::diagnostic::wording::{counted, grouped, quoted, visible};
@@ -70,10 +70,16 @@ pub(in crate::cli::classroom) fn play(
     let mut bout = Bout::new(&contest, &bots.iter().collect::<Vec<_>>(), &rules, mode);
 
     console.quiet = arguments.quiet;
-    let result = match watch(&mut bout, fixture, arguments, settings, console)? {
+    let session = bout.start(fixture);
+    let shown = match format {
+        MatchFormat::Table => show_run(session, animation, settings, console)?,
+        MatchFormat::Json => None,
+    };
+    let result = match shown {
         Some(Outcome::Finished) => Some(bout.result(fixture)),
         Some(Outcome::Interrupted) => return Ok(Status::Interrupted),
         Some(Outcome::Failed) => None,
+        // Nobody watched it to its end, so it is played quietly.
         None => match bout.play(fixture) {
             Ok(result) => Some(result),
             Err(Halt::RefereeFailed(error, _)) => {
@@ -126,28 +132,6 @@ fn open_bots(paths: &[PathBuf], contest: &Contest) -> Result<Vec<Bot>, CliError>
         .map(open)
         .chain(weakest.map(|(name, text)| Ok(contest.admit_text(name, text))))
         .collect()
-}
-
-/// Gives `None` if nobody is there to watch the match to its end.
-fn watch(
-    bout: &mut Bout<'_>,
-    fixture: Fixture,
-    arguments: &MatchArguments,
-    settings: &Settings,
-    console: &mut Console,
-) -> Result<Option<Outcome>, CliError> {
-    let session = bout.start(fixture);
-    let shown = match arguments.format {
-        MatchFormat::Json => return Ok(None),
-        _ if arguments.animation.animate => {
-            stage::animate(session, &arguments.animation, settings, console)
-        }
-        MatchFormat::Table => session.finish(console).map_err(CliError::from),
-    };
-    match shown {
-        Err(CliError::Stream(error)) => Ok(despite_closed_pipe(Err(error)).map(|()| None)?),
-        shown => shown.map(Some),
-    }
 }
 
 fn announce(

@@ -11,7 +11,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 
 use super::options;
-use super::report::print;
+use super::printing::print;
 use crate::Reporter;
 use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, Settings, Status, interrupt};

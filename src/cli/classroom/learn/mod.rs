@@ -14,7 +14,7 @@ pub(crate) use signpost::Signpost;
 pub(crate) use wish::LearnArguments;
 
 use super::options;
-use super::report::print;
+use super::printing::print;
 use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, Settings, Status, interrupt, terminal};
 use crate::cli::shell::CommandLine;

@@ -4,7 +4,7 @@ use std::io;
 
 use super::panel::Panel;
 use crate::cli::classroom::options;
-use crate::cli::classroom::report::print;
+use crate::cli::classroom::printing::print;
 use crate::cli::console::style::{Palette, Style};
 use crate::cli::console::{Console, Settings, terminal};
 use crate::course::{self, COURSE, Checked, Lesson, Standing};
