@@ -11,12 +11,21 @@ use crate::ide::{self, Fixed};
 use crate::{Options, Session, Source};
 
 pub(super) fn check(paths: &[PathBuf], fix: bool, console: &mut Console) -> Status {
+    each_file(paths, console, |path, console| {
+        let source = if fix { fix_file(path, console)? } else { files::read_source(path)? };
+        Ok(Session::new(Options::default()).check(source, console).into())
+    })
+}
+
+/// Gives the worst status. Trouble with one file does not stop the rest, but Ctrl-C does.
+pub(super) fn each_file(
+    paths: &[PathBuf],
+    console: &mut Console,
+    work: impl Fn(&Path, &mut Console) -> Result<Status, CliError>,
+) -> Status {
     let mut status = Status::Fine;
     for path in paths {
-        let source = if fix { fix_file(path, console) } else { files::read_source(path) };
-        let checked =
-            source.map(|source| Session::new(Options::default()).check(source, console).into());
-        status = status.max(status_of(checked, console));
+        status = status.max(status_of(work(path, console), console));
         if interrupt::is_pressed() {
             return Status::Interrupted;
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::status_of;
+use super::check::each_file;
 use crate::cli::console::{
     CliError, Console, Status, encoded_like, files, interrupt, write_atomically,
 };
@@ -12,14 +12,7 @@ use crate::source::MAX_SOURCE_BYTES;
 use crate::{Options, Session, Source};
 
 pub(super) fn format(paths: &[PathBuf], only_checks: bool, console: &mut Console) -> Status {
-    let mut status = Status::Fine;
-    for path in paths {
-        status = status.max(status_of(format_file(path, only_checks, console), console));
-        if interrupt::is_pressed() {
-            return Status::Interrupted;
-        }
-    }
-    status
+    each_file(paths, console, |path, console| format_file(path, only_checks, console))
 }
 
 fn format_file(path: &Path, only_checks: bool, console: &mut Console) -> Result<Status, CliError> {
