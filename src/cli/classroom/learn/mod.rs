@@ -39,36 +39,43 @@ pub(super) fn learn(
 ) -> Result<Status, CliError> {
     let (wish, chosen) = arguments.understood()?;
     let folder = Folder::new(wish.folder.as_deref());
-    let notice = match if wish.list { 0 } else { folder.fill()? } {
+    let written = if wish.list { 0 } else { folder.fill()? };
+    let notice = match written {
         0 => String::new(),
-        written => format!("Wrote {} into {}.", counted(written, "lesson"), folder.in_words()),
+        _ => format!("Wrote {} into {}.", counted(written, "lesson"), folder.in_words()),
     };
     let mut again = CommandLine::new("learn", wish.folder.as_deref(), settings);
-    if let Some(lesson) = chosen {
-        again = again.option("--lesson", lesson.number());
+    if let Some(index) = chosen {
+        again = again.option("--lesson", COURSE[index].number());
     }
     let mut tutor = Tutor { folder, settings, again, solved: Vec::new() };
     tutor.solved = COURSE.iter().map(|lesson| tutor.is_solved(lesson)).collect();
-    let chosen =
-        chosen.and_then(|lesson| COURSE.iter().position(|it| it.number() == lesson.number()));
-    match (chosen.or(tutor.unsolved_from(0)), wish.hint) {
-        _ if interrupt::is_pressed() => return Ok(Status::Interrupted),
-        _ if wish.list => print(console, &tutor.list())?,
-        (None, _) => print(console, &farewell())?,
-        (Some(index), Some(hint)) => print(console, &tutor.hint(&COURSE[index], hint)?)?,
-        (Some(index), None) if wish.watch => return watch::watch(tutor, index, notice, console),
-        (Some(index), None) => {
-            if wish.run {
-                tutor.run(&COURSE[index], console)?;
-            }
-            let is_new_lesson = chosen.is_none() && index > 0 && !wish.run && notice.is_empty();
-            let mut page = tutor.page(index, wish.run)?;
-            page.notice =
-                if is_new_lesson && page.is_opening() { praise(index - 1) } else { notice };
-            return tutor.show(&page, console);
-        }
+    if interrupt::is_pressed() {
+        return Ok(Status::Interrupted);
     }
-    Ok(Status::Fine)
+
+    if wish.list {
+        print(console, &tutor.list())?;
+        return Ok(Status::Fine);
+    }
+    let Some(index) = chosen.or(tutor.unsolved_from(0)) else {
+        print(console, &farewell())?;
+        return Ok(Status::Fine);
+    };
+    if let Some(number) = wish.hint {
+        print(console, &tutor.hint(&COURSE[index], number)?)?;
+        return Ok(Status::Fine);
+    }
+    if wish.watch {
+        return watch::watch(tutor, index, notice, console);
+    }
+    if wish.run {
+        tutor.run(&COURSE[index], console)?;
+    }
+    let mut page = tutor.page(index, wish.run)?;
+    let has_just_arrived = chosen.is_none() && index > 0 && page.is_opening();
+    page.notice = if has_just_arrived && written == 0 { praise(index - 1) } else { notice };
+    tutor.show(&page, console)
 }
 
 impl Tutor<'_> {

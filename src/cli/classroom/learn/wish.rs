@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::folder::Folder;
 use crate::cli::console::CliError;
 use crate::cli::console::paths::shown;
-use crate::course::Lesson;
+use crate::course::{COURSE, Lesson};
 use crate::diagnostic::wording::{quoted, visible};
 
 #[derive(clap::Args, Clone)]
@@ -33,8 +33,8 @@ pub(crate) struct LearnArguments {
 }
 
 impl LearnArguments {
-    /// The same with `folder` only if it is one, and the lesson that is asked for.
-    pub(super) fn understood(&self) -> Result<(Self, Option<&'static Lesson>), CliError> {
+    /// The arguments as they were meant, and the index of the lesson that they ask for.
+    pub(super) fn understood(&self) -> Result<(Self, Option<usize>), CliError> {
         let mut wish = self.clone();
         if let Some(path) = self.folder.as_deref().filter(|path| !path.is_dir()) {
             wish.read_as_a_word(path);
@@ -47,13 +47,16 @@ impl LearnArguments {
         let find = |number: &String| {
             let number = visible(number);
             let message = format!("there is no lesson {number}; `rw learn --list` has them all");
-            Lesson::find(&number).ok_or(CliError::Message(message))
+            Lesson::find(&number)
+                .and_then(|lesson| COURSE.iter().position(|it| it.number() == lesson.number()))
+                .ok_or(CliError::Message(message))
         };
-        let lesson = wish.lesson.as_ref().map(find).transpose()?;
-        Ok((wish, lesson))
+        let index = wish.lesson.as_ref().map(find).transpose()?;
+        Ok((wish, index))
     }
 
-    /// Away from a course, any word may be the name of a new folder.
+    /// Takes a `folder` such as `hint` or `7` for the option that it names. Only beside a course,
+    /// since elsewhere any word may be the name of a new folder.
     fn read_as_a_word(&mut self, path: &Path) {
         let word = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
