@@ -29,13 +29,13 @@ type Archive = ZipArchive<Box<dyn Seekable>>;
 
 /// Where a file is: on disk, or in a zip that is, with the number of its entry in each zip.
 #[derive(Clone, PartialEq)]
-pub(crate) struct FilePlace {
+pub(super) struct FilePlace {
     path: PathBuf,
     trail: Vec<usize>,
 }
 
 impl FilePlace {
-    pub(crate) fn on_disk(path: &Path) -> Self {
+    pub(super) fn on_disk(path: &Path) -> Self {
         Self { path: path.into(), trail: Vec::new() }
     }
 
@@ -51,7 +51,7 @@ pub(crate) struct FileReader {
 }
 
 impl FileReader {
-    pub(crate) fn read(&mut self, place: &FilePlace) -> io::Result<Vec<u8>> {
+    pub(super) fn read(&mut self, place: &FilePlace) -> io::Result<Vec<u8>> {
         let Some((&index, trail)) = place.trail.split_last() else {
             return files::read_used(&place.path);
         };
@@ -83,7 +83,7 @@ impl FileReader {
 }
 
 /// Adds a zip on disk to the list, and all that is in it.
-pub(crate) fn list(zip: FoundFile, found: &mut Vec<FoundFile>) {
+pub(super) fn list(zip: FoundFile, found: &mut Vec<FoundFile>) {
     let place = FilePlace::on_disk(&zip.path);
     ZipListing { reader: FileReader::default(), found }.add(
         zip,

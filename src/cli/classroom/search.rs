@@ -15,17 +15,17 @@ use crate::exercise::{Exercise, has_case};
 use crate::gradebook::{Handed, HandedKind, script_stem, zip_stem};
 use crate::source::MAX_SOURCE_BYTES;
 
-pub(crate) const NOT_A_SCRIPT: &str = "its name does not end in `.rw`";
+pub(super) const NOT_A_SCRIPT: &str = "its name does not end in `.rw`";
 
 pub(crate) struct FoundFile {
     /// In a zip, the zip's path and then the entry's name. It is never opened or written.
-    pub(crate) path: PathBuf,
+    pub(super) path: PathBuf,
     /// The same from its PATH down, as [`Handed`] has them.
-    pub(crate) parts: Vec<String>,
-    pub(crate) content: Content,
+    pub(super) parts: Vec<String>,
+    pub(super) content: Content,
 }
 
-pub(crate) enum Content {
+pub(super) enum Content {
     /// With its size.
     Script(FilePlace, u64),
     /// A folder or a zip that can't be opened. It gets a row, so that no learner goes missing.
@@ -39,20 +39,20 @@ pub(crate) enum Content {
 }
 
 impl FoundFile {
-    pub(crate) fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         self.path.to_string_lossy().into()
     }
 
-    pub(crate) fn is_closed(&self) -> bool {
+    pub(super) fn is_closed(&self) -> bool {
         matches!(self.content, Content::Closed(_))
     }
 
     /// Whether it gets a row when each file is taken by itself.
-    pub(crate) fn is_submission(&self) -> bool {
+    pub(super) fn is_submission(&self) -> bool {
         matches!(self.content, Content::Script(..) | Content::Closed(_))
     }
 
-    pub(crate) fn why_passed_over(&self) -> String {
+    pub(super) fn why_passed_over(&self) -> String {
         match &self.content {
             Content::Script(..) => "a later upload replaces it".into(),
             Content::Closed(error) => error.to_string(),
@@ -72,7 +72,7 @@ impl FoundFile {
     }
 
     /// How many bytes a check of it would go through.
-    pub(crate) fn size(&self) -> u64 {
+    pub(super) fn size(&self) -> u64 {
         match self.content {
             Content::Script(_, size) if size <= MAX_SOURCE_BYTES as u64 => size,
             Content::Script(..)
@@ -99,7 +99,7 @@ impl FoundFile {
 }
 
 /// Names in one warning all that is left out, each with its kind, its path and the reason.
-pub(crate) fn warn_of_unused<'a>(
+pub(super) fn warn_of_unused<'a>(
     items: impl Iterator<Item = (&'a str, String, String)>,
     not_used: &str,
     console: &mut Console,
@@ -116,7 +116,7 @@ pub(crate) fn warn_of_unused<'a>(
 }
 
 /// Whether a file or a folder is one that a system adds and hides.
-pub(crate) fn is_litter(name: &str) -> bool {
+pub(super) fn is_litter(name: &str) -> bool {
     (name.starts_with('.') && !matches!(name, "." | "..")) || name == "__MACOSX"
 }
 

@@ -13,7 +13,7 @@ pub(crate) fn is_dumb() -> bool {
 }
 
 /// A Windows console obeys escape codes only once it is asked to, and an old one never does.
-pub(crate) fn enable_escapes() -> bool {
+pub(super) fn enable_escapes() -> bool {
     anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 

@@ -48,7 +48,7 @@ impl<'a> Locator<'a> {
     }
 
     /// The protocol says that a column past the end of its line stands for that end.
-    pub(super) fn nearest_offset(&self, Position { line, character }: Position) -> usize {
+    fn nearest_offset(&self, Position { line, character }: Position) -> usize {
         let range = self.source.line_range(line as usize);
         let mut column = self.first_column(line);
         let found = self.source.text()[range.clone()].find(|c: char| {

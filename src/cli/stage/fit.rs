@@ -28,7 +28,7 @@ pub(crate) fn padded(text: &str, width: usize) -> String {
 }
 
 /// Joins pieces into lines of at most `width` columns.
-pub(crate) fn flowed(
+pub(super) fn flowed(
     pieces: impl IntoIterator<Item = impl AsRef<str>>,
     gap: &str,
     width: usize,

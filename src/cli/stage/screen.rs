@@ -60,7 +60,7 @@ impl Screen {
     }
 
     /// Changes the bottom line. The rest is drawn again too, in case the window has changed size.
-    pub(crate) fn draw_bottom(&mut self, line: String) -> io::Result<()> {
+    pub(super) fn draw_bottom(&mut self, line: String) -> io::Result<()> {
         let mut lines = std::mem::take(&mut self.shown);
         lines.pop();
         lines.resize(size().1 - 1, String::new());
@@ -68,7 +68,7 @@ impl Screen {
         self.draw(lines)
     }
 
-    pub(crate) fn input(&mut self) -> io::Result<ScreenEvent> {
+    pub(super) fn input(&mut self) -> io::Result<ScreenEvent> {
         loop {
             if let Some(input) = self.input_within(GLANCE)? {
                 return Ok(input);
@@ -89,7 +89,7 @@ impl Screen {
     }
 
     /// Whether Ctrl-C has been pressed. Other keys are kept for later.
-    pub(crate) fn is_interrupted(&mut self) -> io::Result<bool> {
+    pub(super) fn is_interrupted(&mut self) -> io::Result<bool> {
         while let Some(input) = fresh_input(Duration::ZERO)? {
             if input == ScreenEvent::Interrupt {
                 self.typed_ahead.clear();
