@@ -84,12 +84,8 @@ impl FileReader {
 
 /// Adds a zip on disk to the list, and all that is in it.
 pub(super) fn list(zip: FoundFile, found: &mut Vec<FoundFile>) {
-    let place = FilePlace::on_disk(&zip.path);
-    ZipListing { reader: FileReader::default(), found }.add(
-        zip,
-        &place,
-        &mut MOST_BYTES[0].clone(),
-    );
+    let (place, mut room) = (FilePlace::on_disk(&zip.path), MOST_BYTES[0]);
+    ZipListing { reader: FileReader::default(), found }.add(zip, &place, &mut room);
 }
 
 struct ZipListing<'a> {

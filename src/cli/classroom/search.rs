@@ -20,7 +20,7 @@ pub(super) const NOT_A_SCRIPT: &str = "its name does not end in `.rw`";
 pub(crate) struct FoundFile {
     /// In a zip, the zip's path and then the entry's name. It is never opened or written.
     pub(super) path: PathBuf,
-    /// The same from its PATH down, as [`Handed`] has them.
+    /// The path's parts from its PATH down, as [`Handed`] has them.
     pub(super) parts: Vec<String>,
     pub(super) content: Content,
 }
@@ -209,12 +209,8 @@ impl<'a> FileSearch<'a> {
                 }
                 Err(error) => {
                     let path = error.path().unwrap_or(root).into();
-                    (
-                        path,
-                        Content::Closed(
-                            error.into_io_error().unwrap_or(io::ErrorKind::Other.into()),
-                        ),
-                    )
+                    let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+                    (path, Content::Closed(cause))
                 }
             };
             let found = FoundFile { parts: parts_of(&path), path, content };

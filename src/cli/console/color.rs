@@ -14,6 +14,7 @@ pub(crate) fn is_colored(choice: ColorChoice, stream: &impl IsTerminal) -> bool 
     let is_forced =
         env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty() && value != "0");
     let is_welcome = anstyle_query::clicolor().unwrap_or_else(anstyle_query::term_supports_color);
+    // Outside the match, since a Windows console must be asked for `always` too.
     let has_escapes = terminal::enable_escapes();
     match choice {
         ColorChoice::Always => true,

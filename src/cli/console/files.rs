@@ -40,7 +40,7 @@ pub(crate) fn read_ordinary_source(path: &Path) -> Result<Source, Box<Diagnostic
     Ok(Source::from_file(path, &bytes))
 }
 
-/// A file that a script, and not the user, has named. A pipe or a device might never end.
+/// The bytes of an ordinary file. A pipe or a device is refused, since it might never end.
 pub(crate) fn read_used(path: &Path) -> io::Result<Vec<u8>> {
     match fs::metadata(path)? {
         found if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),

@@ -34,7 +34,7 @@ pub(crate) fn clear() {
 /// Lets Ctrl-C set the flag. With `ends_program`, the program is ended if it does not do so itself.
 pub(crate) fn listen(ends_program: bool) {
     let handler = move || {
-        PRESSED.store(true, Ordering::Relaxed);
+        press();
         if ends_program {
             thread::sleep(GRACE);
             terminal::restore();

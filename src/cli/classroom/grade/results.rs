@@ -7,8 +7,10 @@ use crate::diagnostic::wording::counted;
 use crate::exercise::class_json;
 use crate::gradebook::{Gradebook, LeftOut};
 
+/// A folder of exercises, and the seed.
 pub(super) struct ByPupil<'a>(pub(super) &'a Gradebook, pub(super) u64);
 
+/// One exercise, and the seed.
 pub(super) struct BySubmission<'a>(pub(super) &'a Gradebook, pub(super) u64);
 
 impl Results for ByPupil<'_> {

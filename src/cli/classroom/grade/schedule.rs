@@ -14,7 +14,7 @@ use crate::cli::classroom::thread_pool;
 use crate::cli::console::{CliError, interrupt};
 use crate::exercise::{Appetite, Exercise, LARGE_SCRIPT_BYTES};
 
-/// Each keeps some tens of megabytes.
+/// Each thread keeps some tens of megabytes.
 const MOST_THREADS: usize = 8;
 /// An exercise has no mistakes to mend, so its check takes less for its size than a script's.
 const LARGE_EXERCISE_BYTES: usize = 512 << 10;
@@ -74,7 +74,7 @@ impl Schedule {
                 }
             };
             match appetite {
-                // An allocator keeps what a thread has freed for that thread, so always the same.
+                // Always on this thread, since an allocator keeps freed memory for its thread.
                 Appetite::Full => work_through(),
                 Appetite::Modest => {
                     self.pool

@@ -8,7 +8,7 @@ use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files, write_atomically};
 use crate::judge::{Battle, Breach};
 
-/// Warns of each that can't serve.
+/// The folder's `input*.txt` files. One that can't be read or used is left out, with a warning.
 pub(super) fn read_cases(
     folder: &Path,
     options: &Options,
