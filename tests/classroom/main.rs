@@ -21,7 +21,7 @@ mod richer;
 mod school;
 mod sheets;
 
-use common::{Ran, folder_with, run_in};
+use common::{Ran, assert_has, folder_with, run_in};
 
 /// Twenty corridors of random lengths, then a fixed one.
 const WALK: &str = r#"case "any width" 20 times
@@ -71,9 +71,4 @@ fn assert_fails(ran: &Ran, place: &str, code: &str) {
         ran.status == 1 && ran.err.lines().any(is_the_error),
         "no {code} at {place} in {ran:#?}"
     );
-}
-
-#[track_caller]
-fn assert_has(text: &str, piece: &str) {
-    assert!(text.contains(piece), "no {piece:?} in:\n{text}");
 }

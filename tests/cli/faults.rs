@@ -3,9 +3,9 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Output, Stdio};
 
-use crate::common::{folder_with, rw};
+use crate::common::{folder_with, rw, send_signal};
 
 const CHATTER: &str = "for n from 1 to 1000000\nsay n\nend\n";
 
@@ -58,13 +58,7 @@ fn interrupted(script: &str, answer: &[u8]) -> (Option<i32>, String) {
     let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     io::Write::write_all(&mut input, answer).unwrap();
     output.read_exact(&mut [0]).unwrap();
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    send_signal("INT", child.id());
     let ended = child.wait_with_output().unwrap();
     (ended.status.code(), String::from_utf8(ended.stderr).unwrap())
 }

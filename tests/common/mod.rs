@@ -1,6 +1,7 @@
 //! Ways to run rw that the test programs share.
 #![allow(dead_code, unreachable_pub)]
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -59,6 +60,17 @@ pub fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran
         out: text(output.stdout),
         err: text(output.stderr),
     }
+}
+
+/// Sends a signal, such as `INT`, to a process.
+pub fn send_signal(signal: &str, pid: impl Display) {
+    let status = Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")]).status();
+    assert!(status.unwrap().success());
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, piece: &str) {
+    assert!(text.contains(piece), "no {piece:?} in:\n{text}");
 }
 
 /// A temporary folder that holds these files.

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use common::{Ran, repo, run_in};
+use common::{Ran, assert_has, repo, run_in};
 use serde_json::Value as Json;
 
 static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -39,9 +39,4 @@ fn judge(bugs: &str, options: &str) -> Ran {
 fn faults_of(ran: &Ran) -> Vec<Json> {
     let verdict: Json = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:#?}"));
     verdict["faults"].as_array().unwrap().clone()
-}
-
-#[track_caller]
-fn assert_has(text: &str, piece: &str) {
-    assert!(text.contains(piece), "no {piece:?} in:\n{text}");
 }

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::common::{folder_with, rw};
+use crate::common::{folder_with, rw, send_signal};
 use crate::*;
 
 fn judge_script(folder: &Path, script: &str, options: &[&str]) -> Ran {
@@ -85,10 +85,7 @@ fn ctrl_c_or_another_signal_ends_the_judge_and_the_program() {
         ]);
         let mut judge = command.current_dir(&folder).stderr(Stdio::null()).spawn().unwrap();
         eventually("the program starts", || folder.path().join("pids").exists());
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
-            .status()
-            .unwrap();
+        send_signal(signal, judge.id());
         assert_eq!(judge.wait().unwrap().code(), Some(130));
         assert_all_end(folder.path());
     }

@@ -144,9 +144,6 @@ fn ctrl_c_while_it_waits_gives_130() {
     let mut child = started(Stdio::piped(), "say 1\n");
     let _still_open = child.stdin.take();
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    std::process::Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", child.id())])
-        .status()
-        .unwrap();
+    crate::common::send_signal("INT", child.id());
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::pty;
 
-use crate::common::{folder_with, rw};
+use crate::common::{folder_with, rw, send_signal};
 use crate::terminal::{PATIENCE, Terminal};
 
 const COUNT: (&str, &str) = ("count.rw", "let n = 0\nrepeat\n  n = n + 1\nend\n");
@@ -31,7 +31,7 @@ fn assert_tidy_death(signal: &str, arguments: &str, keys: &str, shown: &str) {
     }
     terminal.sees(shown);
     let pid = fs::read_to_string(folder.path().join("pid")).unwrap();
-    Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")]).status().unwrap();
+    send_signal(signal, pid);
     assert_eq!(terminal.status(), 0, "{signal}: {}", terminal.text());
     let screen = terminal.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
