@@ -5,10 +5,11 @@
 use std::cmp::Reverse;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use serde::Serialize;
+
 use super::{Bot, Contest, Fixture, Halt, MatchRules, Meeting, WinCount};
 use crate::Diagnostic;
 use crate::diagnostic::json_line;
-use serde::Serialize;
 
 /// Enough for compiling to take little of a shift's time, and few enough to keep every core busy.
 const WORLDS_IN_A_SHIFT: u64 = 10;

@@ -9,7 +9,7 @@ use crate::Diagnostic;
 use crate::codegen::Mode;
 
 /// Which match of a bout is meant.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(crate) struct Fixture {
     pub(crate) seed: u64,
     /// Whether the first bot takes the last seat.
@@ -30,7 +30,7 @@ pub(crate) struct WinCount {
 #[derive(Default)]
 pub(crate) struct Meeting {
     pub(crate) counts: [WinCount; 2],
-    pub(crate) first_wins: [Option<Fixture>; 2],
+    pub(super) first_wins: [Option<Fixture>; 2],
     pub(crate) first_errors: [Option<(Fixture, Diagnostic)>; 2],
 }
 

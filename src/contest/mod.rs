@@ -17,7 +17,8 @@ pub(crate) use bout::{Bout, Halt, MatchRules};
 pub(crate) use catalog::{BUILT_IN, BuiltInContest};
 pub(crate) use ladder::{Rung, climb};
 pub(crate) use league::{League, Mishap, Placing};
-pub(crate) use meeting::{Fixture, Meeting, WinCount};
+pub(crate) use meeting::Fixture;
+use meeting::{Meeting, WinCount};
 pub(crate) use result::MatchResult;
 
 use crate::bytecode::ContestBlock;

@@ -140,7 +140,7 @@ impl CaseMark {
         }
     }
 
-    pub(crate) fn failed_round(&self) -> Option<u64> {
+    pub(super) fn failed_round(&self) -> Option<u64> {
         match self {
             Self::Pass => None,
             Self::Fail(round) => *round,

@@ -22,7 +22,8 @@ pub(crate) use boards::{boards, low_board};
 pub(crate) use grade::{CaseMark, FirstError, Grade, LARGE_SCRIPT_BYTES};
 pub(crate) use json::{CaseResult, class_json};
 pub(crate) use tally::commonest;
-pub(crate) use verdict::{Blame, Failure, Verdict, case_title, round_title};
+use verdict::Blame;
+pub(crate) use verdict::{Failure, Verdict, case_title, round_title};
 
 use crate::analysis::Purpose;
 use crate::bytecode::{Case, Outline, Script};

@@ -19,14 +19,14 @@ pub(crate) struct Failure {
     pub(crate) error: Diagnostic,
     /// Those of this round, which may well explain the error.
     pub(crate) warnings: Vec<Diagnostic>,
-    pub(crate) blame: Blame,
+    pub(super) blame: Blame,
     /// The game as the solution found it.
     pub(crate) game_at_start: Option<Game>,
     pub(crate) game_at_failure: Option<Game>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blame {
+pub(super) enum Blame {
     Solution,
     /// The exercise tripped over what the solution had left: `said[0]` when it said nothing, say.
     /// A slip in the exercise can look the same.
@@ -75,7 +75,7 @@ pub(crate) fn round_title(case: &Case, round: u64) -> String {
 }
 
 impl Blame {
-    pub(crate) fn of(error: &Diagnostic, phase: RoundPhase) -> Self {
+    pub(super) fn of(error: &Diagnostic, phase: RoundPhase) -> Self {
         let is_among = |codes: &[Code]| codes.contains(&error.kind());
         match phase {
             RoundPhase::WithoutSolution => Self::NoSolution,

@@ -57,7 +57,7 @@ impl Timeline {
     }
 
     /// What each entry since the last `:new` adds to a script.
-    pub(super) fn passages(&self) -> impl Iterator<Item = &[Piece]> + Clone {
+    pub(super) fn passages(&self) -> impl Iterator<Item = &[Piece]> {
         let start = self.history.iter().rposition(|entry| entry.starts_over).unwrap_or(0);
         self.history[start..].iter().map(|entry| &entry.pieces[..])
     }

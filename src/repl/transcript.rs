@@ -7,7 +7,7 @@ use crate::engine::Arena;
 use crate::source::Source;
 
 /// A stretch of a script.
-pub(crate) enum Piece {
+pub(super) enum Piece {
     Text(String),
     /// A procedure, which a script may define only once.
     Definition {

@@ -31,7 +31,7 @@ pub(crate) enum Audience {
 
 #[derive(Serialize)]
 pub(crate) struct Recording {
-    pub(super) title: String,
+    title: String,
     /// The script first, then any other file that has a line in a frame.
     files: Vec<ColouredFile>,
     frames: Vec<ReplayFrame>,
