@@ -9,12 +9,12 @@ mod standing;
 mod syllabus;
 
 use duel::Duel;
-pub(crate) use standing::{Checked, Rerun, Standing};
+use standing::Rerun;
+pub(crate) use standing::{Checked, Standing};
 pub(crate) use syllabus::COURSE;
 
-use crate::codegen::Mode;
 use crate::engine::Game;
-use crate::exercise::{Attempt, Exercise};
+use crate::exercise::{Exercise, round_title};
 use crate::session::Silent;
 use crate::{Diagnostic, Mark, Options, Source};
 
@@ -22,8 +22,7 @@ use crate::{Diagnostic, Mark, Options, Source};
 const CHECKER: &str = "<lesson>";
 
 pub(crate) struct Lesson {
-    /// Such as `01-first-move` or `11a-near-or-far`. It names the learner's file, so it is
-    /// promised.
+    /// Such as `01-first-move` or `05a-speak-up`. It names the learner's file, so it is promised.
     name: &'static str,
     pub(crate) chapter: &'static str,
     /// Its task and hints, and any cases.
@@ -88,29 +87,23 @@ impl Lesson {
 
     /// What is wrong with a file before it runs.
     pub(crate) fn mistakes(&self, file: &Source) -> Vec<Diagnostic> {
-        let mut host = Silent::default();
         match &self.trial {
-            Trial::Cases => {
-                let report = |found| host.diagnostics.push(found);
-                Attempt::new(
-                    &self.open(),
-                    Some(file.clone()),
-                    Options::default(),
-                    Mode::Run,
-                    report,
-                );
+            Trial::Cases => self.open().mistakes_in(file.clone()),
+            Trial::Marking(_) => {
+                let mut host = Silent::default();
+                Exercise::read(file.clone(), &mut host);
+                host.diagnostics
             }
-            Trial::Marking(_) => drop(Exercise::read(file.clone(), &mut host)),
-            Trial::Duel(duel) => {
-                return duel.contest().admit_text(file.name(), file.text()).diagnostics;
-            }
+            Trial::Duel(duel) => duel.contest().admit_text(file.name(), file.text()).diagnostics,
         }
-        host.diagnostics
     }
 
     pub(crate) fn check(&self, file: &Source, options: &Options) -> Checked {
         let mut checked = match &self.trial {
-            Trial::Cases => Checked::new(&self.open(), file, options),
+            // A lesson is never at fault, so there is no blame to tell of.
+            Trial::Cases => Checked::with_title(&self.open(), file, options, |failure, case| {
+                round_title(case, failure.round)
+            }),
             Trial::Marking(answers) => marking::check(file, answers, options),
             Trial::Duel(duel) => duel.check(file, options),
         };

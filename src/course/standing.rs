@@ -2,12 +2,11 @@
 
 use std::io;
 
-use super::CHECKER;
 use crate::bytecode::Case;
 use crate::codegen::Mode;
 use crate::debugger::{Advance, Debugger, Motion, Record};
 use crate::engine::Game;
-use crate::exercise::{Attempt, Exercise, Verdict, case_title, round_title};
+use crate::exercise::{Attempt, Exercise, Failure, Verdict, case_title, round_title};
 use crate::{Diagnostic, Options, Session, Source};
 
 pub(crate) struct Checked {
@@ -45,6 +44,16 @@ impl Checked {
 
     /// Runs the cases of an exercise, which has at least one, up to the first that fails.
     pub(crate) fn new(exercise: &Exercise, solution: &Source, options: &Options) -> Self {
+        Self::with_title(exercise, solution, options, Failure::title)
+    }
+
+    /// The same, where `title` names the test that fails.
+    pub(super) fn with_title(
+        exercise: &Exercise,
+        solution: &Source,
+        options: &Options,
+        title: fn(&Failure, &Case) -> String,
+    ) -> Self {
         let mut checked = Self::bare(Standing::Solved, Vec::new());
         let report = |found| checked.diagnostics.push(found);
         let attempt =
@@ -58,11 +67,7 @@ impl Checked {
                 Verdict::Passed => checked.passed.push(case_title(case)),
                 Verdict::Failed(failure) => {
                     shown = (case, failure.round);
-                    // A lesson is never at fault, so there is no blame to tell of.
-                    checked.standing = Standing::Failed(match exercise.source.name() {
-                        CHECKER => round_title(case, failure.round),
-                        _ => failure.title(case),
-                    });
+                    checked.standing = Standing::Failed(title(&failure, case));
                     checked.games = [failure.game_at_start, failure.game_at_failure];
                     checked.diagnostics.extend(failure.warnings.into_iter().chain([failure.error]));
                     break;

@@ -108,6 +108,13 @@ impl Exercise {
         &self.outline.cases
     }
 
+    /// What is wrong with a solution before it runs.
+    pub(crate) fn mistakes_in(&self, solution: Source) -> Vec<Diagnostic> {
+        let mut found = Vec::new();
+        Attempt::new(self, Some(solution), Options::default(), Mode::Run, |one| found.push(one));
+        found
+    }
+
     /// The board that the first round sets up, found by running it with a solution that does
     /// nothing.
     pub(crate) fn example(&self, options: &Options) -> Option<Game> {

@@ -2,16 +2,15 @@
 
 use serde_json::{Value as Json, json};
 
-use super::exercises::{self, Challenge};
+use super::exercises;
 use super::shelf::{Shelf, TextFile};
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
 use crate::course;
-use crate::exercise::Attempt;
 use crate::ide::{self, Completions, Survey, Unfinished, Vocabulary};
 use crate::replay::Card;
 use crate::words::Word;
-use crate::{Diagnostic, Options, Reporter, Session};
+use crate::{Diagnostic, Options, Session};
 
 fn units(text: &str) -> usize {
     text.encode_utf16().count()
@@ -84,14 +83,7 @@ pub(super) fn format(file: &TextFile, mut files: Shelf) -> Json {
 pub(super) fn check(file: &TextFile, mut files: Shelf, exercise: Option<TextFile>) -> Json {
     let mut sets = None;
     match exercise.and_then(|own| exercises::open(&own, &mut files).ok()) {
-        Some(Challenge::Lesson(lesson)) => files.diagnostics = lesson.mistakes(&file.source()),
-        Some(Challenge::Exercise(exercise)) => {
-            let report = |found| files.report(found);
-            Attempt::new(&exercise, Some(file.source()), Options::default(), Mode::Run, report);
-        }
-        Some(Challenge::Contest(contest)) => {
-            files.diagnostics = contest.admit_text(&file.name, &file.text).diagnostics;
-        }
+        Some(challenge) => files.diagnostics = challenge.mistakes(file),
         None => {
             let mut session = Session::new(Options::default());
             let script =

@@ -13,7 +13,7 @@ use crate::course::{COURSE, Checked, Lesson, Standing};
 use crate::diagnostic::wording::visible;
 use crate::exercise::Exercise;
 use crate::replay::Scene;
-use crate::{Options, Severity};
+use crate::{Diagnostic, Options, Severity};
 
 pub(super) fn lessons() -> Json {
     let lessons = COURSE.iter().map(|lesson| {
@@ -34,6 +34,28 @@ pub(super) enum Challenge {
     Lesson(&'static Lesson),
     Exercise(Exercise),
     Contest(Contest),
+}
+
+impl Challenge {
+    /// What is wrong with a script before it runs.
+    pub(super) fn mistakes(&self, file: &TextFile) -> Vec<Diagnostic> {
+        match self {
+            Self::Lesson(lesson) => lesson.mistakes(&file.source()),
+            Self::Exercise(exercise) => exercise.mistakes_in(file.source()),
+            Self::Contest(contest) => contest.admit_text(&file.name, &file.text).diagnostics,
+        }
+    }
+
+    /// Tests a script with the seed of `rw learn` and `rw grade`, so that all three agree. A
+    /// contest has no tests, and is handed back to be played.
+    pub(super) fn check(&self, file: &TextFile) -> Result<Checked, &Contest> {
+        let options = Options::default();
+        match self {
+            Self::Lesson(lesson) => Ok(lesson.check(&file.source(), &options)),
+            Self::Exercise(exercise) => Ok(Checked::new(exercise, &file.source(), &options)),
+            Self::Contest(contest) => Err(contest),
+        }
+    }
 }
 
 /// Its own warnings are for the teacher, so they are dropped.
@@ -69,17 +91,6 @@ pub(super) fn brief(challenge: &Challenge) -> Json {
         .map(|texts| texts.iter().map(shown).collect::<Vec<_>>());
     let scene = game.as_ref().map(Scene::of_game);
     json!({ "tasks": tasks, "hints": hints, "scene": scene, "contest": contest })
-}
-
-/// With the seed of `rw learn` and `rw grade`, so that all three agree.
-pub(super) fn is_solved(challenge: &Challenge, file: &TextFile) -> bool {
-    match challenge {
-        Challenge::Lesson(lesson) => lesson.check(&file.source(), &Options::default()).is_solved(),
-        Challenge::Exercise(own) => {
-            Checked::new(own, &file.source(), &Options::default()).is_solved()
-        }
-        Challenge::Contest(_) => false,
-    }
 }
 
 /// How a solution stands, and the run to watch.

@@ -16,13 +16,10 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use exercises::Challenge;
 use prompt::{Prompt, PromptRequest};
 use running::{Destination, Playback, TypedSettings};
 use shelf::{Shelf, TextFile};
 
-use crate::Options;
-use crate::course::Checked;
 use crate::repl::assist;
 use crate::source::MAX_SOURCE_BYTES;
 
@@ -156,18 +153,15 @@ impl Workbench {
                 exercises::brief(&exercises::open(&exercise, &mut files)?)
             }
             Request::IsSolved { file, mut files, exercise } => {
-                exercises::is_solved(&exercises::open(&exercise, &mut files)?, &file).into()
+                let challenge = exercises::open(&exercise, &mut files)?;
+                challenge.check(&file).is_ok_and(|checked| checked.is_solved()).into()
             }
             Request::Judge { file, mut files, exercise, rival, settings } => {
-                let (result, playback) = match exercises::open(&exercise, &mut files)? {
-                    Challenge::Lesson(lesson) => {
-                        exercises::verdict(lesson.check(&file.source(), &Options::default()))?
-                    }
-                    Challenge::Exercise(own) => {
-                        exercises::verdict(Checked::new(&own, &file.source(), &Options::default()))?
-                    }
-                    Challenge::Contest(own) => {
-                        contests::judge(&own, &file, rival, settings.for_a_match()?)?
+                let challenge = exercises::open(&exercise, &mut files)?;
+                let (result, playback) = match challenge.check(&file) {
+                    Ok(checked) => exercises::verdict(checked)?,
+                    Err(contest) => {
+                        contests::judge(contest, &file, rival, settings.for_a_match()?)?
                     }
                 };
                 self.playback = playback;

@@ -58,8 +58,7 @@ pub(super) fn serve(
 /// For a cursor at the end of `before`.
 pub(super) fn complete(prompt: Option<&Prompt>, before: &str) -> Json {
     let vocabulary = prompt.map(|prompt| Vocabulary::of(prompt.repl.session()));
-    let vocabulary = vocabulary.unwrap_or_else(|| Vocabulary::of_script(""));
-    completions(before, &assist::complete(before, &vocabulary))
+    completions(before, &assist::complete(before, &vocabulary.unwrap_or_default()))
 }
 
 impl Prompt {
@@ -99,6 +98,7 @@ impl Prompt {
 
 /// What to show, and what is to happen next. The output so far is handed over, and forgotten.
 fn describe(Response { mut replies, next }: Response, repl: &Repl, host: &mut Pane<'_>) -> Json {
+    let is_resting = next != Next::Resume;
     let next = match next {
         Next::Entry | Next::Load(_) => json!({ "is": "entry" }),
         Next::Resume => json!({ "is": "resume" }),
@@ -117,7 +117,6 @@ fn describe(Response { mut replies, next }: Response, repl: &Repl, host: &mut Pa
         },
     };
     let (record, session) = (&mut *host.record, repl.session());
-    let is_resting = next["is"] != "resume";
     let described = json!({
         "dropped": record.dropped_lines,
         "lines": record.lines,
