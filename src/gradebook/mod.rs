@@ -6,11 +6,13 @@
 mod feedback;
 mod json;
 mod layout;
+mod page_names;
 mod platforms;
 mod roll;
 mod titles;
 
-pub(crate) use feedback::{Feedback, page_names};
+pub(crate) use feedback::Feedback;
+pub(crate) use page_names::page_names;
 pub(crate) use roll::{Filing, Handed, HandedKind, Roll, RollLine};
 pub(crate) use titles::{Titles, natural_order, script_stem, zip_stem};
 

@@ -6,6 +6,7 @@
 
 mod card;
 mod frame;
+mod gesture;
 mod html;
 mod listing;
 mod recording;
@@ -13,7 +14,8 @@ mod scene;
 
 pub(crate) use card::Card;
 pub(crate) use frame::ReplayFrame;
+pub(crate) use gesture::Gesture;
 pub(crate) use html::{REPORT_STYLE, Shell, escaped};
 pub(crate) use listing::ColouredFile;
 pub(crate) use recording::{Audience, Recording, knockouts};
-pub(crate) use scene::{Gesture, Scene};
+pub(crate) use scene::Scene;
