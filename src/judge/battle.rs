@@ -87,6 +87,11 @@ impl Battle {
         Some(arena)
     }
 
+    /// The same battle with only this many of its orders.
+    pub(super) fn ending_after(&self, orders: usize) -> Self {
+        Self { orders: self.orders[..orders].to_vec(), ..self.clone() }
+    }
+
     /// What is left of it after this many orders.
     pub(super) fn starting_after(&self, orders: usize) -> Option<Self> {
         Some(Self::on(&self.arena_after(orders)?, self.orders[orders..].to_vec()))

@@ -23,7 +23,7 @@ use battle::Transcript;
 use blame::Mismatch;
 use rules::CourseRule;
 
-pub(crate) const MOST_BREACHES: usize = 5;
+const MOST_BREACHES: usize = 5;
 /// A program that fails this many inputs from the start, all in one way, shows nothing else.
 const HOPELESS: usize = 50;
 /// After this many crashes that only followed from a wrong output, no more are shrunk.
@@ -188,8 +188,7 @@ impl<'a, S: Subject> Inquiry<'a, S> {
         if kept >= battle.orders.len() {
             return Ok(None);
         }
-        let start = Battle { orders: battle.orders[..kept].to_vec(), ..battle.clone() };
-        Ok(self.examine(start)?.filter(|breach| breach.mismatch.is_some()))
+        Ok(self.examine(battle.ending_after(kept))?.filter(|breach| breach.mismatch.is_some()))
     }
 
     fn sound_directions(&mut self, battle: &Battle) -> io::Result<Vec<Direction>> {
@@ -211,7 +210,7 @@ impl Breach {
         self.code() == other.code() && rule(self) == rule(other)
     }
 
-    pub(crate) fn is_time_out(&self) -> bool {
+    fn is_time_out(&self) -> bool {
         matches!(self.conduct.finish, Finish::TimedOut(_))
     }
 

@@ -55,7 +55,7 @@ fn halved(length: usize, times: usize) -> Option<usize> {
 
 fn with_fewer_last_orders(battle: &Battle, number: usize) -> Option<Battle> {
     let kept = battle.orders.len() - halved(battle.orders.len(), number)?;
-    Some(Battle { orders: battle.orders[..kept].to_vec(), ..battle.clone() })
+    Some(battle.ending_after(kept))
 }
 
 /// First the board just before the last order.
