@@ -86,7 +86,7 @@ impl Vm<'_> {
                 quoted(&format!("size of {term}"))
             )),
             (Operator::Subtract, ValueKind::Text) if a.kind() == b.kind() && !is_misquoted => {
-                let [whole, part] = [0, 1].map(|index| self.sources.text(self.operand_span(index)));
+                let [whole, part] = [0, 1].map(|index| self.operand_text(index));
                 problem.help(format!(
                     "to leave a piece out, write {}",
                     quoted(&format!("replace({whole}, {part}, \"\")"))
@@ -111,7 +111,7 @@ impl Vm<'_> {
         let problem = self
             .both_sides(Code::WrongKind, message, a, b)
             .help("`+` adds two numbers, or joins two texts or two lists");
-        let [left, right] = [0, 1].map(|index| self.sources.text(self.operand_span(index)));
+        let [left, right] = [0, 1].map(|index| self.operand_text(index));
         if a.kind() == ValueKind::Table && !self.is_said() {
             return problem.help(format!(
                 "a table gains a key when that is given a value, as in {}",

@@ -30,8 +30,7 @@ impl<'a> Difference<'a> {
         let is_same = match (left, right) {
             (Value::List(left), Value::List(right)) if left.address() == right.address() => true,
             (Value::List(left), Value::List(right)) => {
-                let places = 0..left.items.len().max(right.items.len());
-                for place in places {
+                for place in 0..left.items.len().max(right.items.len()) {
                     let found = match [left, right].map(|list| list.items.get(place)) {
                         _ if *visits == 0 => return None,
                         [Some(left), Some(right)] => Self::search(left, right, visits),
@@ -137,9 +136,9 @@ impl<'a> Difference<'a> {
 /// up is passed over.
 fn unequal_key<'a>(left: &'a Table, right: &'a Table, visits: &mut usize) -> Option<&'a Value> {
     *visits = visits.checked_sub(left.size() + right.size())?;
-    let keys =
+    let mut keys =
         left.pairs().chain(right.pairs()).map(|(key, _)| key).filter(|key| key.is_light_key());
-    keys.into_iter().find(|key| match (left.get(key), right.get(key)) {
+    keys.find(|key| match (left.get(key), right.get(key)) {
         (Some(left), Some(right)) => Difference::search(left, right, visits).is_some(),
         _ => true,
     })

@@ -130,15 +130,11 @@ impl Vm<'_> {
     ) -> Option<Sketch> {
         let game = self.state.game().filter(|_| expectation.asks_game)?;
         let history = &self.state.world.history;
-        let Game::RobotWars(arena) = game else {
-            return Some(
-                history
-                    .last_cut
-                    .into_iter()
-                    .fold(Sketch::new(game), |sketch, at| sketch.fault(at, "the last cut")),
-            );
-        };
         let mut sketch = Sketch::new(game);
+        let Game::RobotWars(arena) = game else {
+            let Some(at) = history.last_cut else { return Some(sketch) };
+            return Some(sketch.fault(at, "the last cut"));
+        };
         let has_moved = |robot: &Robot| self.trail_of(*robot).next().is_some();
         if let Some(walker) =
             robot.filter(has_moved).or(history.trail.back().map(|walk| walk.robot))
@@ -153,7 +149,8 @@ impl Vm<'_> {
                 Some((arena.position(robot).ok()?, format!("where {robot} is")))
             }
         });
-        Some(fault.into_iter().fold(sketch, |sketch, (at, meaning)| sketch.fault(at, meaning)))
+        let Some((at, meaning)) = fault else { return Some(sketch) };
+        Some(sketch.fault(at, meaning))
     }
 }
 

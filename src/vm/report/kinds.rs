@@ -1,9 +1,10 @@
 //! How to get from the value that a script has to the kind that it needs. That depends on where the
 //! value came from: there are no quotes to leave out round a text that was typed.
 
+use super::surroundings::builtin_of;
 use crate::arguments::ArgumentKind;
 use crate::builtins::Builtin;
-use crate::bytecode::{Instruction, Query, Register};
+use crate::bytecode::{Instruction, Register};
 use crate::diagnostic::wording::quoted;
 use crate::diagnostic::{Code, Problem};
 use crate::engine::Direction;
@@ -46,18 +47,14 @@ impl Vm<'_> {
         let made_by = self.code_of_file().find(|&(_, span)| span == operand);
         match made_by.map(|(instruction, _)| instruction) {
             Some(instruction) if is_written(instruction) => return TextOrigin::Quotes(operand),
-            Some(Instruction::Query { query: Query::Builtin(Builtin::Cell), .. }) => {
+            Some(instruction) if builtin_of(instruction) == Some(Builtin::Cell) => {
                 return TextOrigin::Cell;
             }
             _ => {}
         }
         let is_ask = |call: Span| {
             self.code_at(0..self.program.next_address()).any(|(instruction, span)| {
-                span == call
-                    && matches!(
-                        instruction,
-                        Instruction::Query { query: Query::Builtin(Builtin::Ask), .. }
-                    )
+                span == call && builtin_of(instruction) == Some(Builtin::Ask)
             })
         };
         let mut answers = self.state.clues.answers.iter().rev();

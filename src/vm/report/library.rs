@@ -1,6 +1,6 @@
 //! A value of the right kind that a built-in for texts or lists can't take.
 
-use super::{Refusal, this_is};
+use super::{Refusal, ask_if_empty, this_is};
 use crate::bytecode::Register;
 use crate::diagnostic::wording::{NUMBER_RANGE, counted, quoted};
 use crate::diagnostic::{Code, Problem};
@@ -11,10 +11,6 @@ impl Vm<'_> {
     /// A problem with the operand at `index`, which is `value`.
     fn about(&self, code: Code, message: impl Into<String>, index: u32, value: &Value) -> Problem {
         Problem::new(code, message, self.operand_span(index as usize), this_is(value))
-    }
-
-    fn first_operand(&self) -> &str {
-        self.sources.text(self.operand_span(0))
     }
 
     /// The name of the built-in that is being called, in backticks.
@@ -29,7 +25,7 @@ impl Vm<'_> {
             value.kind().noun()
         );
         let problem = self.about(Code::WrongKind, message, 0, value);
-        let operand = self.first_operand();
+        let operand = self.operand_text(0);
         if value.kind() == ValueKind::Table {
             return self.with_conversion(problem, ValueKind::List, value, self.operand_span(0));
         }
@@ -45,7 +41,7 @@ impl Vm<'_> {
         Problem::new(Code::BadText, message, self.operand_span(index as usize), "this is empty")
             .help(format!(
                 "to take each character, write {}",
-                quoted(&format!("for letter in {}", self.first_operand()))
+                quoted(&format!("for letter in {}", self.operand_text(0)))
             ))
     }
 
@@ -56,7 +52,7 @@ impl Vm<'_> {
                 .about(Code::NumberTooLarge, "this number is too large", 0, text)
                 .help(NUMBER_RANGE);
         }
-        let question = quoted(&format!("if is_number({})", self.first_operand()));
+        let question = quoted(&format!("if is_number({})", self.operand_text(0)));
         self.about(
             Code::BadText,
             format!("{} does not spell a whole number", text.preview()),
@@ -80,7 +76,7 @@ impl Vm<'_> {
         let message = format!("`code` takes one character, but this text has {size}");
         let term = self.term(self.operand_span(0));
         self.about(Code::BadText, message, 0, text).help(match size {
-            0 => format!("ask first: {}", quoted(&format!("if size of {term} > 0"))),
+            0 => ask_if_empty(&term),
             _ => format!(
                 "pick one, as in {}, or take each with {}",
                 quoted(&format!("{term}[0]")),
@@ -134,7 +130,7 @@ impl Vm<'_> {
     }
 
     pub(in crate::vm) fn negative_count(&self, index: u32, count: i64) -> Problem {
-        let written = self.sources.text(self.operand_span(index as usize));
+        let written = self.operand_text(index as usize);
         self.about(
             Code::OutOfRange,
             "nothing can be repeated fewer than 0 times",
@@ -152,7 +148,7 @@ impl Vm<'_> {
         problem.help(if item.kind() == ValueKind::Text {
             format!(
                 "`number` turns each text of digits into a number; to put texts together, write {}",
-                quoted(&format!("join({}, \"\")", self.first_operand()))
+                quoted(&format!("join({}, \"\")", self.operand_text(0)))
             )
         } else {
             "put just the numbers in a new list, and sum that".into()
@@ -184,8 +180,7 @@ impl Vm<'_> {
 
     pub(in crate::vm) fn needs_an_item(&self) -> Problem {
         let message = format!("{} needs a list with an item in it", self.builtin_name());
-        let question = quoted(&format!("if size of {} > 0", self.term(self.operand_span(0))));
         Problem::new(Code::BadPlace, message, self.operand_span(0), "this is empty")
-            .help(format!("ask first: {question}"))
+            .help(ask_if_empty(&self.term(self.operand_span(0))))
     }
 }

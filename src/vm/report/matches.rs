@@ -10,7 +10,7 @@ const TO_END_A_TURN: &str = "a bot's turn lasts until it acts, so write `wait` \
                              wherever a round of its loop has nothing to do";
 
 impl Vm<'_> {
-    /// For a referee's word anywhere else.
+    /// For a referee's word, such as `seats`, in a bot or while no match is being played.
     pub(in crate::vm) fn no_match(&self) -> Problem {
         let (message, help) = if self.state.turn.is_some() {
             (
@@ -39,11 +39,11 @@ impl Vm<'_> {
             (true, _) => "take it out",
             (false, true) => {
                 "to write a bot, choose Contests; \
-                              to watch a script slowly, choose a lower speed"
+                 to watch a script slowly, choose a lower speed"
             }
             (false, false) => {
                 "play a bot with `rw match`; \
-                               to watch a script slowly, take this out and add `--animate`"
+                 to watch a script slowly, take this out and add `--animate`"
             }
         })
     }

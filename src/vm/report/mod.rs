@@ -1,4 +1,4 @@
-//! Errors at run time, each with its cause. Nothing here changes the run.
+//! Errors at run time, each with its cause. Nothing here changes what a script does.
 //!
 //! A report reads its context from three places: the code around the error and the variables in
 //! sight, both through [`surroundings`], and the few [`Clues`] that the run has kept. Help that
@@ -38,10 +38,20 @@ fn this_is(value: &Value) -> String {
     format!("this is {}", value.describe())
 }
 
+/// The help for a list or a text that may be empty.
+fn ask_if_empty(term: &str) -> String {
+    format!("ask first: {}", quoted(&format!("if size of {term} > 0")))
+}
+
 impl Vm<'_> {
     /// A piece of the script, in backticks.
     fn quote(&self, span: Span) -> String {
         quoted(self.sources.text(span))
+    }
+
+    /// The source of one of the current instruction's operands.
+    fn operand_text(&self, index: usize) -> &str {
+        self.sources.text(self.operand_span(index))
     }
 
     /// An expression as it must be written after `size of` or before `[`.

@@ -2,9 +2,10 @@
 
 use super::clues::Removal;
 use super::kinds::spells;
-use super::this_is;
+use super::surroundings::builtin_of;
+use super::{ask_if_empty, this_is};
 use crate::builtins::Builtin;
-use crate::bytecode::{Change, Instruction, Loop, LoopKind, Query};
+use crate::bytecode::{Change, Instruction, Loop, LoopKind};
 use crate::diagnostic::wording::{counted, quoted};
 use crate::diagnostic::{Code, Problem};
 use crate::source::Span;
@@ -97,11 +98,10 @@ impl Vm<'_> {
             .or_else(|| self.random_too_wide(&miss))
             .or_else(|| self.set_past_end(&miss, level));
         problem.help(help.unwrap_or_else(|| match (size, place) {
-            (0, _) if is_list => format!(
-                "put an item in with `add` before this line, or ask first: {}",
-                quoted(&format!("if size of {name} > 0"))
-            ),
-            (0, _) => format!("ask first: {}", quoted(&format!("if size of {name} > 0"))),
+            (0, _) if is_list => {
+                format!("put an item in with `add` before this line, or {}", ask_if_empty(name))
+            }
+            (0, _) => ask_if_empty(name),
             (_, ..0) if self.sources.text(index_span).starts_with('-') => format!(
                 "places are not counted from the end; write {}",
                 quoted(&format!("{name}[size of {name} - {}]", place.unsigned_abs()))
@@ -141,19 +141,13 @@ impl Vm<'_> {
         let text = self.sources.text(span);
         let help = if text.ends_with(']') {
             format!("{} is already one item, so it needs no more square brackets", quoted(text))
+        } else if container.kind() == ValueKind::Number {
+            format!(
+                "square brackets pick from a list, a text or a table; for its digits, use {}",
+                quoted(&format!("text({text})"))
+            )
         } else {
-            match container.kind() {
-                ValueKind::Number => format!(
-                    "square brackets pick from a list, a text or a table; for its digits, use {}",
-                    quoted(&format!("text({text})"))
-                ),
-                ValueKind::Truth
-                | ValueKind::Text
-                | ValueKind::Robot
-                | ValueKind::Direction
-                | ValueKind::List
-                | ValueKind::Table => "square brackets pick from a list, a text or a table".into(),
-            }
+            "square brackets pick from a list, a text or a table".into()
         };
         let problem = Problem::new(Code::WrongKind, message, span, this_is(container)).help(help);
         self.with_argument(problem, span, ValueKind::List, true)
@@ -204,29 +198,12 @@ impl Vm<'_> {
              down a place; `add` the items to keep to a new list instead"
                 .into()
         } else if to == 0 {
-            format!("ask first: {}", quoted(&format!("if size of {} > 0", miss.name)))
+            ask_if_empty(miss.name)
         } else {
             format!(
                 "after a `remove`, the later items move down a place; the last place is always {}",
                 quoted(&miss.last_place())
             )
-        })
-    }
-
-    /// Where the first and the last number of a counting loop are written.
-    pub(super) fn range_of(&self, info: &Loop) -> Option<[Span; 2]> {
-        let before = (info.code.start as usize).checked_sub(1)?;
-        let is_counting = matches!(self.program.code[before], Instruction::CountFirst { .. });
-        self.program.operand_spans(before).try_into().ok().filter(|_| is_counting)
-    }
-
-    /// Whether `name` is the variable of a counting loop around the error that ends at `last`.
-    pub(super) fn counts_to(&self, name: &str, last: i64) -> bool {
-        let thread = &self.state.thread;
-        self.program.loops_at(thread.pc).any(|info| {
-            matches!(info.kind, LoopKind::For(own) if self.reads_as(own, name))
-                && self.range_of(info).is_some()
-                && self.number_at(thread.base + info.register as usize + 1) == Some(last)
         })
     }
 
@@ -305,11 +282,7 @@ impl Vm<'_> {
 
     fn random_too_wide(&self, miss: &Miss<'_>) -> Option<String> {
         let is_random = self.code_of_file().any(|(instruction, span)| {
-            span == miss.index
-                && matches!(
-                    instruction,
-                    Instruction::Query { query: Query::Builtin(Builtin::Random), .. }
-                )
+            span == miss.index && builtin_of(instruction) == Some(Builtin::Random)
         });
         let call = quoted(&format!("random(0, {})", miss.last_place()));
         (is_random && miss.size > 0)

@@ -4,12 +4,21 @@
 
 use std::ops::Range;
 
-use crate::bytecode::{Address, Instruction, Loop, LoopKind, Procedure};
+use crate::builtins::Builtin;
+use crate::bytecode::{Address, Instruction, Loop, LoopKind, Procedure, Query};
 use crate::diagnostic::wording::listed;
 use crate::source::Span;
 use crate::syntax::lexer::key;
 use crate::value::Value;
 use crate::vm::Vm;
+
+/// The built-in that an instruction calls, if it calls one.
+pub(super) fn builtin_of(instruction: Instruction) -> Option<Builtin> {
+    let Instruction::Query { query: Query::Builtin(builtin), .. } = instruction else {
+        return None;
+    };
+    Some(builtin)
+}
 
 impl Vm<'_> {
     pub(super) fn instruction(&self) -> Instruction {
@@ -51,6 +60,23 @@ impl Vm<'_> {
         })
     }
 
+    /// Where the first and the last number of a counting loop are written.
+    pub(super) fn range_of(&self, info: &Loop) -> Option<[Span; 2]> {
+        let before = (info.code.start as usize).checked_sub(1)?;
+        let is_counting = matches!(self.program.code[before], Instruction::CountFirst { .. });
+        self.program.operand_spans(before).try_into().ok().filter(|_| is_counting)
+    }
+
+    /// Whether `name` is the variable of a counting loop around the error that ends at `last`.
+    pub(super) fn counts_to(&self, name: &str, last: i64) -> bool {
+        let thread = &self.state.thread;
+        self.program.loops_at(thread.pc).any(|info| {
+            matches!(info.kind, LoopKind::For(own) if self.reads_as(own, name))
+                && self.range_of(info).is_some()
+                && self.number_at(thread.base + info.register as usize + 1) == Some(last)
+        })
+    }
+
     /// The addresses of a procedure's body, which the instruction before it jumps over.
     pub(super) fn body_of(&self, procedure: &Procedure) -> Range<Address> {
         let before = procedure.entry.checked_sub(1).map(|at| self.program.code[at as usize]);
@@ -69,7 +95,7 @@ impl Vm<'_> {
         own.take(procedure.arity as usize).map(|local| local.name).collect()
     }
 
-    /// The value at `index` in the stack, unless it has been moved out at its last use.
+    /// The value at `index` in the stack, unless it has been emptied as dead.
     pub(super) fn value_at(&self, index: usize) -> Option<&Value> {
         self.state.thread.stack.get(index).filter(|value| !matches!(value, Value::Nothing))
     }

@@ -1,6 +1,7 @@
 //! A value of the wrong kind in a condition, a comparison, a loop's header or a built-in.
 
 use super::kinds::{TextOrigin, spells};
+use super::surroundings::builtin_of;
 use super::this_is;
 use crate::builtins::Builtin;
 use crate::bytecode::{Instruction, LoopKind, Query};
@@ -20,7 +21,7 @@ impl Vm<'_> {
     ) -> Problem {
         let span = self.operand_span(operand as usize);
         let message = format!("this needs {}, but it has {}", wanted.noun(), value.kind().noun());
-        let builtin = self.running_builtin();
+        let builtin = builtin_of(self.instruction());
         let help = match (wanted, value.kind()) {
             (ValueKind::List, ValueKind::Text) if builtin == Some(Builtin::Join) => {
                 "`join` takes a list, then the text to go between its items; two texts are joined \
@@ -56,14 +57,6 @@ impl Vm<'_> {
                 .help(format!("this is {} already, so use it as it is", value.kind().noun()));
         }
         self.with_way_to(problem, wanted, value, span)
-    }
-
-    fn running_builtin(&self) -> Option<Builtin> {
-        if let Instruction::Query { query: Query::Builtin(builtin), .. } = self.instruction() {
-            Some(builtin)
-        } else {
-            None
-        }
     }
 
     fn how_to_use_in(&self) -> String {
