@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use proptest::test_runner::{Config, RngSeed};
+
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
 use crate::ide::{Project, Survey};
@@ -79,6 +81,11 @@ pub(super) fn run_on(repl: &mut Repl, mut response: Response, host: &mut TestHos
 pub(super) fn converse(repl: &mut Repl, entry: &str, host: &mut TestHost) -> Response {
     let response = repl.submit(entry, host);
     run_on(repl, response, host)
+}
+
+/// A quick property test that tries the same inputs every time.
+pub(super) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2011), failure_persistence: None, ..Config::default() }
 }
 
 /// Every `.rw` file under these folders of the repository.

@@ -5,27 +5,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
+use super::host::{TestHost, seeded};
 use crate::judge::{Conduct, Finish, Inquiry, Subject, battles};
-use crate::{Diagnostic, Event, Host, Narrator, Options, Reporter, Session, Source};
-
-#[derive(Default)]
-struct Printer(Narrator, Vec<u8>);
-
-impl Host for Printer {
-    fn hear(&mut self, event: Event<'_>) -> io::Result<()> {
-        self.0.narrate(event, &mut self.1);
-        Ok(())
-    }
-}
-
-/// An order to a robot that is not alive would be one.
-impl Reporter for Printer {
-    fn report(&mut self, diagnostic: Diagnostic) {
-        panic!("{diagnostic}");
-    }
-}
+use crate::{Options, Session, Source};
 
 fn assert_keeps_to_the_assumptions(input: &str) {
     let mut lines = input.lines();
@@ -60,17 +43,15 @@ impl Subject for Fickle {
     fn run(&mut self, input: &str, _: usize, _: bool) -> io::Result<Conduct> {
         assert_keeps_to_the_assumptions(input);
         self.runs += 1;
-        let mut printer = Printer::default();
-        let _ = Session::new(Options::default()).run(Source::new("input", input), &mut printer)?;
+        let mut host = TestHost::default();
+        let _ = Session::new(Options::default()).run(Source::new("input", input), &mut host)?;
+        // An order to a robot that is not alive would be reported.
+        assert!(host.diagnostics.is_empty(), "{:?} in {input}", host.codes());
         let fails = BuildHasherDefault::<DefaultHasher>::default()
             .hash_one(input)
             .is_multiple_of(self.one_in);
         let finish = if fails { Finish::Crashed(String::new()) } else { Finish::Normally };
-        Ok(Conduct {
-            output: String::from_utf8(printer.1).unwrap(),
-            last_words: String::new(),
-            finish,
-        })
+        Ok(Conduct { output: host.out().into(), last_words: String::new(), finish })
     }
 }
 
@@ -84,12 +65,7 @@ fn no_aimed_input_is_dropped_or_differs_from_what_rw_prints() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 24,
-        rng_seed: RngSeed::Fixed(2011),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn random_and_shrunk_inputs_keep_to_the_assumptions(seed: u64, one_in in 1..4_u64) {

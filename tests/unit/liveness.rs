@@ -1,4 +1,4 @@
-//! The stepper and the REPL still see a variable whose value has been moved.
+//! The stepper and the REPL still see a variable that has been emptied as dead.
 
 use super::host::{TestHost, started};
 use crate::codegen::Mode;

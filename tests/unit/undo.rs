@@ -1,9 +1,8 @@
 //! Undo keeps only what an entry could change. These tests hold it to a replay.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
-use super::host::{TestHost, converse};
+use super::host::{TestHost, converse, seeded};
 use crate::repl::{Repl, Reply};
 use crate::{Options, Outcome};
 
@@ -81,12 +80,7 @@ fn is_kept(repl: &mut Repl, entry: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(2011),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn a_session_is_its_kept_entries(entries in prop::collection::vec(entry(), 1..25)) {

@@ -37,7 +37,6 @@ fn parser_accepts(script: &str) -> Option<bool> {
             Ok(Statement::Map) => {
                 problems.extend(reader.map(line.span).err().into_iter().flatten())
             }
-
             Ok(branch @ (Statement::ElseIf(_) | Statement::Else)) => {
                 is_good &= blocks.pop() == Some(true);
                 blocks.push(matches!(branch, Statement::ElseIf(_)));
