@@ -4,7 +4,7 @@ import { button, counted, element } from "../viewer/dom.js";
 import type { Core } from "./core";
 import type { Desk } from "./desk";
 import { choice, closeDialog, field, filePicker, showDialog } from "./dialog";
-import { Intake, takeIn } from "./folder";
+import { Intake, takeIn } from "./intake";
 import { workIn } from "./link";
 import type { Notices } from "./notices";
 import type { Thread } from "./thread";

@@ -1,15 +1,17 @@
 // Sending work out: as files, and as links.
 
+import { zipSync } from "fflate";
 import { element, withCode } from "../viewer/dom.js";
 import type { Desk } from "./desk";
 import { choice, closeDialog, field, showDialog } from "./dialog";
-import { FOLDER, zipFolder } from "./folder";
+import { EXERCISES } from "./library";
 import { linkTo } from "./link";
 import type { Notices } from "./notices";
 import type { Run } from "./run";
 import type { Thread } from "./thread";
 import { scriptName, startOn, stemOf, type Work } from "./work";
 
+const FOLDER = "rw-lessons";
 /** Past this, some mail and chat programs cut a link. */
 const LONG_LINK = 2000;
 
@@ -18,6 +20,27 @@ function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** All of a learner's work, as a folder that `rw learn` accepts. */
+function zipFolder(desk: Desk): Uint8Array<ArrayBuffer> {
+  const { library, store } = desk;
+  const texts = new Map<string, string>();
+  const works = [...library.lessons.flatMap(({ name }) => desk.find(name) ?? []), ...store.all()];
+  for (const { attached = {}, exercise } of works) {
+    for (const [name, text] of Object.entries(attached)) {
+      texts.set((exercise ? `${EXERCISES}/` : "") + scriptName(name), text);
+    }
+  }
+  for (const work of works) {
+    const exercise = library.exerciseOf(work);
+    texts.set(work.name, work.text);
+    if (exercise) texts.set(`${EXERCISES}/${work.name}`, exercise.text);
+  }
+  for (const { name, text } of store.damaged()) texts.set(`${scriptName(name)}.damaged`, text);
+  const encoder = new TextEncoder();
+  const entries = [...texts].map(([path, text]) => [`${FOLDER}/${path}`, encoder.encode(text)]);
+  return zipSync(Object.fromEntries(entries) as Record<string, Uint8Array>);
 }
 
 export function showSave(desk: Desk, run: Run | null, notices: Notices): void {

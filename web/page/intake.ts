@@ -1,6 +1,6 @@
-// All of a learner's work as a folder that `rw learn` accepts, and back again.
+// Turns the files, zips and folders that a user chooses into work.
 
-import { unzipSync, type UnzipFileInfo, zipSync } from "fflate";
+import { unzipSync, type UnzipFileInfo } from "fflate";
 import { counted } from "../viewer/dom.js";
 import type { Core } from "./core";
 import type { Desk } from "./desk";
@@ -8,28 +8,7 @@ import { EXERCISES } from "./library";
 import { sentence } from "./notices";
 import { isSame, scriptName, type Work } from "./work";
 
-export const FOLDER = "rw-lessons";
 const MOST_FILES = 500;
-
-export function zipFolder(desk: Desk): Uint8Array<ArrayBuffer> {
-  const { library, store } = desk;
-  const texts = new Map<string, string>();
-  const works = [...library.lessons.flatMap(({ name }) => desk.find(name) ?? []), ...store.all()];
-  for (const { attached = {}, exercise } of works) {
-    for (const [name, text] of Object.entries(attached)) {
-      texts.set((exercise ? `${EXERCISES}/` : "") + scriptName(name), text);
-    }
-  }
-  for (const work of works) {
-    const exercise = library.exerciseOf(work);
-    texts.set(work.name, work.text);
-    if (exercise) texts.set(`${EXERCISES}/${work.name}`, exercise.text);
-  }
-  for (const { name, text } of store.damaged()) texts.set(`${scriptName(name)}.damaged`, text);
-  const encoder = new TextEncoder();
-  const entries = [...texts].map(([path, text]) => [`${FOLDER}/${path}`, encoder.encode(text)]);
-  return zipSync(Object.fromEntries(entries) as Record<string, Uint8Array>);
-}
 
 /** Reads the files that a user has chosen, and notes each that it can't. */
 export class Intake {
@@ -78,15 +57,15 @@ export class Intake {
   }
 
   private admits(path: string, size: number): boolean {
-    const limit = `${this.mostBytes >> 20} MiB`;
-    if (size > this.mostBytes)
-      this.troubles.push(`\`${path}\` is larger than the limit of ${limit}.`);
-    else if (
-      (this.bytes += Math.max(size, (4 * this.mostBytes) / MOST_FILES)) >
-      4 * this.mostBytes
-    ) {
-      this.troubles.push(`\`${path}\` is left out: that is too much to open at once.`);
-    } else return true;
+    if (size > this.mostBytes) {
+      this.troubles.push(`\`${path}\` is larger than the limit of ${this.mostBytes >> 20} MiB.`);
+      return false;
+    }
+    const allowance = 4 * this.mostBytes;
+    // Even an empty file takes its share, so the one allowance also limits the count.
+    this.bytes += Math.max(size, allowance / MOST_FILES);
+    if (this.bytes <= allowance) return true;
+    this.troubles.push(`\`${path}\` is left out: that is too much to open at once.`);
     return false;
   }
 
