@@ -51,10 +51,6 @@ export class Editor {
     this.view.setState(EditorState.create({ doc: text, selection, extensions: this.extensions }));
   }
 
-  focus(): void {
-    this.view.focus();
-  }
-
   markRunning(line: number | null): void {
     this.view.dispatch({ effects: runLine.of(line === null ? null : this.offset([line, 0])) });
     if (line !== null) this.reveal(line);
@@ -84,14 +80,14 @@ export class Editor {
   visit(stretch: Stretch): void {
     const { from, to } = this.range(stretch);
     this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
-    this.focus();
+    this.view.focus();
   }
 
   /** Makes a fix as one change, which Undo takes back. */
   replace(stretches: Stretch[]): void {
     const changes = stretches.map((stretch) => ({ ...this.range(stretch), insert: stretch.text }));
     this.view.dispatch({ changes, userEvent: "input.fix" });
-    this.focus();
+    this.view.focus();
   }
 
   /** Changes the whole text as one step of Undo, and leaves the cursor on a line of its number. */
@@ -105,7 +101,7 @@ export class Editor {
       scrollIntoView: true,
       userEvent: "format",
     });
-    this.focus();
+    this.view.focus();
   }
 
   private range({ from, to }: Stretch): { from: number; to: number } {

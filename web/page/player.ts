@@ -12,7 +12,7 @@ import { Run } from "./run";
 import { Abandoned, type Thread } from "./thread";
 
 /** What the rest of the page gives to a run, and hears of it. */
-export interface Audience {
+interface Audience {
   takeJob(): Job;
   attend(): void;
   follow(line: Frame["line"]): void;
@@ -94,7 +94,7 @@ export class Player {
     });
   }
 
-  stop(): void {
+  private stop(): void {
     this.halt();
     this.rest("Stopped. ");
     if (this.run?.verdict) this.conclude(this.run, []);

@@ -26,6 +26,7 @@ export class TaskPanel {
     private readonly desk: Desk,
     private readonly rivals: HTMLElement,
     tidy: () => void,
+    private readonly handIn: () => void,
   ) {
     const title = "Even out the spaces and the indents (Shift+Alt+F)";
     this.heading.before(button("Tidy", tidy, { class: "tidy", title }));
@@ -78,7 +79,7 @@ export class TaskPanel {
     );
   }
 
-  showVerdict(verdict: Verdict | undefined, handIn: () => void): void {
+  showVerdict(verdict: Verdict | undefined): void {
     if (!verdict || !(verdict.solved || verdict.failed || verdict.match))
       return this.verdict.replaceChildren();
     const { passed, failed, solved, match } = verdict;
@@ -92,17 +93,17 @@ export class TaskPanel {
         { class: `verdict ${solved ? "solved" : "unsolved"}` },
         element("strong", {}, match?.heading ?? (solved ? "Solved!" : "Not yet.")),
         element("ul", {}, ...tests.map((test) => element("li", {}, test))),
-        solved && !match && this.onward(handIn),
+        solved && !match && this.onward(),
       ),
     );
     this.verdict.scrollIntoView({ block: "nearest" });
   }
 
-  private onward(handIn: () => void): HTMLElement {
+  private onward(): HTMLElement {
     const { desk } = this;
     const { lessons } = desk.library;
     const index = lessons.findIndex(({ name }) => name === desk.work.lesson);
-    if (index < 0) return button("Save to hand in", handIn, { class: "primary" });
+    if (index < 0) return button("Save to hand in", this.handIn, { class: "primary" });
     const next = lessons[index + 1] ?? lessons.find(({ name }) => !desk.store.isSolved(name));
     const work = next && desk.find(next.name);
     if (!work) return element("p", {}, "You have finished the course.");

@@ -57,7 +57,7 @@ export class Workshop {
     });
     this.mistakes = new Mistakes(this.editor);
     this.rivals = new Rivals(desk, () => this.forgetRun());
-    this.task = new TaskPanel(desk, this.rivals.root, tidy);
+    this.task = new TaskPanel(desk, this.rivals.root, tidy, () => this.save());
     this.player = new Player(new Thread(module), {
       takeJob: () => this.takeJob(),
       attend: () => this.side.show("Output"),
@@ -103,7 +103,7 @@ export class Workshop {
 
   private forgetRun(): void {
     this.player.reset();
-    this.task.showVerdict(undefined, () => {});
+    this.task.showVerdict(undefined);
   }
 
   /** The editor has its own line endings, and a mistake's place is counted in its text. */
@@ -151,14 +151,14 @@ export class Workshop {
     const job = { ...this.asTyped(this.desk.takeJob()), rival: this.rivals.chosen };
     this.lastSeed = job.settings.seed;
     this.mistakes.showRun([], job.file);
-    this.task.showVerdict(undefined, () => {});
+    this.task.showVerdict(undefined);
     return job;
   }
 
   private conclude({ job, verdict, isPlayable }: Run, cards: Card[]): void {
     const { work, store } = this.desk;
     if (verdict?.solved && work.lesson) store.markSolved(work.lesson);
-    this.task.showVerdict(verdict, () => this.save());
+    this.task.showVerdict(verdict);
     if (isPlayable) this.mistakes.showRun(cards, job.file);
     else this.mistakes.showRefusal(cards, job.file);
   }

@@ -2,7 +2,7 @@
 
 /** @import { Gesture, Robot, Seat, World } from "./types" */
 import { Board } from "./board.js";
-import { counted, element, withCode } from "./dom.js";
+import { counted, element } from "./dom.js";
 import { robotColour } from "./figures.js";
 import { describeRobot } from "./world.js";
 
@@ -14,7 +14,7 @@ export class Stage {
 
   /** @param {string} absence what to say while there is no game */
   constructor(absence) {
-    this.absence.append(...withCode(absence));
+    this.absence.textContent = absence;
   }
 
   /**

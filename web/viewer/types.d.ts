@@ -18,7 +18,7 @@ export interface Part {
   last: Point;
 }
 
-export type Cast =
+type Cast =
   | { game: "robots"; robots: Robot[] }
   | {
       game: "operashun";
@@ -96,7 +96,8 @@ export interface Card {
 }
 
 export interface Line {
-  voice: "script" | "game" | "failure" | "answer" | "entry" | "remark";
+  /** Only the page's REPL makes an `entry`. */
+  voice: "script" | "game" | "failure" | "answer" | "entry";
   text: string;
 }
 
