@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `rw` | run with no diagnostic |
 //! | `rw fails` | give an error |
-//! | `rw file=NAME` | the same, and is saved under that name |
+//! | `rw file=NAME` | do as either of those, and is saved under that name |
 //! | `rw solution file=NAME` | only be saved, for a command below to test |
 //! | `output`, straight after one of those | be what it prints |
 //! | `repl` | show what a piped `rw repl` prints for the lines after its prompts |
@@ -129,7 +129,7 @@ fn check_console(session: &str, folder: &Path) -> Result<(), String> {
     Ok(())
 }
 
-/// A last line that ends in a remark in brackets is an offer, which a pipe does not get.
+/// A line that ends in `(Enter accepts this)` is an offer, which a pipe does not get.
 fn check_repl(exchange: &str, folder: &Path) -> Result<(), String> {
     let (typed, shown): (Vec<&str>, Vec<&str>) =
         exchange.lines().partition(|line| line.starts_with("robots> "));

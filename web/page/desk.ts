@@ -15,7 +15,7 @@ function drawSeed(): string {
 export class Desk {
   work: Work;
   onChange: (change: Change) => void = () => {};
-  /** The next run's, drawn early so that the board can be shown before it. */
+  /** The next run's seed, drawn early so that its board can be shown beforehand. */
   private seed = drawSeed();
 
   constructor(
@@ -63,10 +63,10 @@ export class Desk {
   /** Stores work under a name that overwrites nothing, and takes no lesson's place. */
   keep(work: Work): Work {
     const name = scriptName(work.name);
-    const isLessons = this.library.lesson(name) && work.lesson !== name;
+    const namesLesson = this.library.lesson(name) && work.lesson !== name;
     const original = this.library.original(name);
     if (original && isSame(original, work) && !this.store.has(name)) return original;
-    return this.store.adopt({ ...work, name: isLessons ? `my-${name}` : name });
+    return this.store.adopt({ ...work, name: namesLesson ? `my-${name}` : name });
   }
 
   change(parts: Partial<Work>): void {

@@ -90,7 +90,7 @@ export class Editor {
     this.view.focus();
   }
 
-  /** Changes the whole text as one step of Undo, and leaves the cursor on a line of its number. */
+  /** Changes the whole text as one step of Undo, and keeps the cursor's line number. */
   rewrite(text: string): void {
     const { doc, selection } = this.view.state;
     const insert = this.view.state.toText(text);

@@ -20,7 +20,7 @@ export interface Job {
   settings: Settings;
 }
 
-/** As they were typed, since JavaScript's numbers can't hold them all. */
+/** Numbers as text, since JavaScript's own can't hold 64 bits. */
 export interface Settings {
   seed: string;
   steps?: string;

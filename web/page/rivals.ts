@@ -29,7 +29,7 @@ export class Rivals {
     return this.choices.find(({ name }) => name === this.select.value);
   }
 
-  /** With no ladder at all, the open script is no bot. */
+  /** `ladder` is empty for a teacher's contest, and undefined if the open script is no bot. */
   show(ladder: TextFile[] | undefined): void {
     const { work, store } = this.desk;
     const couldPlay = ({ name, lesson, exercise }: Work): boolean =>

@@ -1,4 +1,5 @@
-// The page as a user meets it. Every test also fails on a network request or an uncaught error.
+// The page as a user meets it. A test also fails on a network request or an uncaught error in its
+// own context, which a page from `browser.newPage()` is not in.
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
