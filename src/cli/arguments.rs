@@ -38,7 +38,9 @@ pub(super) struct Arguments {
     settings: Settings,
 }
 
+// Only the chosen command's options are built, which keeps the start short.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Run a script or a course input
     Run {

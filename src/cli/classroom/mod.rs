@@ -27,6 +27,7 @@ use crate::exercise::{Exercise, Unusable};
 const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum ClassroomCommand {
     /// Run the cases of an exercise, on a solution if they need one
     Test(test::TestArguments),
