@@ -33,6 +33,8 @@ pub(crate) struct Program {
     /// Inner loops come before the loops around them.
     pub(crate) loops: Vec<Loop>,
     pub(crate) locals: Vec<Local>,
+    /// The most registers that any script or procedure in it has.
+    pub(crate) largest_frame: u32,
     /// Whether any of it is compiled for a stepper, which shows every variable in sight.
     pub(crate) is_stepped: bool,
     /// Whether nothing will look at its globals once it stops.

@@ -38,6 +38,7 @@ pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -
     let Analysis { tree, namespace, usage, .. } = analysis;
     program.procedures.resize(namespace.procedure_count as usize, Procedure::undefined());
     program.is_stepped |= mode != Mode::Run;
+    program.largest_frame = program.largest_frame.max(tree.earlier_globals);
     let mut generator = Generator {
         script: Script { entry: program.next_address(), ..Script::default() },
         analysis,
@@ -152,6 +153,7 @@ impl Generator<'_> {
 
     fn make_room_for(&mut self, register: Register) {
         self.frame.size = self.frame.size.max(register + 1);
+        self.program.largest_frame = self.program.largest_frame.max(self.frame.size);
     }
 
     /// Runs `generate`, then frees the registers that it took.

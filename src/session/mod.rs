@@ -45,7 +45,7 @@ pub struct Options {
     pub interrupt: Arc<AtomicBool>,
     /// Whether an error that follows a random number names the seed, as nobody chose it.
     pub(crate) names_seed: bool,
-    /// Whether no entry will follow a run, so that its globals may be moved at their last use.
+    /// Whether no entry will follow a run, so that its globals may be emptied once they are dead.
     pub(crate) runs_once: bool,
 }
 

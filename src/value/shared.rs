@@ -4,6 +4,7 @@
 //! [`Memory`], and charge it by measuring, so no kind of value can forget to pay.
 
 use std::convert::Infallible;
+use std::iter;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -106,14 +107,15 @@ impl Shared<List> {
         Rc::get_mut(&mut self.0)?.items.get_mut(place)
     }
 
-    /// Adds an item, unless the list is shared.
+    /// Adds an item, unless the list is shared. It is made last, so that it is written straight to
+    /// its place.
     #[inline(always)]
     pub(crate) fn try_push(
         &mut self,
-        item: Value,
+        item: impl FnOnce() -> Value,
         memory: &mut impl Memory<Full = Infallible>,
     ) -> Option<()> {
-        Rc::get_mut(&mut self.0)?.items.push_back(item);
+        Rc::get_mut(&mut self.0)?.items.extend(iter::once_with(item));
         memory.allocate(size_of::<Value>()).ok()
     }
 }

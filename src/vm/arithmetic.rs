@@ -38,12 +38,12 @@ pub(super) fn remainder(a: i64, b: i64) -> Option<i64> {
 /// Halving is common, and a shift, which rounds down too, is far quicker than dividing.
 #[inline(always)]
 pub(super) fn divide_by_constant(a: i64, b: u32) -> Option<i64> {
-    if b.is_power_of_two() { Some(a >> b.trailing_zeros()) } else { divide(a, b.into()) }
+    if b == 2 { Some(a >> 1) } else { divide(a, b.into()) }
 }
 
 #[inline(always)]
 pub(super) fn remainder_by_constant(a: i64, b: u32) -> Option<i64> {
-    if b.is_power_of_two() { Some(a & i64::from(b - 1)) } else { remainder(a, b.into()) }
+    if b == 2 { Some(a & 1) } else { remainder(a, b.into()) }
 }
 
 /// Any operator on two numbers, where speed does not matter.

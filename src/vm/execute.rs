@@ -7,6 +7,7 @@ use std::mem;
 
 use super::actions::Action;
 use super::builtins::Called;
+use super::registers::WINDOW;
 use super::state::MAX_CALLS;
 use super::{Pause, Vm, VmResult};
 use crate::bytecode::{Address, Change, Instruction, Query, Register, ResultUse};
@@ -158,7 +159,7 @@ impl Vm<'_> {
                 return Ok(Flow::jump_if(self.next_item(list, cost)?, target));
             }
             I::NextRound { rounds, target, cost } => {
-                return self.next_round(rounds, cost).map(|()| Flow::Jump(target as usize));
+                return self.next_round(rounds, target, cost).map(|()| Flow::Jump(target as usize));
             }
             I::Call { procedure, first, count, .. } => {
                 return self.prepare_call(procedure, first, count).map(|()| Flow::Stay);
@@ -264,7 +265,7 @@ impl Vm<'_> {
         }
         self.refuel(procedure.cost)?;
         let thread = &mut self.state.thread;
-        let needed = thread.base + (first + procedure.frame_size) as usize;
+        let needed = thread.base + first as usize + (procedure.frame_size as usize).max(WINDOW);
         if needed > thread.stack.len() {
             self.state.meter.allocate(list_bytes(needed - thread.stack.len()))?;
             thread.stack.resize(needed, Value::Nothing);

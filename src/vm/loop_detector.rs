@@ -9,6 +9,7 @@
 //!
 //! A sample shares nothing with the script's values, and costs no steps, so it can't change a run.
 
+use std::hint::cold_path;
 use std::rc::Rc;
 
 use super::registers::variable;
@@ -44,8 +45,8 @@ impl Default for LoopDetector {
 /// At which rounds the fast loop lets the detector look.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Trigger {
-    /// The addresses of the loop feet to look at: none, one or all.
-    feet: (usize, usize),
+    /// The heads of the loops to look at: none, one or all.
+    heads: (usize, usize),
     /// A round is passed over if this variable's fingerprint is not `fingerprint`.
     witness: Slot,
     fingerprint: i64,
@@ -57,15 +58,18 @@ impl Trigger {
 
     /// At `count` addresses from `first` on, with a witness that no frame has.
     const fn at(first: usize, count: usize) -> Self {
-        Self { feet: (first, count), witness: Slot::global(u32::MAX), fingerprint: 0 }
+        Self { heads: (first, count), witness: Slot::global(u32::MAX), fingerprint: 0 }
     }
 
     #[inline(always)]
-    pub(super) fn fires(&self, pc: usize, registers: &[Value], globals: &[Value]) -> bool {
-        pc.wrapping_sub(self.feet.0) < self.feet.1
+    pub(super) fn fires(&self, head: usize, registers: &[Value], globals: &[Value]) -> bool {
+        head.wrapping_sub(self.heads.0) < self.heads.1
             && match variable(registers, globals, self.witness) {
                 Some(Value::Number(number)) => *number == self.fingerprint,
-                Some(other) => fingerprint(other) == self.fingerprint,
+                Some(other) => {
+                    cold_path();
+                    fingerprint(other) == self.fingerprint
+                }
                 None => true,
             }
     }
@@ -84,7 +88,8 @@ pub(super) struct Cycle {
 /// A state at the end of a round.
 #[derive(Clone)]
 struct Sample {
-    pc: usize,
+    /// The address at which the loop's rounds start.
+    head: usize,
     frames: Vec<Frame>,
     random: Random,
     inputs: u64,
@@ -111,7 +116,7 @@ impl LoopDetector {
         match (&self.sample, self.trigger) {
             _ if !self.has_credit(meter) => self.trigger = Trigger::NEVER,
             _ if meter.steps() >= self.due => self.trigger = Trigger::ALWAYS,
-            (Some(sample), Trigger::NEVER) => self.trigger = Trigger::at(sample.pc, 1),
+            (Some(sample), Trigger::NEVER) => self.trigger = Trigger::at(sample.head, 1),
             _ => {}
         }
         self.due
@@ -126,11 +131,11 @@ impl LoopDetector {
 
 impl Vm<'_> {
     /// Looks at the state at the end of a round, and fails if it has been seen before.
-    pub(super) fn detect_endless_loop(&mut self) -> VmResult {
+    pub(super) fn detect_endless_loop(&mut self, head: usize) -> VmResult {
         let State { thread, meter, world, .. } = &mut *self.state;
         let live = thread.base + self.program.live_registers(thread.pc);
         let mut detector = std::mem::take(&mut thread.detector);
-        let repeat = detector.look(thread, &thread.stack[..live], world, meter);
+        let repeat = detector.look(head, thread, &thread.stack[..live], world, meter);
         thread.detector = detector;
         repeat.map_or(Ok(()), |cycle| Err(self.endless_loop(cycle).into()))
     }
@@ -139,6 +144,7 @@ impl Vm<'_> {
 impl LoopDetector {
     fn look(
         &mut self,
+        head: usize,
         thread: &Thread,
         values: &[Value],
         world: &World,
@@ -149,12 +155,11 @@ impl LoopDetector {
             return None;
         }
         self.effort += VISIT_EFFORT as u64;
-        let repeat = self.compare(thread, values, world, meter.steps());
+        let repeat = self.compare(head, thread, values, world, meter.steps());
         if repeat.is_none() && meter.steps() >= self.due {
-            let (pc, inputs, fingerprints) =
-                (thread.pc, thread.inputs, values.iter().map(fingerprint).collect());
+            let (inputs, fingerprints) = (thread.inputs, values.iter().map(fingerprint).collect());
             self.sample = Some(Rc::new(Sample {
-                pc,
+                head,
                 frames: thread.frames.clone(),
                 random: thread.random.clone(),
                 inputs,
@@ -163,19 +168,20 @@ impl LoopDetector {
             }));
             self.effort += values.len() as u64;
             self.gap += 1 + self.gap / 4;
-            (self.due, self.trigger) = (meter.steps() + self.gap, Trigger::at(pc, 1));
+            (self.due, self.trigger) = (meter.steps() + self.gap, Trigger::at(head, 1));
         }
         repeat
     }
 
     fn compare(
         &mut self,
+        head: usize,
         thread: &Thread,
         values: &[Value],
         world: &World,
         steps: u64,
     ) -> Option<Cycle> {
-        let sample = self.sample.as_mut().filter(|sample| sample.pc == thread.pc)?;
+        let sample = self.sample.as_mut().filter(|sample| sample.head == head)?;
         if sample.random != thread.random || sample.inputs != thread.inputs {
             // Neither ever comes back.
             self.forget();
@@ -191,13 +197,13 @@ impl LoopDetector {
         let nearest_first = (thread.base..values.len()).chain(0..thread.base);
         if let Some(index) = nearest_first.inspect(|_| self.effort += 1).find(differs) {
             self.trigger = Trigger {
-                feet: (sample.pc, 1),
+                heads: (sample.head, 1),
                 witness: slot_of(index),
                 fingerprint: sample.fingerprints.get(index).copied().unwrap_or(0),
             };
             return None;
         }
-        self.trigger = Trigger::at(sample.pc, 1);
+        self.trigger = Trigger::at(sample.head, 1);
         if sample.frames != thread.frames {
             return None;
         }

@@ -1,7 +1,7 @@
 //! The rounds of loops that the fast loop has left.
 
 use super::{Vm, VmResult};
-use crate::bytecode::Register;
+use crate::bytecode::{Address, Register};
 use crate::diagnostic::Problem;
 use crate::value::Value;
 
@@ -46,9 +46,9 @@ impl Vm<'_> {
         Ok(true)
     }
 
-    pub(super) fn next_round(&mut self, rounds: Register, cost: u32) -> VmResult {
+    pub(super) fn next_round(&mut self, rounds: Register, head: Address, cost: u32) -> VmResult {
         self.refuel(cost)?;
-        self.detect_endless_loop()?;
+        self.detect_endless_loop(head as usize)?;
         self.take_steps(cost)?;
         if let &Value::Rounds(count) = self.get(rounds) {
             self.set(rounds, Value::Rounds(count + 1));

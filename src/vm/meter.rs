@@ -129,6 +129,13 @@ impl Meter {
             (other.lines_to_pass, other.after_latest_line);
     }
 
+    /// Takes steps, unless there is too little fuel.
+    #[inline(always)]
+    pub(super) fn burn(&mut self, steps: u32) -> Option<()> {
+        self.fuel = self.fuel.checked_sub(steps.into())?;
+        Some(())
+    }
+
     /// Makes sure of fuel for `cost` steps, and takes up to `wanted` if the limit allows.
     pub(super) fn refuel(&mut self, cost: u64, wanted: u64) -> Result<(), Limit> {
         self.poll()?;

@@ -2,13 +2,177 @@
 
 use std::hint::cold_path;
 use std::mem;
+use std::ops::{Index, IndexMut};
 
 use super::Meter;
 use crate::bytecode::{Register, Slot};
 use crate::value::{List, MAX_DEPTH, Shared, Value};
 
+/// While no frame is larger, each is given this many registers, so that any byte names one and
+/// needs no bounds check.
+pub(super) const WINDOW: usize = 256;
 /// Texts and lists longer than this must be paid for when they are compared or made.
 const SHORT: usize = 16;
+
+/// Assigns a clone. It is a macro, since the place can't be borrowed while the value is.
+macro_rules! copy {
+    ($place:expr, $value:expr) => {{
+        use $crate::value::Value;
+        use $crate::vm::registers::{cloned, store, store_list, store_number};
+        let value: &Value = $value;
+        if let &Value::Number(number) = value {
+            store_number($place, number)
+        } else {
+            std::hint::cold_path();
+            // Otherwise the compiler joins both tests in a table of jumps, which slows numbers.
+            match std::hint::black_box(value) {
+                Value::List(list) => {
+                    let list = list.clone();
+                    store_list($place, list)
+                }
+                Value::Text(text) => {
+                    let text = text.clone();
+                    store($place, Value::Text(text))
+                }
+                Value::Table(table) => {
+                    let table = table.clone();
+                    store($place, Value::Table(table))
+                }
+                other => {
+                    let value = cloned(other);
+                    store($place, value)
+                }
+            }
+        }
+    }};
+}
+pub(super) use copy;
+
+/// What the current frame can reach. `IN_WINDOW` says that it has just [`WINDOW`] registers.
+pub(super) struct Registers<'a, const IN_WINDOW: bool> {
+    pub(super) own: &'a mut [Value],
+    /// The top-level variables, from a procedure.
+    pub(super) globals: &'a mut [Value],
+}
+
+impl<const IN_WINDOW: bool> Index<Register> for Registers<'_, IN_WINDOW> {
+    type Output = Value;
+
+    #[inline(always)]
+    fn index(&self, register: Register) -> &Value {
+        &self.own[Self::place_of(register)]
+    }
+}
+
+impl<const IN_WINDOW: bool> IndexMut<Register> for Registers<'_, IN_WINDOW> {
+    #[inline(always)]
+    fn index_mut(&mut self, register: Register) -> &mut Value {
+        &mut self.own[Self::place_of(register)]
+    }
+}
+
+impl<'a, const IN_WINDOW: bool> Registers<'a, IN_WINDOW> {
+    #[inline(always)]
+    pub(super) fn of(stack: &'a mut [Value], base: usize, globals: usize) -> Self {
+        let (below, own) = stack.split_at_mut(base);
+        let own = if IN_WINDOW { &mut own[..WINDOW] } else { own };
+        Self { own, globals: &mut below[..globals.min(base)] }
+    }
+
+    #[inline(always)]
+    fn place_of(register: Register) -> usize {
+        if IN_WINDOW { register as usize % WINDOW } else { register as usize }
+    }
+
+    #[inline(always)]
+    pub(super) fn number(&self, register: Register) -> Option<i64> {
+        as_number(&self[register])
+    }
+
+    #[inline(always)]
+    pub(super) fn set_number(&mut self, register: Register, number: i64) {
+        store_number(&mut self[register], number);
+    }
+
+    /// The `N` registers from `first` on.
+    #[inline(always)]
+    pub(super) fn run<const N: usize>(&mut self, first: Register) -> Option<&mut [Value; N]> {
+        self.own.get_mut(first as usize..)?.first_chunk_mut()
+    }
+
+    #[inline(always)]
+    pub(super) fn variable(&self, slot: Slot) -> Option<&Value> {
+        variable(self.own, self.globals, slot)
+    }
+
+    #[inline(always)]
+    pub(super) fn variable_mut(&mut self, slot: Slot) -> Option<&mut Value> {
+        variable_mut(self.own, self.globals, slot)
+    }
+
+    /// Leaves a procedure's result where its caller will look.
+    #[inline(always)]
+    pub(super) fn move_to_first(&mut self, register: Register) {
+        if let Some(number) = self.number(register) {
+            self.set_number(0, number);
+        } else {
+            cold_path();
+            let value = mem::take(&mut self[register]);
+            store(&mut self[0], value);
+        }
+    }
+
+    /// Replaces an item of a list, or of one of its rows.
+    #[inline(always)]
+    pub(super) fn set_item(
+        &mut self,
+        list: Slot,
+        row: Option<i64>,
+        index: Register,
+        value: Register,
+    ) -> Option<()> {
+        let index = self.number(index)?;
+        if let Some(number) = self.number(value) {
+            store_number(own_item(self.own_row(list, row)?, index, 0)?, number);
+        } else {
+            cold_path();
+            let value = cloned(&self[value]);
+            store(own_item(self.own_row(list, row)?, index, value.depth())?, value);
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn own_row(&mut self, list: Slot, row: Option<i64>) -> Option<&mut Value> {
+        let list = self.variable_mut(list)?;
+        if let Some(row) = row { own_item(list, row, 0) } else { Some(list) }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, list: Slot, value: Register, meter: &mut Meter) -> Option<()> {
+        if let Some(number) = self.number(value) {
+            let list = deep_enough(self.variable_mut(list)?, 0)?;
+            list.try_push(|| Value::Number(number), &mut meter.allocated)
+        } else {
+            cold_path();
+            let value = cloned(&self[value]);
+            let list = deep_enough(self.variable_mut(list)?, value.depth())?;
+            list.try_push(|| value, &mut meter.allocated)
+        }
+    }
+
+    /// Moves a run of temporaries into a new list.
+    #[inline(always)]
+    pub(super) fn new_list(
+        &mut self,
+        to: Register,
+        first: Register,
+        count: u32,
+        meter: &mut Meter,
+    ) -> Option<()> {
+        short_list(self.own, to, first, count, meter).then_some(())
+    }
+}
 
 #[inline(always)]
 pub(super) fn as_number(value: &Value) -> Option<i64> {
@@ -18,6 +182,12 @@ pub(super) fn as_number(value: &Value) -> Option<i64> {
 #[inline(always)]
 pub(super) fn as_truth(value: &Value) -> Option<bool> {
     if let Value::Truth(truth) = value { Some(*truth) } else { None }
+}
+
+/// Inlined, the clone of every kind of value would crowd the loop.
+#[inline(never)]
+pub(super) fn cloned(value: &Value) -> Value {
+    value.clone()
 }
 
 /// An assignment that keeps the code for freeing a list or a text out of the loop.
@@ -44,11 +214,16 @@ pub(super) fn store(place: &mut Value, value: Value) {
 /// Most often a number replaces a number, and then only the number itself is written.
 #[inline(always)]
 pub(super) fn store_number(place: &mut Value, number: i64) {
+    #[cold]
+    #[inline(never)]
+    fn replace_other(place: &mut Value, number: i64) {
+        store(place, Value::Number(number));
+    }
+
     if let Value::Number(old) = place {
         *old = number;
     } else {
-        cold_path();
-        store(place, Value::Number(number));
+        replace_other(place, number);
     }
 }
 
@@ -128,6 +303,7 @@ pub(super) fn quickly_equal(a: &Value, b: &Value) -> Option<bool> {
     if let (Value::Number(a), Value::Number(b)) = (a, b) {
         Some(a == b)
     } else {
+        cold_path();
         others_equal(a, b)
     }
 }

@@ -1,4 +1,4 @@
-//! Moving a value at its last use changes nothing that a script or its errors show.
+//! Emptying a variable after its last use changes nothing that a script or its errors show.
 
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -5,6 +5,7 @@ mod common;
 
 mod characters;
 mod endless;
+mod fast_loop;
 mod harness;
 mod hostile;
 mod last_use;

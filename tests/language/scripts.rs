@@ -22,9 +22,19 @@ use crate::harness::Terminal;
 
 #[test]
 fn every_script_does_what_its_comments_say() {
+    check_all("");
+}
+
+/// One large frame anywhere puts the whole program in the VM's other loop.
+#[test]
+fn every_script_does_the_same_beside_a_large_frame() {
+    check_all(&format!("\nto spread(n)\n  say {}\nend\n", ["n"; 300].join(", ")));
+}
+
+fn check_all(ending: &str) {
     let mut paths = files_under("tests/language/scripts", "rw");
     paths.retain(|path| !path.parent().unwrap().ends_with("library"));
-    let failures: Vec<String> = paths.iter().filter_map(|path| check(path).err()).collect();
+    let failures: Vec<String> = paths.iter().filter_map(|path| check(path, ending).err()).collect();
     assert!(
         failures.is_empty(),
         "{} of {} scripts failed\n\n{}",
@@ -42,15 +52,16 @@ struct Remark<'a> {
     code: &'a str,
 }
 
-fn check(path: &Path) -> Result<(), String> {
+/// `ending` is added to a script that passes the check.
+fn check(path: &Path, ending: &str) -> Result<(), String> {
     let script = fs::read_to_string(path).unwrap();
-    let source = || Source::new(path.to_string_lossy(), &script);
-    let is_refused = Session::new(Options::default()).check(source(), &mut Terminal::default())
+    let source = |ending| Source::new(path.to_string_lossy(), &(script.clone() + ending));
+    let is_refused = Session::new(Options::default()).check(source(""), &mut Terminal::default())
         == Outcome::Failed;
     let mut terminal = Terminal::default();
     terminal.narrates = script.lines().any(|line| line == "# narrated");
     terminal.input = comments(&script, "# input:").map(|(_, text)| text.to_string()).collect();
-    terminal.run(source(), Options::default());
+    terminal.run(source(if is_refused { "" } else { ending }), Options::default());
 
     let expected_out: Vec<&str> = comments(&script, "#>").map(|(_, text)| text).collect();
     let expected = expected_remarks(&script);

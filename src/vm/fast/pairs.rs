@@ -1,0 +1,97 @@
+//! Instructions that often come in pairs.
+//!
+//! Each method here does the next instruction too, if it is of the kind that often follows. That
+//! spares a turn through the `match`, and gives the processor a branch of its own to learn. The
+//! bytecode is the same, so a pair can still stop between its halves.
+
+use super::runner::{Exit, Runner};
+use crate::bytecode::{Instruction, Register};
+
+impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
+    /// A remainder or an item is often compared at once.
+    #[inline(always)]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest take their own turn")]
+    pub(super) fn set_then_branch(&mut self, to: Register, number: i64) {
+        use Instruction as I;
+        let Self { cursor, registers: r, .. } = self;
+        r.set_number(to, number);
+        match cursor.peek() {
+            Some(&I::BranchEqualNumber { a, b, when, target }) if a == to => {
+                cursor.jump_or_skip((number == i64::from(b)) == when, target)
+            }
+            Some(&I::BranchLess { a, b, when, target })
+                if a == to
+                    && let Some(b) = r.number(b) =>
+            {
+                cursor.jump_or_skip((number < b) == when, target)
+            }
+            Some(&I::BranchAtMost { a, b, when, target })
+                if a == to
+                    && let Some(b) = r.number(b) =>
+            {
+                cursor.jump_or_skip((number <= b) == when, target)
+            }
+            _ => {}
+        }
+    }
+
+    /// A question is most often a condition.
+    #[inline(always)]
+    pub(super) fn then_branch_on(&mut self, register: Register, answer: bool) {
+        if let Some(&Instruction::Branch { condition, when, target }) = self.cursor.peek()
+            && condition == register
+        {
+            self.cursor.jump_or_skip(answer == when, target);
+        }
+    }
+
+    /// A loop's body often ends with a branch of an `if`, or with a change to a list.
+    #[inline(always)]
+    pub(super) fn then_count(&mut self) -> Option<()> {
+        if let Some(&Instruction::CountNext { counter, target, cost }) = self.cursor.peek() {
+            self.cursor.skip();
+            self.count_next(counter, target, cost)?;
+        }
+        Some(())
+    }
+
+    /// A count is often the last line of a loop.
+    #[inline(always)]
+    pub(super) fn then_round(&mut self) -> Option<()> {
+        if let Some(&Instruction::NextRound { rounds, target, cost }) = self.cursor.peek() {
+            self.cursor.skip();
+            self.next_round(rounds, target, cost)?;
+        }
+        Some(())
+    }
+
+    /// A difference is often a place, as in `grid[r - 1][c]`.
+    #[inline(always)]
+    pub(super) fn then_item(&mut self) -> Option<()> {
+        if let Some(&Instruction::InnerItem { to, list, row, column }) = self.cursor.peek() {
+            self.cursor.skip();
+            self.inner_item(to, list, row, column)
+        } else {
+            self.then_round()
+        }
+    }
+
+    /// A difference is often the argument of a recursive call.
+    #[inline(always)]
+    pub(super) fn then_call(&mut self) -> Option<Exit> {
+        let &Instruction::Call { procedure, first, count, .. } = self.cursor.peek()? else {
+            return None;
+        };
+        self.cursor.skip();
+        Some(Exit::Call { procedure, first, count })
+    }
+
+    /// A sum is often a procedure's result.
+    #[inline(always)]
+    pub(super) fn then_return(&mut self) -> Option<Exit> {
+        let &Instruction::Return { value } = self.cursor.peek()? else { return None };
+        self.cursor.skip();
+        self.registers.move_to_first(value);
+        Some(Exit::Return)
+    }
+}
