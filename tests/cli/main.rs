@@ -8,7 +8,6 @@ mod completions;
 mod faults;
 mod files;
 mod format;
-mod growth;
 #[cfg(target_os = "linux")]
 mod hogs;
 mod huge;

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::{fs, thread};
 
 use rwlang::{
@@ -41,8 +41,8 @@ pub struct Ran {
     pub err: String,
 }
 
-/// Runs the program in `folder`, with `input` on standard input.
-pub fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+/// Starts the program in `folder`, with a pipe for each stream.
+pub fn start_in(folder: &Path, arguments: &[&str]) -> Child {
     let mut command = rw();
     command
         .args(arguments)
@@ -50,9 +50,18 @@ pub fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+    command.spawn().unwrap()
+}
+
+/// Runs the program in `folder`, with `input` on standard input.
+pub fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let mut child = start_in(folder, arguments);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     thread::spawn(move || stdin.write_all(&input));
+    wait_for(child)
+}
+
+pub fn wait_for(child: Child) -> Ran {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {

@@ -14,10 +14,9 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use crate::answers::{Json, diagnostics, marked_line};
-use crate::common::{Ran, folder_with, run_in, rw};
+use crate::common::{Ran, folder_with, run_in, send_signal, start_in, wait_for};
 
 const CATALOGUE: &str = include_str!("../../docs/errors.md");
 
@@ -103,23 +102,11 @@ impl Lesson {
 /// Presses Ctrl-C once the script has printed a line, which it does just as it starts to wait for
 /// input.
 fn interrupted(folder: &Path, arguments: &[&str]) -> Ran {
-    let mut command = rw();
-    command
-        .args(arguments)
-        .current_dir(folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+    let mut child = start_in(folder, arguments);
     let (_open_input, mut out) = (child.stdin.take(), String::new());
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut out).unwrap();
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let output = child.wait_with_output().unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out,
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
+    send_signal("INT", child.id());
+    Ran { out, ..wait_for(child) }
 }
 
 #[test]

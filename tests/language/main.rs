@@ -6,6 +6,7 @@ mod common;
 mod characters;
 mod endless;
 mod fast_loop;
+mod growth;
 mod harness;
 mod hostile;
 mod last_use;

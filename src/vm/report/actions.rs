@@ -12,7 +12,6 @@ use crate::syntax::ast::Question;
 use crate::vm::Vm;
 use crate::vm::actions::FailedAction;
 
-/// The number of steps from one cell to another, with nothing in the way.
 pub(super) fn distance(from: Position, to: Position) -> u64 {
     from.row.abs_diff(to.row).saturating_add(from.column.abs_diff(to.column))
 }
