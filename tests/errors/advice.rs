@@ -79,6 +79,65 @@ fn a_habit_becomes_what_means_the_same() {
 }
 
 #[test]
+fn a_fix_keeps_a_sum_whole() {
+    for (line, meant) in [
+        ("say lives is divisible by limit + 1", "say lives mod (limit + 1) = 0"),
+        ("say lives is a multiple of 2 * limit", "say lives mod (2 * limit) = 0"),
+        ("say lives is divisible by limit % 2", "say lives mod (limit mod 2) = 0"),
+        ("say lives is divisible by 3 or true", "say lives mod 3 = 0 or true"),
+        ("say pets contains \"c\" + \"at\"", "say \"c\" + \"at\" in pets"),
+        ("say pets does not contain pets[0] + \"s\"", "say pets[0] + \"s\" not in pets"),
+        ("say 2 * pick random 1 to lives", "say 2 * random(1, lives)"),
+    ] {
+        assert_eq!(answer(line).1.as_deref(), Some(meant));
+    }
+    for (line, said) in [
+        ("say pick random 1 to lives * 2", "`say random(1, lives * 2)`"),
+        ("say random 1, 6 + lives", ""),
+        ("say gems at 0, lives - 1", ""),
+        ("say pets + pets is sorted", ""),
+        ("say pets + pets is empty", ""),
+        ("say pets + pets contains pets", ""),
+        ("say limit - lives > 1 and < 9", "write the variable again"),
+        ("say not 1 < lives < 9", "join two comparisons"),
+        ("let ages = {1: {2: 3}}\nsay ages.keys()[1]", ""),
+    ] {
+        let (words, fixed) = answer(line);
+        assert!(fixed.is_none() && words.contains(said), "{line}: {words}, {fixed:?}");
+    }
+}
+
+#[test]
+fn a_place_from_the_end_is_never_carried_over_as_it_is() {
+    for (line, meant) in [
+        ("pets.pop(0)", Some("remove pets[0]")),
+        ("pets.pop(-1)", Some("remove pets[size of pets - 1]")),
+        ("pets.insert(-1, \"ox\")", Some("insert \"ox\" into pets at size of pets - 1")),
+        ("pets.pop(-lives)", None),
+        ("say pets[:-1]", None),
+    ] {
+        let (words, fixed) = answer(line);
+        assert!(fixed.as_deref() == meant && !words.contains("-2"), "{line}: {words}, {fixed:?}");
+    }
+}
+
+#[test]
+fn digits_between_brackets_are_joined_only_where_other_commas_have_spaces() {
+    for (line, meant) in [
+        ("say 5,000", "say 5000"),
+        ("say max([5,000, 2])", "say max([5000, 2])"),
+        ("say [2, 1,001]", "say [2, 1001]"),
+        ("say max(5,000)", "say max(5,000)"),
+        ("say [1,001,010]", "say [1,001,010]"),
+    ] {
+        let checked = check_script(line);
+        let [warning] = &checked.diagnostics[..] else { panic!("{line}") };
+        assert_eq!((warning.code(), &*with_fix(line, warning)), ("thousands-comma", meant));
+    }
+    assert_eq!(answer("say max(5,000);").1.as_deref(), Some("say max(5,000)"));
+}
+
+#[test]
 fn help_is_about_the_line_and_can_be_followed() {
     for (lines, said) in [
         ("repeat until Z reaches the wall\nend", "`Z can move east`"),
@@ -140,4 +199,13 @@ fn a_file_that_is_no_script_gets_one_diagnostic() {
 fn a_script_with_another_language_s_habits_is_still_mended_line_by_line() {
     let checked = check_script("arena 2 by 2\nfor i in range(2):\n  print(i)\nend\nprint(3)\n");
     assert_eq!(checked.errors().iter().filter(|error| !error.fix().is_empty()).count(), 3);
+}
+
+#[test]
+fn a_part_in_a_case_or_a_contest_does_not_meet_those_above() {
+    for header in ["case \"a\"", "contest \"a\" for 2"] {
+        let part = "part from 0 0 to 0 1";
+        let checked = check_script(&format!("field 3 by 3\n{part}\n{header}\n{part}\nend\n"));
+        assert!(checked.diagnostics.is_empty(), "{:#?}", checked.diagnostics);
+    }
 }

@@ -145,8 +145,9 @@ fn same_sides(condition: &Expr) -> Option<Problem> {
     })
 }
 
-/// `1,000`. A group that starts with 0 makes it sure. `1,500` may well be two numbers, so it is
-/// warned of only in a `say`, outside brackets, and after at most two digits.
+/// `1,000`. `1,500` may well be two numbers, so it is warned of only in a `say`, outside brackets,
+/// and after at most two digits. A group that starts with 0 makes the fix sure. Between brackets
+/// that also takes a comma and a space beside the number, to show how the writer parts values.
 fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Problem> {
     let (tokens, text) = (reader.tokens(), reader.text());
     let is_group = |at: usize| {
@@ -156,7 +157,7 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
             && digits.range().len() == 3
     };
     let mut depth = 0;
-    let (first, groups, is_sure) = tokens.iter().enumerate().find_map(|(at, token)| {
+    let (first, groups, has_zero) = tokens.iter().enumerate().find_map(|(at, token)| {
         depth += token.kind.nesting();
         let is_start = token.is(TokenKind::Number)
             && token.range().len() <= 3
@@ -166,12 +167,15 @@ fn thousands_comma(reader: &Reader<'_>, line: Span, in_say: bool) -> Option<Prob
         } else {
             0
         };
-        let is_sure =
+        let has_zero =
             (1..=groups).any(|group| text[tokens[at + 2 * group].range()].starts_with('0'));
-        (is_sure || (groups > 0 && in_say && depth == 0 && token.range().len() < 3))
-            .then_some((at, groups, is_sure))
+        (has_zero || (groups > 0 && in_say && depth == 0 && token.range().len() < 3))
+            .then_some((at, groups, has_zero))
     })?;
     let span = Span { start: tokens[first].start, end: tokens[first + 2 * groups].end, ..line };
+    let is_set_apart =
+        text[..span.range().start].ends_with(", ") || text[span.range().end..].starts_with(", ");
+    let is_sure = has_zero && (depth == 0 || is_set_apart);
     let joined = text[span.range()].replace([',', '，'], "");
     let problem = Problem::new(
         Code::ThousandsComma,

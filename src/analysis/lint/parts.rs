@@ -128,6 +128,7 @@ impl PartSurvey<'_> {
                 | NodeKind::Use(..)
                 | NodeKind::Define(..)
                 | NodeKind::Case(..)
+                | NodeKind::Contest(..)
         )
     }
 }

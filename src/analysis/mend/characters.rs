@@ -153,7 +153,11 @@ impl Draft<'_> {
             && self.is_glued(index + 2);
         let group = index + if has_comma { 2 } else { 1 };
         let digits = self.written(group);
+        // Between brackets, a comma that the parser takes may well part two values.
+        let depth: isize = (0..index).map(|before| self.kind(before).nesting()).sum();
+        let may_part_values = has_comma && depth > 0 && self.fault != index + 1;
         if self.is(index, TokenKind::Number)
+            && !may_part_values
             && self.is(group, TokenKind::Number)
             && digits.len() == 3
             && (has_comma || digits.starts_with('0'))

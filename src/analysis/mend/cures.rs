@@ -8,6 +8,8 @@ use super::habits::Cure::{Advise, Otherwise, Perhaps, Write};
 use super::habits::{self, Habit};
 use super::pattern::{Pattern, WordFilter};
 use crate::syntax::lexer::{key, lex};
+use crate::syntax::token::TokenKind;
+use crate::words::Word;
 
 static PATTERNS: LazyLock<Vec<Pattern>> =
     LazyLock::new(|| habits::all().map(|habit| Pattern::new(habit.pattern)).collect());
@@ -29,6 +31,9 @@ impl Draft<'_> {
             };
             let (Write(template) | Perhaps(template) | Advise(template) | Otherwise(template)) =
                 cure;
+            if matches!(cure, Write(_)) && self.would_split(template, found.whole.clone()) {
+                continue;
+            }
             let filled = self.fill(template, &found);
             let mark = found.mark.clone().unwrap_or(found.whole.clone());
             let blame = match cure {
@@ -53,6 +58,15 @@ impl Draft<'_> {
                 Otherwise(_) => self.advise_otherwise(why, filled),
             }
         }
+    }
+
+    /// Whether a neighbour of `run` would take only a piece of `template`: a `not` the first side
+    /// of its `and`, or a subscript the owner after its `of`.
+    fn would_split(&self, template: &str, run: Range<usize>) -> bool {
+        let is_not = |index| self.is(index, Word::Not) || self.is(index, TokenKind::Bang);
+        let is_indexed = self.is(run.end, TokenKind::OpenSquare) && self.is_glued(run.end);
+        (template.contains(" and ") && (0..run.start).any(is_not))
+            || (template.split(' ').nth(1) == Some("of") && is_indexed)
     }
 }
 

@@ -1,12 +1,14 @@
 //! A tiny language for spotting a habit in a line's tokens.
 //!
-//! Pieces are split by spaces. `^` and `$` are the start and the end of the line, and `·` is a
-//! place with no space. A capital is a hole, and a hole that comes twice must hold the same both
-//! times:
+//! Pieces are split by spaces. `^` and `$` are the start and the end of the line, `·` is a
+//! place with no space, and `‖` is one with no operator on either side. A capital is a hole, and a
+//! hole that comes twice must hold the same both times:
 //!
 //! | | |
 //! |---|---|
 //! | `A` `B` `C` | as few tokens as will do, with their brackets paired |
+//! | `P` `Q` | the same, unless it starts with `-`, as a place counted from the end does |
+//! | `E` | all of a sum: values, and the operators between them |
 //! | `X` `Y` | one value, with any brackets that follow it |
 //! | `V` | the same, starting with a variable |
 //! | `N` `M` | a name |
@@ -21,6 +23,9 @@
 //! | `W` | the same, unless it starts with `=`, `>` or an opening bracket |
 //!
 //! Anything else stands for itself. `¦` parts alternatives, and `~` makes a piece optional.
+//!
+//! A one-value hole at a pattern's edge may be only a piece of a sum. If the cure would part it
+//! from the rest, as in `n is divisible by k + 1`, the row needs `E` or `‖` there.
 
 use std::ops::Range;
 
@@ -29,6 +34,7 @@ use crate::syntax::token::TokenKind;
 use crate::words::Role;
 
 const GLUE: &str = "·";
+const EDGE: &str = "‖";
 
 pub(super) struct Pattern {
     pieces: Vec<&'static str>,
@@ -41,7 +47,8 @@ impl Pattern {
     pub(super) fn new(text: &'static str) -> Self {
         let pieces: Vec<&str> = text.split(' ').collect();
         let is_spelt_out = |piece: &&&str| {
-            **piece != GLUE && !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..])
+            ![GLUE, EDGE].contains(piece)
+                && !matches!(piece.as_bytes(), b"^" | b"$" | [b'A'..=b'Z'] | [b'~', ..])
         };
         Self {
             needs: pieces
@@ -109,6 +116,10 @@ impl Draft<'_> {
         };
         match piece.as_bytes() {
             _ if piece == GLUE => self.is_glued(at).then(|| go_on(at, None))?,
+            _ if piece == EDGE => {
+                let mut beside = at.saturating_sub(1)..=at;
+                (!beside.any(|index| self.is_operator(index))).then(|| go_on(at, None))?
+            }
             b"^" => go_on(at, None),
             b"$" => (at == count).then(|| go_on(at, None))?,
             &[hole @ b'A'..=b'Z'] => {
@@ -169,8 +180,26 @@ impl Draft<'_> {
                 .into_iter()
                 .collect(),
             b'X' | b'Y' => self.value_end(at).into_iter().collect(),
+            b'E' => self.sum_end(at).into_iter().collect(),
+            b'P' | b'Q' if kind == TokenKind::Minus => Vec::new(),
             _ => self.paired_ends(at).collect(),
         }
+    }
+
+    /// Whether the token makes one value of its neighbours, here or in another language.
+    fn is_operator(&self, index: usize) -> bool {
+        match &*self.key(index) {
+            "+" | "-" | "*" | "/" | "mod" | "of" | "%" | "^" => true,
+            _ if self.is_own_name(index) => false,
+            "plus" | "minus" | "multiplied" | "divided" | "div" | "modulo" | "squared" => true,
+            "." | "'" | "times" => self.value_end(index + 1).is_some(),
+            _ => false,
+        }
+    }
+
+    fn sum_end(&self, at: usize) -> Option<usize> {
+        let end = self.value_end(at + usize::from(self.is(at, TokenKind::Minus)))?;
+        if self.is_operator(end) { self.sum_end(end + 1) } else { Some(end) }
     }
 
     /// Each place where the tokens from `at` have their brackets paired.

@@ -8,6 +8,7 @@ use crate::source::IS_PAGE;
 
 const ITEM: &str = "an item of a list is picked with square brackets, and places count from 0";
 const PARAMETERS: &str = "a procedure's values go in round brackets, with no colon";
+const RANDOM: &str = "a random number is written `random(low, high)`";
 const NO_FRONT: &str = "a robot has no front, so each action names its direction";
 const NEVER_TURNS: &str = "a robot has no front, so it never turns";
 const NAME_THE_WAY: &str =
@@ -71,8 +72,10 @@ pub(super) const HABITS: &[Habit] = &[
     .blame(Code::OtherLanguage, "a script does not wait for clicks, keys or messages"),
     on("^ broadcast R", Otherwise("define a procedure with `to`, and call it by its name"))
         .blame_mark(Code::OtherLanguage, "there are no messages to send"),
-    on("~pick ~a random ~number ~from¦between X to¦and Y", Write("random($X, $Y)"))
-        .blame(Code::OtherLanguage, "a random number is written `random(low, high)`"),
+    on("~pick ~a random ~number ~from¦between X to¦and Y ‖", Write("random($X, $Y)"))
+        .blame(Code::OtherLanguage, RANDOM),
+    on("~pick ~a random ~number ~from¦between X to¦and E", Perhaps("random($X, $E)"))
+        .blame(Code::OtherLanguage, RANDOM),
     on("join X ~and¦, Y", Perhaps("$X + $Y"))
         .blame(Code::OtherLanguage, "texts are joined with `+`"),
     on(

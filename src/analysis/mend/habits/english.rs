@@ -27,18 +27,21 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::WrongWord, PARITY),
     on("S even¦odd", Otherwise("an even `n` has `n mod 2 = 0`, and an odd one has `n mod 2 = 1`"))
         .blame_mark(Code::WrongWord, PARITY),
-    on("if¦while¦until¦and¦or¦say¦expect¦return X ~is divisible by Y", Write("$0 $X mod $Y = 0"))
+    on("if¦while¦until¦and¦or¦say¦expect¦return X ~is divisible by E", Write("$0 $X mod %E = 0"))
         .blame(Code::WrongWord, DIVISIBLE),
-    on("if¦while¦until¦and¦or¦say¦expect¦return X is ~a multiple of Y", Write("$0 $X mod $Y = 0"))
+    on("if¦while¦until¦and¦or¦say¦expect¦return X is ~a multiple of E", Write("$0 $X mod %E = 0"))
         .blame(Code::WrongWord, DIVISIBLE),
     on("S divisible¦multiple¦divides", Otherwise("`n mod 3 = 0` holds when 3 divides `n`"))
         .blame_mark(Code::WrongWord, DIVISIBLE),
     on("is positive", Write("> 0")).blame(Code::WrongWord, SIGN),
     on("is negative", Write("< 0")).blame(Code::WrongWord, SIGN),
-    on("V is empty", Write("size of $V = 0")).blame(Code::WrongWord, EMPTINESS),
-    on("V is not empty", Write("size of $V > 0")).blame(Code::WrongWord, EMPTINESS),
-    on("X ~is between Y and A $", Advise("with both ends included, write `$X >= $Y and $X <= $A`"))
-        .blame_mark(Code::WrongWord, BETWEEN),
+    on("‖ V is empty", Write("size of $V = 0")).blame(Code::WrongWord, EMPTINESS),
+    on("‖ V is not empty", Write("size of $V > 0")).blame(Code::WrongWord, EMPTINESS),
+    on(
+        "‖ X ~is between Y and A $",
+        Advise("with both ends included, write `$X >= $Y and $X <= $A`"),
+    )
+    .blame_mark(Code::WrongWord, BETWEEN),
     on("S between", Otherwise("with both ends included, that is like `n >= 1 and n <= 9`"))
         .blame_mark(Code::WrongWord, BETWEEN),
     on("is above¦over", Write(">")).blame(Code::WrongWord, "this comparison is written `>`"),
@@ -49,11 +52,11 @@ pub(super) const HABITS: &[Habit] = &[
     on("does¦doesn't¦doesnt ~not equal", Perhaps("!="))
         .blame(Code::WrongWord, "values are compared with `=` or `!=`"),
     on("is in", Write("in")).blame(Code::ExtraWord, "no `is` comes before `in`"),
-    on("V does not contain¦have X", Write("$X not in $V"))
+    on("‖ V does not contain¦have E", Write("$E not in $V"))
         .blame(Code::WrongWord, "whether a list lacks something is asked with `not in`"),
-    on("V is sorted", Write("$V = sorted($V)"))
+    on("‖ V is sorted", Write("$V = sorted($V)"))
         .blame(Code::WrongWord, "a list is in order if sorting leaves it the same"),
-    on("V is ~a number", Perhaps("is_number($V)"))
+    on("‖ V is ~a number", Perhaps("is_number($V)"))
         .blame(Code::WrongWord, "whether a text spells a number is asked with `is_number`"),
     on(
         "S prime¦palindrome",

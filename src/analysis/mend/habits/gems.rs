@@ -74,7 +74,7 @@ pub(super) const HABITS: &[Habit] = &[
     on("X .gems", Write("gems of $X")).blame(Code::OtherLanguage, CARRIED),
     on("gems ( X )", Write("gems of $X")).blame(Code::OtherLanguage, CARRIED),
     on("gems left", Write("gems_left")).blame(Code::BadSpacing, "`gems_left` is one word"),
-    on("if¦while¦until¦say¦expect¦= gems at X ~, Y", Write("$0 gems_at($X, $Y)"))
+    on("if¦while¦until¦say¦expect¦= gems at X ~, Y ‖", Write("$0 gems_at($X, $Y)"))
         .blame(Code::WrongWord, "the gems on a cell are counted with `gems_at(row, column)`"),
     on(
         "if¦while¦until S gem¦gems R",

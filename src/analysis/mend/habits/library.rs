@@ -59,10 +59,10 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::WrongWord, "`$0` takes its value in round brackets"),
     on("N · [::-1]", Write("reversed($N)"))
         .blame(Code::OtherLanguage, "a list or a text is turned round with `reversed`"),
-    on("N · [ : A ]", Perhaps("slice($N, 0, $<A)")).blame(Code::OtherLanguage, SLICE),
-    on("N · [ A : ]", Perhaps("slice($N, $A, size of $N - 1)")).blame(Code::OtherLanguage, SLICE),
-    on("N · [ A : B ]", Perhaps("slice($N, $A, $<B)")).blame(Code::OtherLanguage, SLICE),
-    on("V .slice¦.substring ( A , B )", Perhaps("slice($V, $A, $<B)"))
+    on("N · [ : Q ]", Perhaps("slice($N, 0, $<Q)")).blame(Code::OtherLanguage, SLICE),
+    on("N · [ P : ]", Perhaps("slice($N, $P, size of $N - 1)")).blame(Code::OtherLanguage, SLICE),
+    on("N · [ P : Q ]", Perhaps("slice($N, $P, $<Q)")).blame(Code::OtherLanguage, SLICE),
+    on("V .slice¦.substring ( P , Q )", Perhaps("slice($V, $P, $<Q)"))
         .blame(Code::OtherLanguage, SLICE),
     on(
         "N · [ S :¦.. R",

@@ -7,6 +7,7 @@ use crate::diagnostic::Code;
 const ADDING: &str = "an item is put on a list with `add … to …`";
 const ITEM_FIRST: &str = "after `add` comes the item, then `to` and the list";
 const REMOVING: &str = "`remove` takes a place in the list, not the item itself";
+const TAKING_OFF: &str = "an item is taken off a list with `remove`";
 const INSERTING: &str = "an item is put at a place with `insert … into … at …`";
 const SIZE: &str = "the length of a list or a text is written `size of …`";
 const PROPERTY: &str = "this is written with `of`, as in `hp of Z`";
@@ -24,10 +25,11 @@ pub(super) const HABITS: &[Habit] = &[
     on("^ V .append¦.push¦.add¦.push_back ( A ) $", Write("add $A to $V"))
         .blame(Code::OtherLanguage, ADDING),
     on("^ append¦push¦add ( V , A ) $", Write("add $A to $V")).blame(Code::OtherLanguage, ADDING),
-    on("^ V .pop ( A ) $", Write("remove $V[$A]"))
-        .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
+    on("^ V .pop ( - I ) $", Write("remove $V[size of $V - $I]"))
+        .blame(Code::OtherLanguage, TAKING_OFF),
+    on("^ V .pop ( P ) $", Write("remove $V[$P]")).blame(Code::OtherLanguage, TAKING_OFF),
     on("^ V .pop¦.pop_back () $", Write("remove $V[size of $V - 1]"))
-        .blame(Code::OtherLanguage, "an item is taken off a list with `remove`"),
+        .blame(Code::OtherLanguage, TAKING_OFF),
     on(
         "^ V .remove R",
         Advise("write something like `remove $V[0]`; `find` gives the place of an item"),
@@ -41,9 +43,9 @@ pub(super) const HABITS: &[Habit] = &[
         ),
     )
     .blame(Code::WrongWord, REMOVING),
-    on("V .includes¦.contains ( A )", Write("%A in $V"))
+    on("‖ V .includes¦.contains ( A )", Write("%A in $V"))
         .blame(Code::OtherLanguage, "whether a list holds something is asked with `in`"),
-    on("V contains¦has X", Write("$X in $V"))
+    on("‖ V contains¦has E", Write("$E in $V"))
         .blame(Code::WrongWord, "whether a list holds something is asked with `in`"),
     on("N · [ A , B ]", Write("$N[$A][$B]"))
         .blame(Code::OtherLanguage, "each place gets square brackets of its own"),
@@ -55,7 +57,9 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "a random number comes from `random`"),
     on("math. N (", Write("$N("))
         .blame_mark(Code::OtherLanguage, "no `$0` is needed before a built-in procedure"),
-    on("^ V .insert ( A , B ) $", Write("insert $B into $V at $A"))
+    on("^ V .insert ( - I , B ) $", Write("insert $B into $V at size of $V - $I"))
+        .blame(Code::OtherLanguage, INSERTING),
+    on("^ V .insert ( P , B ) $", Write("insert $B into $V at $P"))
         .blame(Code::OtherLanguage, INSERTING),
     on("^ insert A at B in¦into V $", Write("insert $A into $V at $B"))
         .blame(Code::WordOrder, INSERTING),

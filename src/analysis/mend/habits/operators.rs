@@ -59,9 +59,9 @@ pub(super) const HABITS: &[Habit] = &[
     on("X <= V <= Y", Write("$X <= $V and $V <= $Y")).blame(Code::ChainedComparison, CHAINED),
     on("X <= V < Y", Write("$X <= $V and $V < $Y")).blame(Code::ChainedComparison, CHAINED),
     on("X < V <= Y", Write("$X < $V and $V <= $Y")).blame(Code::ChainedComparison, CHAINED),
-    on("V >¦>= X and < Y", Write("$V $0 $X and $V < $Y"))
+    on("‖ V >¦>= X and < Y", Write("$V $0 $X and $V < $Y"))
         .blame(Code::MissingWord, WHOLE_COMPARISON),
-    on("V >¦>= X and <= Y", Write("$V $0 $X and $V <= $Y"))
+    on("‖ V >¦>= X and <= Y", Write("$V $0 $X and $V <= $Y"))
         .blame(Code::MissingWord, WHOLE_COMPARISON),
     on(
         "V >¦>=¦<¦<=¦= A and¦or >¦>=¦<¦<=¦= R",

@@ -89,7 +89,7 @@ pub(super) const HABITS: &[Habit] = &[
     on("N of X", Perhaps("$N($X)")).blame(Code::WrongWord, BRACKETS),
     on("random ~( X to¦and Y )", Write("random($X, $Y)"))
         .blame(Code::WrongWord, "a comma goes between a procedure's values"),
-    on("random I ~, J", Write("random($I, $J)")).blame(Code::MissingWord, BRACKETS),
+    on("random I ~, J ‖", Write("random($I, $J)")).blame(Code::MissingWord, BRACKETS),
     on("^ let N · ( A ) = B $", Advise("write `to $N($A)`, then `return $B`, then `end`"))
         .blame(Code::OtherLanguage, "a procedure is defined with `to`, over several lines"),
     on(

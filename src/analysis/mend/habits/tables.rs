@@ -27,9 +27,9 @@ pub(super) const HABITS: &[Habit] = &[
         .blame(Code::OtherLanguage, "this is written `values of …`"),
     on("keys¦values ( A )", Write("$0 of %A"))
         .blame(Code::OtherLanguage, "this is written `$0 of …`"),
-    on("V .has¦.has_key¦.containskey¦.contains_key ( A )", Write("%A in $V"))
+    on("‖ V .has¦.has_key¦.containskey¦.contains_key ( A )", Write("%A in $V"))
         .blame(Code::OtherLanguage, HAS_KEY),
-    on("V has¦contains key X", Write("$X in $V")).blame(Code::WrongWord, HAS_KEY),
+    on("‖ V has¦contains key E", Write("$E in $V")).blame(Code::WrongWord, HAS_KEY),
     on(
         "V .get¦.getordefault¦.setdefault ( A , B )",
         Advise("first write `if %A not in $V`, with `$V[$A] = $B` inside; then use `$V[$A]`"),
