@@ -35,9 +35,13 @@ impl Vm<'_> {
         };
         let message = format!("this looks at {noun} {value}, which is off the board");
         let (span, label) = (self.operand_span(operand), format!("this is {value}"));
+        let end = match value {
+            ..0 => format!("the first is {noun} 0, and there is none before it"),
+            _ => format!("the last is {}, or `{noun}s - 1`", count - 1),
+        };
         Ok(Problem::new(Code::OutOfRange, message, span, label)
             .label(self.state.world.strict_cell_at, "this makes that an error")
-            .help(format!("{noun}s count from 0, so the last is {}, or `{noun}s - 1`", count - 1)))
+            .help(format!("{noun}s count from 0, so {end}")))
     }
 
     /// For a sentence or a question that needs Robot Wars, or Operashun, or just any game.

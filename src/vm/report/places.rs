@@ -306,6 +306,16 @@ impl Vm<'_> {
         })
     }
 
+    /// The kind of the item, if the current instruction is an `add`.
+    fn added_kind(&self) -> Option<ValueKind> {
+        let (Instruction::Push { value, .. }
+        | Instruction::Change { change: Change::Add, first: value, .. }) = self.instruction()
+        else {
+            return None;
+        };
+        Some(self.get(value).kind())
+    }
+
     pub(in crate::vm) fn cannot_change(
         &self,
         target: &Value,
@@ -319,15 +329,22 @@ impl Vm<'_> {
         let added = self.sources.text(Span { end: span.start, ..self.span() }).trim_end();
         let added =
             added.split_once(' ').and_then(|(_, rest)| Some(rest.rsplit_once(' ')?.0.trim()));
-        let sum = quoted(&format!("{name} = {name} + {}", added.unwrap_or("…")));
+        let added = added.unwrap_or("…");
         let noun = target.kind().noun();
         let (message, help) = match (target.kind(), change == Change::Add && is_whole) {
             (ValueKind::Text | ValueKind::Number, true) => {
-                let aim = if target.size().is_some() { "a text longer" } else { "a number larger" };
-                (
-                    format!("`add` puts an item on a list, but this is {noun}"),
-                    format!("to make {aim}, write {sum}; for a list, start it as `[]`"),
-                )
+                let by_sum = |aim: &str, term: &str| {
+                    let sum = quoted(&format!("{name} = {name} + {term}"));
+                    format!("to make {aim}, write {sum}; for a list, start it as `[]`")
+                };
+                let is_alike = self.added_kind() == Some(target.kind());
+                let help = match (target.kind() == ValueKind::Text, is_alike) {
+                    (true, true) => by_sum("a text longer", added),
+                    (true, false) => by_sum("a text longer", &format!("text({added})")),
+                    (false, true) => by_sum("a number larger", added),
+                    (false, false) => "for a list, start it as `[]`".into(),
+                };
+                (format!("`add` puts an item on a list, but this is {noun}"), help)
             }
             (ValueKind::Text, false) => (
                 "text can't be changed in place".into(),
