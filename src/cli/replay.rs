@@ -1,11 +1,12 @@
 //! `--html FILE`: a run is made as usual, and then once more, quietly, to record it.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::console::paths::shown;
-use super::console::{CliError, Console, files, write_atomically};
-use crate::replay::Recording;
+use super::console::{CliError, Console, destination, write_atomically};
+use crate::replay::{Recording, Shell};
 use crate::{Diagnostic, Event, Host, Reporter};
 
 /// The console, and a note of the answers that were typed at it, for the second run.
@@ -40,21 +41,33 @@ impl Reporter for Eavesdropper<'_> {
 
 /// Refuses a target that holds someone's work, as after `rw run --html one.rw two.rw`.
 pub(super) fn check_target(target: &Path) -> Result<(), CliError> {
-    let is_page = |bytes: Vec<u8>| bytes.trim_ascii().first().is_none_or(|&first| first == b'<');
     let is_script = target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rw"));
     let problem = if target == "-" {
         "is standard output, which the run itself prints to"
     } else if is_script {
         "is the name of a script"
-    } else if files::read_used(target).is_ok_and(|bytes| !is_page(bytes)) {
-        "holds something that is not a web page"
+    } else if !may_replace(target) {
+        "is there already, and is not a page that rw wrote"
+    } else if destination(target).is_none() {
+        "is in a folder that does not exist"
     } else {
         return Ok(());
     };
     Err(CliError::Message(format!(
-        "{} {problem}; name a file for the replay, as in `--html replay.html`",
+        "{} {problem}; name another file for the replay, as in `--html replay.html`",
         shown(target)
     )))
+}
+
+/// Whether nothing is there, an empty file, or a page of rw's own.
+pub(super) fn may_replace(path: &Path) -> bool {
+    let Ok(found) = fs::metadata(path) else { return true };
+    let mut start = [0; Shell::START.len()];
+    found.is_file()
+        && (found.len() == 0
+            || File::open(path)
+                .and_then(|mut file| file.read_exact(&mut start))
+                .is_ok_and(|()| start == Shell::START.as_bytes()))
 }
 
 /// `recording` is `None` after Ctrl-C.

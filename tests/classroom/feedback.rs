@@ -126,3 +126,13 @@ fn a_page_that_rw_did_not_write_is_never_replaced() {
     assert!(ran.status == 2 && ran.err.contains("ada.html"), "{ran:#?}");
     assert_eq!(fs::read(folder.path().join("back/ada.html")).unwrap(), b"<p>Well done");
 }
+
+#[test]
+fn a_grading_that_fails_leaves_no_new_folder() {
+    let folder = school(&[]);
+    fs::create_dir(folder.path().join("old")).unwrap();
+    for (exercise, back) in [("nope.rw", "old/made/deep"), ("homework", "old/made"), ("x", "old")] {
+        let ran = run_in(folder.path(), &["grade", exercise, "gone", "--feedback", back], "");
+        assert_eq!((ran.status, fs::read_dir(folder.path().join("old")).unwrap().count()), (2, 0));
+    }
+}

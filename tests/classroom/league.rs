@@ -109,3 +109,16 @@ fn a_match_replays_a_leagues_world_on_any_number_of_threads() {
     let mut standings = league["standings"].as_array().unwrap().iter();
     assert_eq!(standings.find(|row| row["bot"] == "dodger").unwrap()["won"], wins.count());
 }
+
+#[test]
+fn a_page_that_has_no_place_of_its_own_is_refused_before_any_match() {
+    let folder = class();
+    for words in [["--output=r.html", "--html=./r.html"], ["--format=csv", "--html=gone/x.html"]] {
+        let ran = league(&folder, &[&["class"], &words[..]].concat());
+        assert_eq!((ran.status, &*ran.out, ran.err.lines().count()), (2, "", 1), "{ran:?}");
+    }
+    assert!(!folder.path().join("r.html").exists());
+    for _ in 0..2 {
+        assert_passes(league(&folder, &["class", "--rounds=1", "--output=r.csv", "--html=r.html"]));
+    }
+}

@@ -84,8 +84,17 @@ fn a_tests_replay_holds_nothing_of_the_exercise() {
 
 #[test]
 fn a_replay_never_replaces_other_work() {
-    let folder = folder_with(&[("a.rw", WALK), ("b.rw", WALK), ("notes.txt", "mine")]);
-    for (target, text) in [("b.rw", WALK), ("notes.txt", "mine")] {
+    let files = [
+        ("a.rw", WALK),
+        ("b.rw", WALK),
+        ("notes.txt", "mine"),
+        ("index.html", "<!doctype html>\n<p>Hi"),
+    ];
+    let folder = folder_with(&files);
+    for _ in 0..2 {
+        assert_eq!(run_in(folder.path(), &["run", "--html", "own.html", "a.rw"], "").status, 0);
+    }
+    for (target, text) in files {
         let ran = run_in(folder.path(), &["run", "--html", target, "a.rw"], "");
         assert_eq!((ran.status, &*ran.out), (2, ""));
         assert_eq!(fs::read_to_string(folder.path().join(target)).unwrap(), text);

@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use keyboard::Keyboard;
 pub(crate) use settings::Settings;
 pub(crate) use status::{CliError, Status};
-pub(crate) use writing::{encoded_like, write_atomically};
+pub(crate) use writing::{destination, encoded_like, write_atomically};
 
 use crate::diagnostic::Code;
 use crate::diagnostic::wording::{counted, printable, visible};

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -9,9 +10,20 @@ use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::CliError;
 
+/// More than any system follows in one path.
+const MOST_LINKS: usize = 100;
+
 /// An old file keeps its owner and permissions, and links still lead to it.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), CliError> {
     replace(path, bytes).map_err(|error| CliError::unwritable(path, error))
+}
+
+/// The true path of the file that writing to `path` would make, unless its folder is missing.
+pub(crate) fn destination(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok().or_else(|| {
+        let target = Path::new(".").join(link_target(path));
+        Some(fs::canonicalize(target.parent()?).ok()?.join(target.file_name()?))
+    })
 }
 
 /// `text` in the encoding, and with the byte order mark, of `original`.
@@ -59,13 +71,10 @@ fn writable_file(path: &Path) -> io::Result<Option<fs::Metadata>> {
     }
 }
 
-/// Where a chain of links ends, even if no file is there yet. A loop has been refused by now.
+/// Where a chain of links ends, even if no file is there yet. A loop is left somewhere inside.
 fn link_target(path: &Path) -> PathBuf {
-    let mut path = path.to_path_buf();
-    while let Ok(target) = fs::read_link(&path) {
-        path = path.with_file_name("").join(target);
-    }
-    path
+    let follow = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
+    successors(Some(path.into()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Refuses what only writing in place could do, since a full disk would then leave half a file.

@@ -13,7 +13,9 @@ use crate::cli::classroom::search::{FileSearch, warn_of_unused};
 use crate::cli::classroom::sheet::{Sheet, SheetCell, aligned, text};
 use crate::cli::classroom::{options, thread_pool};
 use crate::cli::console::paths::shown;
-use crate::cli::console::{CliError, Console, Settings, Status, interrupt, write_atomically};
+use crate::cli::console::{
+    CliError, Console, Settings, Status, destination, interrupt, write_atomically,
+};
 use crate::cli::replay;
 use crate::cli::shell::CommandLine;
 use crate::contest::{Bot, Contest, League, MatchRules, Mishap, Placing};
@@ -47,7 +49,15 @@ pub(in crate::cli::classroom) fn league(
 ) -> Result<Status, CliError> {
     let outlet =
         Outlet::choose(&arguments.outlet, arguments.paths.iter().chain([&arguments.contest]))?;
-    arguments.html.as_deref().map(replay::check_target).transpose()?;
+    if let Some(target) = &arguments.html {
+        replay::check_target(target)?;
+        if arguments.outlet.output.as_deref().and_then(destination) == destination(target) {
+            return Err(CliError::Message(format!(
+                "`--output` and `--html` both name {}; give each a file of its own",
+                shown(target)
+            )));
+        }
+    }
     let Some(contest) = open_contest(&arguments.contest, console)? else {
         return Ok(Status::Failed);
     };

@@ -43,7 +43,7 @@ pub(super) fn grade(
     console: &mut Console,
 ) -> Result<Status, CliError> {
     // The output may be meant to go in it.
-    arguments.feedback.as_deref().map(pages::make_folder).transpose()?;
+    let _made = arguments.feedback.as_deref().map(pages::make_folder).transpose()?;
     let inputs = arguments.paths.iter().chain([&arguments.exercise]);
     let outlet = Outlet::choose(&arguments.outlet, inputs)?;
     let Some((assignments, titles)) = assignments::open(&arguments.exercise, console)? else {

@@ -1,7 +1,7 @@
 //! `--feedback FOLDER`: writing a page for each row.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::marking::MarkedClass;
@@ -9,12 +9,22 @@ use super::schedule::Schedule;
 use crate::Options;
 use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console};
+use crate::cli::replay::may_replace;
 use crate::diagnostic::wording::counted;
 use crate::gradebook::{Feedback, page_names};
-use crate::replay::Shell;
 
-pub(super) fn make_folder(folder: &Path) -> Result<(), CliError> {
-    fs::create_dir_all(folder).map_err(|error| {
+/// The folders that were made, innermost first. Those that are still empty at the end go again.
+pub(super) struct NewFolders<'a>(Vec<&'a Path>);
+
+impl Drop for NewFolders<'_> {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}
+
+pub(super) fn make_folder(folder: &Path) -> Result<NewFolders<'_>, CliError> {
+    let made = NewFolders(folder.ancestors().take_while(|path| !path.exists()).collect());
+    fs::create_dir_all(folder).map(|()| made).map_err(|error| {
         if error.kind() == io::ErrorKind::AlreadyExists {
             CliError::unwritable(folder, "it is a file, and feedback needs a folder")
         } else {
@@ -33,7 +43,8 @@ pub(super) fn write(
 ) -> Result<bool, CliError> {
     let names = page_names(&book.rows, !is_gradebook);
     let paths: Vec<PathBuf> = names.iter().map(|(_, file)| folder.join(file)).collect();
-    if let Some(path) = paths.iter().find(|path| !may_replace(path)) {
+    // A link might lead out of the folder.
+    if let Some(path) = paths.iter().find(|path| path.is_symlink() || !may_replace(path)) {
         let why = "it is there already, and is not a page that rw wrote; choose another folder";
         return Err(CliError::unwritable(path, why));
     }
@@ -64,15 +75,4 @@ pub(super) fn write(
     let count = counted(paths.len(), "page");
     console.remark(&format!("Wrote {count} of feedback to {}.", shown(folder)));
     Ok(true)
-}
-
-/// Whether nothing is there, or a page of rw's own. A link might lead out of the folder.
-fn may_replace(path: &Path) -> bool {
-    let Ok(found) = fs::symlink_metadata(path) else { return true };
-    let mut start = [0; Shell::START.len()];
-    found.is_file()
-        && (found.len() == 0
-            || File::open(path)
-                .and_then(|mut file| file.read_exact(&mut start))
-                .is_ok_and(|()| start == Shell::START.as_bytes()))
 }
