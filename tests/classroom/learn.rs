@@ -183,6 +183,11 @@ fn running_a_lessons_file_alone_points_to_the_course() {
     let ran = run_in(&folder.path().join("mine"), &["05a-speak-up.rw"], "");
     assert_eq!((ran.status, ran.out.as_str()), (0, "Hello\n"));
     assert_has(&ran.err, "`rw learn --lesson 5a --run`");
+    for (place, file) in
+        [("mine", "exercises/01-first-move.rw"), ("mine/exercises", "01-first-move.rw")]
+    {
+        assert_eq!(run_in(&folder.path().join(place), &[file], "").err, "");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::folder::Folder;
-use crate::cli::console::Console;
+use crate::cli::console::{Console, files};
 use crate::cli::shell::CommandLine;
 use crate::course::COURSE;
 
@@ -13,16 +13,18 @@ pub(crate) struct Signpost {
 }
 
 impl Signpost {
+    /// A lesson's exercise has the same name as its script, but gets none.
     pub(crate) fn for_file(path: &Path) -> Option<Self> {
         let lesson = COURSE.iter().find(|lesson| path.ends_with(lesson.file_name()))?;
         let (parent, number) = (path.parent()?, lesson.number());
         let named = Some(parent).filter(|parent| !parent.as_os_str().is_empty());
         let command = CommandLine::of("rw learn", named).option("--lesson", number);
-        Some(Self {
+        let exercise = Folder::new(Some(parent)).exercise(lesson);
+        (files::identify(&exercise) != files::identify(path)).then(|| Self {
             advice: format!(
                 "lesson {number} sets this script up, so run it with `{command} --run`"
             ),
-            is_in_course: Folder::new(Some(parent)).exercise(lesson).exists(),
+            is_in_course: exercise.exists(),
         })
     }
 
