@@ -21,6 +21,8 @@ pub(super) struct Paper {
     pub(super) index: usize,
     pub(super) kind: HandedKind,
     pub(super) exercise: Option<usize>,
+    /// Whether it is named as an exercise that can't grade it.
+    pub(super) is_ungraded: bool,
     /// Its path, in NFC, since a Mac spells accents another way.
     parts: Vec<String>,
     /// Its name without the exercise's title.
@@ -70,6 +72,7 @@ impl Paper {
                 index,
                 kind: *kind,
                 exercise: mention.as_ref().map(|mention| mention.exercise),
+                is_ungraded: mention.is_none() && titles.is_ungraded(stem),
                 leftover: mention.map(|mention| mention.leftover(stem)).unwrap_or_default(),
                 is_stamped: parts.iter().skip(1).any(|part| Stamp::read(part, titles).is_some()),
                 parts,

@@ -45,6 +45,8 @@ pub(crate) struct Roll {
     pub(crate) lines: Vec<RollLine>,
     /// The places of the scripts that can't be filed, and why.
     pub(crate) unmatched: BTreeMap<usize, &'static str>,
+    /// The places of the scripts whose exercise can't grade them.
+    pub(crate) ungraded: HashSet<usize>,
 }
 
 /// A file, and the number of the upload that it came in.
@@ -58,7 +60,9 @@ impl Roll {
         let mut pupils: HashMap<String, Vec<Upload<'_>>> = HashMap::new();
         for (claim, pupil) in claims.iter().zip(pupils_of(&claims)) {
             for paper in claim.papers.iter().filter(|paper| paper.kind == HandedKind::Script) {
-                if paper.exercise.is_none() {
+                if paper.is_ungraded {
+                    roll.ungraded.insert(paper.index);
+                } else if paper.exercise.is_none() {
                     roll.unmatched
                         .insert(paper.index, "its name does not say which exercise it is for");
                 } else if pupil.is_none() {

@@ -14,7 +14,11 @@ pub(crate) enum NameUnit {
 }
 
 /// The titles of the exercises.
-pub(crate) struct Titles(Vec<Vec<NameUnit>>);
+pub(crate) struct Titles {
+    graded: Vec<Vec<NameUnit>>,
+    /// Of the scripts beside them that have no case that runs a solution.
+    ungraded: Vec<Vec<NameUnit>>,
+}
 
 /// A title in a name.
 #[derive(Clone)]
@@ -35,16 +39,24 @@ impl Titles {
             }
             known.push(title);
         }
-        Ok(Self(known))
+        Ok(Self { graded: known, ungraded: Vec::new() })
+    }
+
+    pub(crate) fn with_ungraded(self, titles: &[String]) -> Self {
+        Self { ungraded: titles.iter().map(|title| natural_order(title)).collect(), ..self }
+    }
+
+    pub(super) fn is_ungraded(&self, name: &str) -> bool {
+        self.ungraded.contains(&natural_order(name))
     }
 
     pub(super) fn count(&self) -> usize {
-        self.0.len()
+        self.graded.len()
     }
 
     /// Whether `name` is a title and no more.
     pub(super) fn has(&self, name: &str) -> bool {
-        self.0.contains(&natural_order(name))
+        self.graded.contains(&natural_order(name))
     }
 
     /// The longest title in `name`, which is in NFC, unless another is as long.
@@ -60,7 +72,7 @@ impl Titles {
         let length = |mention: &Mention| -> usize {
             let digits =
                 |unit: &NameUnit| if let NameUnit::Number(count, _) = unit { *count } else { 1 };
-            self.0[mention.exercise].iter().map(digits).sum()
+            self.graded[mention.exercise].iter().map(digits).sum()
         };
         mentions.sort_by_key(|mention| Reverse(length(mention)));
         match &mentions[..] {
@@ -91,7 +103,7 @@ impl Titles {
             });
             all.max_by_key(|mention| mention.stands_alone)
         };
-        self.0.iter().enumerate().filter_map(mention).collect()
+        self.graded.iter().enumerate().filter_map(mention).collect()
     }
 }
 

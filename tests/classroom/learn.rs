@@ -229,6 +229,29 @@ fn a_teacher_grades_the_course_with_its_exercises() {
 }
 
 #[test]
+fn the_manuals_command_passes_a_solved_course_and_names_what_it_cannot_mark() {
+    let folder = folder_with(&[]);
+    learn(&folder, &["rw-lessons"]);
+    learn(&folder, &["class/Ada"]);
+    for lesson in lessons() {
+        let answer = folder.path().join("class/Ada").join(file_name(&lesson));
+        fs::copy(lesson.join("solution.rw"), answer).unwrap();
+    }
+    let mut manual = include_str!("../../docs/course.md").lines();
+    let command = manual.find(|line| line.starts_with("rw grade ")).unwrap();
+    let words = Vec::from_iter(command.split(' ').skip(1));
+    let ran = run_in(folder.path(), &words, "");
+    assert_eq!((ran.status, ran.err.lines().count()), (0, 10), "{ran:#?}");
+    assert_has(&ran.err, "39-write-a-check.rw: the exercise of that name has no case that runs");
+    assert_has(&ran.err, &format!("exercises: {} files in it are copies", lessons().len()));
+
+    let json = run_in(folder.path(), &[&words[..], &["--format=json"]].concat(), "").out;
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let counts = ["unmatched", "skipped"].map(|key| json[key].as_array().unwrap().len());
+    assert_eq!(counts, [0, lessons().len() + 8]);
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_is_status_2() {
     let folder = folder_with(&[("taken", "my work")]);
     let ran = learn(&folder, &["taken"]);

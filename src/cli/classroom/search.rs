@@ -10,6 +10,7 @@ use super::learn::EXERCISES;
 use crate::Source;
 use crate::cli::console::paths::shown;
 use crate::cli::console::{CliError, Console, files, interrupt};
+use crate::course::COURSE;
 use crate::diagnostic::wording::{counted, visible};
 use crate::exercise::{Exercise, has_case};
 use crate::gradebook::{Handed, HandedKind, script_stem, zip_stem};
@@ -34,6 +35,8 @@ pub(super) enum Content {
     Folder,
     /// With why it is passed over.
     Other(&'static str),
+    /// A learner's copy of an exercise.
+    Copy,
     /// The teacher's own: an exercise, or what an earlier grading wrote.
     Ours,
 }
@@ -57,6 +60,7 @@ impl FoundFile {
             Content::Script(..) => "a later upload replaces it".into(),
             Content::Closed(error) => error.to_string(),
             Content::Other(reason) => reason.to_string(),
+            Content::Copy => "it is a copy of the exercise, not an answer to it".into(),
             Content::Folder | Content::Ours => "it has no files in it".into(),
         }
     }
@@ -66,7 +70,7 @@ impl FoundFile {
             Content::Script(..) => HandedKind::Script,
             Content::Closed(_) => HandedKind::Closed,
             Content::Folder => HandedKind::Empty,
-            Content::Other(_) | Content::Ours => HandedKind::Other,
+            Content::Other(_) | Content::Copy | Content::Ours => HandedKind::Other,
         };
         Handed { parts: self.parts.clone(), kind }
     }
@@ -79,6 +83,7 @@ impl FoundFile {
             | Content::Closed(_)
             | Content::Folder
             | Content::Other(_)
+            | Content::Copy
             | Content::Ours => 0,
         }
     }
@@ -91,7 +96,7 @@ impl FoundFile {
             }
             Content::Script(place, _) => reader.read(place),
             Content::Closed(error) => Err(io::Error::new(error.kind(), error.to_string())),
-            Content::Folder | Content::Other(_) | Content::Ours => {
+            Content::Folder | Content::Other(_) | Content::Copy | Content::Ours => {
                 Err(io::ErrorKind::InvalidInput.into())
             }
         }
@@ -268,13 +273,14 @@ fn set_aside_copies(found: &mut [FoundFile], exercises: &[&Exercise]) {
     let mut reader = FileReader::default();
     for one in found {
         let texts = exercises.iter().map(|exercise| exercise.source.text());
+        let texts = texts.chain(COURSE.iter().map(|lesson| lesson.exercise));
         let mut alike = texts.filter(|text| text.len() as u64 == one.size());
         let is_same =
             alike.any(|text| one.read(&mut reader).is_ok_and(|bytes| bytes == text.as_bytes()));
         let is_of_a_lesson = one.path.parent().is_some_and(|folder| folder.ends_with(EXERCISES))
             && one.read(&mut reader).is_ok_and(|bytes| has_case(&Source::from_bytes("", &bytes)));
         if is_same || is_of_a_lesson {
-            one.content = Content::Other("it is a copy of the exercise, not an answer to it");
+            one.content = Content::Copy;
         }
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn open(path: &Path, console: &mut Console) -> Result<Option<Opened>,
 }
 
 fn open_folder(folder: &Path, console: &mut Console) -> Result<Option<Opened>, CliError> {
-    let (mut assignments, mut is_sound) = (Vec::new(), true);
+    let (mut assignments, mut ungraded, mut is_sound) = (Vec::new(), Vec::new(), true);
     for (title, path) in scripts_in(folder)? {
         let source = files::read_ordinary_source(&path)?;
         let has_case = has_case(&source);
@@ -46,7 +46,10 @@ fn open_folder(folder: &Path, console: &mut Console) -> Result<Option<Opened>, C
             // To leave out a broken exercise would change every total.
             Err(Unusable::HasErrors) if has_case => is_sound = false,
             // A helper or a model answer may lie beside the exercises.
-            Ok(_) | Err(_) => continue,
+            Ok(_) | Err(_) => {
+                ungraded.push(title);
+                continue;
+            }
         }
         diagnostics.into_iter().for_each(|diagnostic| console.report(diagnostic));
     }
@@ -66,7 +69,7 @@ fn open_folder(folder: &Path, console: &mut Console) -> Result<Option<Opened>, C
             "`{a}` and `{b}` have such like names that a pupil's file would match both; rename one"
         ))
     })?;
-    Ok(Some((assignments, Some(titles))))
+    Ok(Some((assignments, Some(titles.with_ungraded(&ungraded)))))
 }
 
 /// With their titles, in the order that a person would list them.

@@ -76,8 +76,14 @@ fn blank_book(found: &[FoundFile], assignments: Vec<Assignment>, roll: Roll) -> 
         .filter_map(|filing| if let Filing::Found(place) = filing { Some(*place) } else { None })
         .collect();
     let left_out = |place: usize, name: String| {
-        let unmatched = roll.unmatched.get(&place).map(|reason| reason.to_string());
-        LeftOut { name, reason: unmatched.unwrap_or_else(|| found[place].why_passed_over()) }
+        let reason = match roll.unmatched.get(&place) {
+            Some(reason) => reason.to_string(),
+            None if roll.ungraded.contains(&place) => {
+                "the exercise of that name has no case that runs a solution".into()
+            }
+            None => found[place].why_passed_over(),
+        };
+        LeftOut { name, reason }
     };
     let row = |line: &RollLine| {
         let work = |filing: &Filing| {

@@ -9,7 +9,7 @@ mod sheets;
 mod table;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use marking::MarkedClass;
 use results::{ByPupil, BySubmission};
@@ -17,8 +17,9 @@ use results::{ByPupil, BySubmission};
 use super::options;
 use super::outlet::{Outlet, OutletArguments};
 use super::report::failed_line;
-use super::search::{FileSearch, FoundFile, warn_of_unused};
+use super::search::{Content, FileSearch, FoundFile, warn_of_unused};
 use crate::cli::console::{CliError, Console, Settings, Status};
+use crate::diagnostic::wording::counted;
 use crate::exercise::Grade;
 use crate::gradebook::{GradeRow, Gradebook, LeftOut, Work, zip_stem};
 use crate::{Options, Reporter};
@@ -63,10 +64,10 @@ pub(super) fn grade(
     let book = &marked.book;
     if book.rows.is_empty() {
         warn_of_left_out(book, &found, console);
-        let why = if book.unmatched.is_empty() {
-            "no `.rw` file was found but the exercise"
-        } else {
+        let why = if found.iter().any(|one| matches!(one.content, Content::Script(..))) {
             "no file could be matched to a pupil and an exercise"
+        } else {
+            "no `.rw` file was found but the exercise"
         };
         return Err(CliError::Message(format!("there is nothing to grade: {why}")));
     }
@@ -110,9 +111,21 @@ fn warn_of_left_out(book: &Gradebook, found: &[FoundFile], console: &mut Console
             .filter(|name| zip_stem(name).is_some() && !skipped.contains(&**name))?;
         Some(("unreadable", name, one.why_passed_over()))
     });
+    // The copies in one folder share a line, since a lesson folder has dozens.
+    let copies = Vec::from_iter(found.iter().filter(|one| matches!(one.content, Content::Copy)));
+    let runs =
+        copies.chunk_by(|a, b| a.path.parent() == b.path.parent()).filter(|run| run.len() > 1);
+    let in_runs: HashSet<String> = runs.clone().flatten().map(|one| one.name()).collect();
+    let folders = runs.map(|run| {
+        let folder = run[0].path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let why =
+            format!("{} in it are copies of exercises, not answers", counted(run.len(), "file"));
+        ("skipped", folder.to_string_lossy().into(), why)
+    });
     let lists = [("unmatched", &book.unmatched), ("skipped", &book.skipped)];
     let listed = lists.into_iter().flat_map(|(kind, list)| {
         list.iter().map(move |one| (kind, one.name.clone(), one.reason.clone()))
     });
-    warn_of_unused(closed.chain(listed), "not graded", console);
+    let listed = listed.filter(|(_, name, _)| !in_runs.contains(name));
+    warn_of_unused(closed.chain(listed).chain(folders), "not graded", console);
 }
