@@ -67,6 +67,7 @@ const KEYS = [
   ["Ctrl+Space", "Lists the words that fit here. Tab takes the first."],
   ["F1", "Explains the word at the cursor, as pointing at it does."],
   ["Ctrl+Z", "Takes back your last change."],
+  ["Shift+Alt+F", "Tidies the script: evens out its spaces and indents."],
   ["Ctrl+S", "Opens Save."],
   ["Arrow keys", "On the board, read it cell by cell. Enter cuts a field's cell."],
 ];
