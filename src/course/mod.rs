@@ -116,12 +116,9 @@ impl Lesson {
 
 /// Why a lesson's own line failed. Each compares what it got with what it wants, in that order.
 fn stumble(error: &Diagnostic) -> String {
-    let values = error.labels().iter().map(|label| label.text().strip_prefix("this is "));
-    match Vec::from_iter(values)[..] {
-        [Some(got), Some(wanted), ..] => {
-            format!("your script gave {got}, but should give {wanted}")
-        }
-        _ => format!("the lesson can't use what your script gave it: {}", error.message()),
+    match error.compared() {
+        Some([got, wanted]) => format!("your script gave {got}, but should give {wanted}"),
+        None => format!("the lesson can't use what your script gave it: {}", error.message()),
     }
 }
 

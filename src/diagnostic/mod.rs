@@ -113,6 +113,7 @@ pub struct Diagnostic {
     severity: Severity,
     message: String,
     discreet: Option<String>,
+    compared: Option<Box<[String; 2]>>,
     labels: Vec<Mark>,
     help: Option<String>,
     fix: Vec<Mark>,
@@ -129,6 +130,7 @@ impl Diagnostic {
             severity,
             message,
             discreet,
+            compared,
             labels,
             help,
             fix,
@@ -156,6 +158,7 @@ impl Diagnostic {
             severity,
             message: visible(&message).into_owned(),
             discreet: discreet.map(|message| visible(&message).into_owned()),
+            compared: compared.map(|sides| Box::new(sides.map(|side| visible(&side).into_owned()))),
             labels: labels.into_iter().map(label).collect(),
             help: help.map(|help| help.lines().map(visible).collect::<Vec<_>>().join("\n")),
             fix: fix.into_iter().map(edit).collect(),
@@ -240,6 +243,11 @@ impl Diagnostic {
     /// The edits that surely mend it, or none.
     pub fn fix(&self) -> &[Mark] {
         &self.fix
+    }
+
+    /// The left and the right side in words, if their kinds kept them from being compared.
+    pub(crate) fn compared(&self) -> Option<&[String; 2]> {
+        self.compared.as_deref()
     }
 
     /// The board that explains it.

@@ -21,6 +21,8 @@ pub(crate) struct Details {
     pub(crate) message: String,
     /// A message that quotes no source, for a reader who may not see the place.
     pub(crate) discreet: Option<String>,
+    /// The left and the right side in words, if their kinds kept them from being compared.
+    pub(crate) compared: Option<[String; 2]>,
     /// The first is the place that is wrong.
     pub(crate) labels: Vec<(Span, String)>,
     pub(crate) help: Option<String>,
@@ -51,6 +53,7 @@ impl Problem {
             severity: Severity::Error,
             message: message.into(),
             discreet: None,
+            compared: None,
             labels: vec![(span, label.into())],
             help: None,
             dictates: false,

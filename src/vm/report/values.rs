@@ -185,9 +185,10 @@ impl Vm<'_> {
             });
         }
         let message = format!("{} can't be compared with {}", a.kind().noun(), b.kind().noun());
-        let problem = self
+        let mut problem = self
             .both_sides(Code::WrongKind, message, a, b)
             .help("both sides must be of the same kind");
+        problem.compared = Some([a, b].map(Value::describe));
         let is_equality =
             ["=", "==", "!="].contains(&self.between(self.operand_span(0), self.operand_span(1)));
         if let Some([(value @ Value::List(list), whole), (item, part)]) =
