@@ -65,6 +65,11 @@ impl Source {
         self.path.as_deref().unwrap_or(Path::new(&self.name))
     }
 
+    /// The path of a file that it names, as in a `use`.
+    pub(crate) fn path_beside(&self, written: &str) -> PathBuf {
+        self.path().with_file_name("").join(written)
+    }
+
     /// The name that it was given.
     pub fn name(&self) -> &str {
         &self.name

@@ -54,7 +54,7 @@ impl Sketch {
     ) -> Self {
         self.path_meaning = meaning;
         self.path.extend(legs.into_iter().map(|(from, direction, to)| {
-            let length = from.row.abs_diff(to.row) + from.column.abs_diff(to.column);
+            let length = from.distance(to);
             Leg { from, direction, length: length as i64 }
         }));
         self

@@ -44,6 +44,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("`{}`", clipped(text, 60))
 }
 
+/// `text` as a script writes it between quotes.
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")
+}
+
 /// `1 row`, `2 rows`.
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

@@ -50,7 +50,7 @@ pub enum ArenaError {
     /// Hp and rules are at least 1.
     #[error("the number must be at least 1")]
     Zero,
-    /// The game would hold more than [`Arena::MAX_GEMS`].
+    /// The game would hold more than 1,000,000,000 gems.
     #[error("a game holds at most 1,000,000,000 gems")]
     TooManyGems,
 }
@@ -77,7 +77,7 @@ impl Arena {
     /// The hp of a robot that is given no other.
     pub const DEFAULT_HP: u64 = 1000;
     /// The most gems that a game holds, carried ones included.
-    pub const MAX_GEMS: u64 = 1_000_000_000;
+    pub(crate) const MAX_GEMS: u64 = 1_000_000_000;
 
     /// An empty arena.
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
@@ -296,7 +296,7 @@ impl Arena {
     }
 
     /// Whether a robot has a gem to take, or to drop. A destroyed one has neither.
-    pub fn can_handle(&self, robot: Robot, handling: Handling) -> bool {
+    pub(crate) fn can_handle(&self, robot: Robot, handling: Handling) -> bool {
         self.position(robot).is_ok_and(|position| match handling {
             Handling::Take => self.gems_at(position) > 0,
             Handling::Drop => self.gems_of(robot) != Ok(0),

@@ -184,7 +184,7 @@ impl Field {
     fn remove_part(&mut self, at: Position, along: Direction) -> CutResult {
         let name = self.names.get(at).cloned().flatten();
         let (first, last) = (self.end_of_part(at, along.turned(2)), self.end_of_part(at, along));
-        let points = first.row.abs_diff(last.row) + first.column.abs_diff(last.column) + 1;
+        let points = first.distance(last) + 1;
         self.fill(first, last, Tissue::CutOut, None);
         self.players[self.turn].score += points;
         CutResult::Removed { name, first, last, points }

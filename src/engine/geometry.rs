@@ -28,6 +28,11 @@ impl Position {
             Direction::West => Self::new(row, column.saturating_sub(steps)),
         }
     }
+
+    /// How many steps away `other` is, along rows and columns.
+    pub(crate) fn distance(self, other: Self) -> u64 {
+        self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
+    }
 }
 
 impl fmt::Display for Position {

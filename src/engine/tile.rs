@@ -24,7 +24,7 @@ impl Tile {
     }
 
     /// Whether a robot could stand here. Gems are in nobody's way.
-    pub fn is_free(self) -> bool {
+    pub(crate) fn is_free(self) -> bool {
         self != Self::WALL && self.robot().is_none()
     }
 

@@ -113,9 +113,5 @@ pub(super) fn is_blank(usage: &str, token: &Token) -> bool {
 fn is_value(token: &Token) -> bool {
     let is_value_word =
         |word: Word| matches!(word.role(), Role::Direction | Role::Truth | Role::Value);
-    token.word().is_some_and(is_value_word)
-        || matches!(
-            token.kind,
-            TokenKind::Number | TokenKind::Text | TokenKind::Robot(_) | TokenKind::Name
-        )
+    token.word().is_some_and(is_value_word) || token.kind.is_plain_value()
 }

@@ -32,7 +32,7 @@ pub(crate) use highlight::{Highlight, highlight, highlight_script};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use hover::{Meaning, hover};
 pub(crate) use outline::{Landmark, LandmarkKind, outline};
-pub(crate) use paths::{FileSystem, escaped};
+pub(crate) use paths::FileSystem;
 pub(crate) use references::{Project, references};
 pub(crate) use rename::{RenameError, rename};
 pub(crate) use signature::{CallForm, signature};

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf, is_separator};
 
 use super::{Completion, Completions, Vocabulary};
+use crate::diagnostic::wording::escaped;
 
 /// What completion needs to know of a front end's files.
 pub(crate) struct FileSystem {
@@ -47,11 +48,6 @@ pub(super) fn complete_in_text(typed: &str, vocabulary: &Vocabulary) -> Completi
         *replacement = escaped(replacement) + if replacement.ends_with('/') { "" } else { "\"" };
     }
     Completions { are_paths: true, ..Completions::new(typed, choices) }
-}
-
-/// `text` as a script writes it between quotes.
-pub(crate) fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")
 }
 
 /// The path that a half-written text stands for.

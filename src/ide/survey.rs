@@ -113,7 +113,7 @@ impl Survey {
         let (NodeKind::Use(path, _) | NodeKind::Share(Some(path))) = &node.kind else {
             return None;
         };
-        Some((self.source_of(node.span).path().with_file_name("").join(&path.text), path.span))
+        Some((self.source_of(node.span).path_beside(&path.text), path.span))
     }
 
     /// Where the name at `offset` is made. For the path of a `use`, that is the top of its file.

@@ -74,7 +74,7 @@ impl Dice {
         }
         let direction = self.pick(&directions);
         let (end, _) = look(direction);
-        let distance = (end.row.abs_diff(from.row) + end.column.abs_diff(from.column)) as i64;
+        let distance = end.distance(from) as i64;
         let steps = [distance - 1, self.0.between(1, distance), distance + self.0.between(0, 3)];
         let walk = Deed::Move(self.pick(&steps).max(1) as u64);
         let deed = self.pick(&[walk, walk, Deed::Attack(Attack::Hit), Deed::Attack(Attack::Shoot)]);

@@ -226,7 +226,7 @@ fn excerpt(
 }
 
 fn distance(from: Position, to: Position) -> String {
-    counted(from.row.abs_diff(to.row) + from.column.abs_diff(to.column), "cell")
+    counted(from.distance(to), "cell")
 }
 
 /// Why an action comes out as it should.

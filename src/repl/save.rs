@@ -9,8 +9,7 @@ use super::transcript::Piece;
 use crate::analysis::Purpose;
 use crate::codegen::Mode;
 use crate::diagnostic::Code;
-use crate::diagnostic::wording::visible;
-use crate::ide;
+use crate::diagnostic::wording::{escaped, visible};
 use crate::session::Silent;
 use crate::{Diagnostic, Host, Options, Outcome, Session, Severity, Source};
 
@@ -116,7 +115,7 @@ fn written_from(path: &Path, used: &Path, host: &mut dyn Host) -> String {
         Err(_) if used.to_str().is_none() => way_round(&folder, &used).unwrap_or(used),
         Err(_) => used,
     };
-    format!("\"{}\"", ide::escaped(&written.to_string_lossy()))
+    format!("\"{}\"", escaped(&written.to_string_lossy()))
 }
 
 /// The path from `folder` up to the nearest folder that holds `file`, and down again.

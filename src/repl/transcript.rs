@@ -36,7 +36,7 @@ pub(super) fn transcribe(source: &Source, tree: &Tree) -> Vec<Piece> {
         } else if let NodeKind::Use(path, _) = &node.kind {
             cutter.keep_until(path.span.range().start);
             cutter.done = path.span.range().end;
-            cutter.pieces.push(Piece::UsedPath(source.path().with_file_name("").join(&path.text)));
+            cutter.pieces.push(Piece::UsedPath(source.path_beside(&path.text)));
         } else if matches!(&node.kind, NodeKind::Echo(value) if !may_give_nothing(value)) {
             cutter.keep_until(node.span.range().start);
             cutter.pieces.push(Piece::Text("say ".into()));

@@ -71,6 +71,11 @@ impl TokenKind {
         matches!(self, Self::Robot(robot) if !"AI".contains(robot.letter()))
     }
 
+    /// Whether it is a value by itself, and no word of the language.
+    pub(crate) fn is_plain_value(self) -> bool {
+        matches!(self, Self::Name | Self::Number | Self::Text | Self::Robot(_))
+    }
+
     pub(crate) fn is_word(self) -> bool {
         matches!(self, Self::Word(_) | Self::Name | Self::Robot(_))
     }

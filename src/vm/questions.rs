@@ -42,9 +42,7 @@ impl Vm<'_> {
         };
         let Some(from) = place else { return Ok(false) };
         let (reached, obstacle) = arena.trace(from, direction, reach);
-        self.state.meter.spend(
-            (from.row.abs_diff(reached.row) + from.column.abs_diff(reached.column)) as usize,
-        )?;
+        self.state.meter.spend(from.distance(reached) as usize)?;
         Ok(if question == Question::CanMove {
             obstacle.is_none()
         } else {

@@ -178,9 +178,7 @@ impl Vm<'_> {
         let (from, to) = (self.position(first, count - 4)?, self.position(first, count - 2)?);
         self.state.meter.spend_on_text(name.len(), 0)?;
         self.state.meter.allocate(name.len())?;
-        self.state
-            .meter
-            .spend(8 * (from.row.abs_diff(to.row) + from.column.abs_diff(to.column)) as usize)?;
+        self.state.meter.spend(8 * from.distance(to) as usize)?;
         if from.row != to.row && from.column != to.column {
             let spans = &self.program.operand_spans(self.state.thread.pc)[usize::from(named)..];
             return Err(slanted_part([from.row, from.column, to.row, to.column], spans).into());

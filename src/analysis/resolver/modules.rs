@@ -185,7 +185,7 @@ impl Resolver<'_> {
 
     /// A path as seen from the folder of the file that names it.
     pub(super) fn path_beside(&self, path: &Quoted) -> PathBuf {
-        self.sources.get(path.span.file).path().with_file_name("").join(&path.text)
+        self.sources.get(path.span.file).path_beside(&path.text)
     }
 
     /// Does `work` with the names of another module in sight.

@@ -276,9 +276,9 @@ impl Explainer<'_> {
             matches!(expected, Expected::Token(TokenKind::EndOfLine) | Expected::Closer(_));
         // A third value in a row makes it a phrase, which no one sign would mend.
         let next = self.tokens.iter().find(|next| next.start >= token.end);
-        let is_pair = is_plain_value(self.previous().kind)
-            && is_plain_value(token.kind)
-            && !next.is_some_and(|next| is_plain_value(next.kind));
+        let is_pair = self.previous().kind.is_plain_value()
+            && token.kind.is_plain_value()
+            && !next.is_some_and(|next| next.kind.is_plain_value());
         if is_complete
             && is_pair
             && let Some(help) = self.ways_to_join()
@@ -317,10 +317,6 @@ impl Explainer<'_> {
             _ => self.example(),
         })
     }
-}
-
-fn is_plain_value(kind: TokenKind) -> bool {
-    matches!(kind, TokenKind::Name | TokenKind::Number | TokenKind::Text | TokenKind::Robot(_))
 }
 
 fn is_operator(kind: TokenKind) -> bool {

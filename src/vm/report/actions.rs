@@ -12,10 +12,6 @@ use crate::syntax::ast::Question;
 use crate::vm::Vm;
 use crate::vm::actions::FailedAction;
 
-pub(super) fn distance(from: Position, to: Position) -> u64 {
-    from.row.abs_diff(to.row).saturating_add(from.column.abs_diff(to.column))
-}
-
 /// `2 cells south and 1 cell east`.
 pub(super) fn offset(from: Position, to: Position) -> String {
     let legs = [(from.row, to.row, "north", "south"), (from.column, to.column, "west", "east")];
@@ -32,13 +28,13 @@ pub(super) fn offset(from: Position, to: Position) -> String {
 
 /// Whether a move crossed `cell` without stopping on it.
 pub(super) fn passes_over(walk: &Walk, cell: Position) -> bool {
-    let steps = distance(walk.from, cell);
+    let steps = walk.from.distance(cell);
     (1..walk.steps).contains(&steps) && walk.from.towards(walk.direction, steps as i64) == cell
 }
 
 /// Whether a shorter move than this failed one would have succeeded.
 fn has_room(walk: &Walk) -> bool {
-    distance(walk.from, walk.reached) > 1
+    walk.from.distance(walk.reached) > 1
 }
 
 fn verb(attack: Attack) -> &'static str {
@@ -211,7 +207,7 @@ fn room_for(walk: &Walk, arena: &Arena) -> String {
         Some(Obstacle::Wall) => "the wall".into(),
         Some(Obstacle::Edge) | None => "the edge".into(),
     };
-    let room = distance(from, walk.reached).saturating_sub(1);
+    let room = from.distance(walk.reached).saturating_sub(1);
     if room > 0 {
         let steps = counted(room, "step");
         return format!(
@@ -232,7 +228,7 @@ fn target_for(strike: &Strike, arena: &Arena) -> String {
     let reach = arena.reach(attack);
     let in_line = |way: Direction| match arena.trace(from, way, MAX_SIDE as u64) {
         (cell, Some(Obstacle::Robot(other))) if other != robot => {
-            Some((other, distance(from, cell)))
+            Some((other, from.distance(cell)))
         }
         _ => None,
     };
@@ -252,7 +248,7 @@ fn target_for(strike: &Strike, arena: &Arena) -> String {
     }
     let others = arena.robots().filter(|&(other, _)| other != robot);
     let cells = others.filter_map(|(other, _)| Some((other, arena.position(other).ok()?)));
-    match cells.min_by_key(|&(_, cell)| distance(from, cell)) {
+    match cells.min_by_key(|&(_, cell)| from.distance(cell)) {
         Some((other, cell)) => format!(
             "the nearest robot, {other}, is {} of {robot}, and an attack needs a straight line \
              with no wall in it",
@@ -269,7 +265,7 @@ fn gem_for(&Transfer { robot, at, handling, .. }: &Transfer, arena: &Arena) -> S
     let (rows, columns) = arena.grid().size();
     let cells = (0..rows as i64)
         .flat_map(|row| (0..columns as i64).map(move |column| Position::new(row, column)));
-    match cells.filter(|&cell| arena.gems_at(cell) > 0).min_by_key(|&cell| distance(at, cell)) {
+    match cells.filter(|&cell| arena.gems_at(cell) > 0).min_by_key(|&cell| at.distance(cell)) {
         Some(cell) => format!(
             "a robot takes from the cell that it stands on, and the nearest gem is {}",
             offset(at, cell)
@@ -291,7 +287,7 @@ fn part_for(cut: &Cut, field: &Field) -> String {
         parts.map(move |(column, _)| Position::new(row, column))
     });
     let (rows, columns) = grid.size();
-    match (grid.get(cut.at), cells.min_by_key(|&cell| distance(cut.at, cell))) {
+    match (grid.get(cut.at), cells.min_by_key(|&cell| cut.at.distance(cell))) {
         (Some(Tissue::CutOut), _) => {
             "that part is already out: one cut takes the whole of it".into()
         }

@@ -1,6 +1,6 @@
 //! Where two values first differ, and each of them shown round that place.
 
-use crate::diagnostic::wording::{character_name, counted, grouped, is_hidden};
+use crate::diagnostic::wording::{character_name, counted, escaped, grouped, is_hidden};
 use crate::value::{Table, Value};
 
 /// How many characters are shown before a difference in a long text, and how many in all.
@@ -96,8 +96,7 @@ impl<'a> Difference<'a> {
         let window: String = text[start..].chars().take(WINDOW).collect();
         let before = if start > 0 { "…" } else { "" };
         let after = if start + window.len() < text.len() { "…" } else { "" };
-        let escaped = window.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
-        format!("\"{before}{escaped}{after}\"")
+        format!("\"{before}{}{after}\"", escaped(&window))
     }
 
     /// A sentence that says where the difference is, unless the values are too simple to need one.

@@ -1,6 +1,6 @@
 //! A failed `expect`, with both its sides.
 
-use super::actions::{distance, offset, passes_over};
+use super::actions::{offset, passes_over};
 use super::difference::{Difference, common_start};
 use crate::board::Sketch;
 use crate::bytecode::{Expectation, Register, Test};
@@ -95,7 +95,7 @@ impl Vm<'_> {
         }
         let last = self.state.world.history.trail.iter().rfind(|walk| walk.robot == robot);
         Some(if last.is_some_and(|walk| passes_over(walk, goal)) {
-            format!("its last move went {} too far", counted(distance(goal, position), "step"))
+            format!("its last move went {} too far", counted(goal.distance(position), "step"))
         } else {
             format!("{robot} should be {} of where it stands", offset(position, goal))
         })
