@@ -1,6 +1,6 @@
 //! Times rw against peers in the same run: `cargo bench`, or `cargo bench -- course` for one group.
 //!
-//! It needs `cat`, `lua5.4` and `python3`, and fails if a target is missed.
+//! It needs `cat`, `lua5.4`, `luajit` and `python3`, and fails if a target is missed.
 
 mod balance;
 mod checking;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::status_of;
+use super::each_file;
 use crate::cli::console::{
     CliError, Console, Status, encoded_like, files, interrupt, write_atomically,
 };
@@ -15,22 +15,6 @@ pub(super) fn check(paths: &[PathBuf], fix: bool, console: &mut Console) -> Stat
         let source = if fix { fix_file(path, console)? } else { files::read_source(path)? };
         Ok(Session::new(Options::default()).check(source, console).into())
     })
-}
-
-/// Gives the worst status. Trouble with one file does not stop the rest, but Ctrl-C does.
-pub(super) fn each_file(
-    paths: &[PathBuf],
-    console: &mut Console,
-    work: impl Fn(&Path, &mut Console) -> Result<Status, CliError>,
-) -> Status {
-    let mut status = Status::Fine;
-    for path in paths {
-        status = status.max(status_of(work(path, console), console));
-        if interrupt::is_pressed() {
-            return Status::Interrupted;
-        }
-    }
-    status
 }
 
 /// Applies the sure fixes to a file, and gives it as it then is.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::check::each_file;
+use super::each_file;
 use crate::cli::console::{
     CliError, Console, Status, encoded_like, files, interrupt, write_atomically,
 };

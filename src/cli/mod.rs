@@ -21,6 +21,7 @@ pub(crate) mod shell;
 pub(crate) mod stage;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
@@ -69,7 +70,23 @@ fn dispatch(
     }
 }
 
-/// Tells of any trouble. This is the one place that knows a closed pipe is none.
+/// Gives the worst status. Trouble with one file does not stop the rest, but Ctrl-C does.
+fn each_file(
+    paths: &[PathBuf],
+    console: &mut Console,
+    work: impl Fn(&Path, &mut Console) -> Result<Status, CliError>,
+) -> Status {
+    let mut status = Status::Fine;
+    for path in paths {
+        status = status.max(status_of(work(path, console), console));
+        if interrupt::is_pressed() {
+            return Status::Interrupted;
+        }
+    }
+    status
+}
+
+/// Tells of any trouble. A closed pipe is none.
 fn status_of(result: Result<Status, CliError>, console: &mut Console) -> Status {
     match result {
         Ok(status) => return status,

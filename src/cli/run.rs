@@ -1,5 +1,6 @@
 //! `rw run`.
 
+use std::mem::ManuallyDrop;
 use std::path::Path;
 
 use super::arguments::RunFlags;
@@ -25,7 +26,8 @@ pub(super) fn run(
     if let Some(target) = &flags.animation.html {
         return run_and_record(source, options, target, console);
     }
-    let mut session = Session::new(options);
+    // The process is about to end, so freeing the script's values one by one would be a waste.
+    let mut session = ManuallyDrop::new(Session::new(options));
     let outcome = if !flags.animation.animate {
         session.run(source, console)?
     } else if session.prepare(source, Purpose::Script, Mode::Step, console) {

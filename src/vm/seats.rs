@@ -61,6 +61,7 @@ impl Seat {
         let start = self.name.char_indices().nth_back(LONGEST_SHORT_NAME - 1);
         &self.name[start.map_or(0, |(at, _)| at)..]
     }
+
     pub(crate) fn is_out(&self) -> bool {
         matches!(self.state, SeatState::Out(_))
     }

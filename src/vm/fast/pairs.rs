@@ -10,7 +10,6 @@ use crate::bytecode::{Instruction, Register};
 impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A remainder or an item is often compared at once.
     #[inline(always)]
-    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest take their own turn")]
     pub(super) fn set_then_branch(&mut self, to: Register, number: i64) {
         use Instruction as I;
         let Self { cursor, registers: r, .. } = self;

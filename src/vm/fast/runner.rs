@@ -261,9 +261,11 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
             cold_path();
             return tables::get_item(r.own, r.globals, list, [index, to]);
         };
-        match item(held, r.number(index)?)? {
-            &Value::Number(number) => self.set_then_branch(to, number),
-            other => copy!(&mut r[to], other),
+        let found = item(held, r.number(index)?)?;
+        if let &Value::Number(number) = found {
+            self.set_then_branch(to, number)
+        } else {
+            copy!(&mut r[to], found)
         }
         Some(())
     }
@@ -277,9 +279,11 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         column: Register,
     ) -> Option<()> {
         let r = &mut self.registers;
-        match item(item(r.variable(list)?, r.number(row.into())?)?, r.number(column)?)? {
-            &Value::Number(number) => self.set_then_branch(to, number),
-            other => copy!(&mut r[to], other),
+        let found = item(item(r.variable(list)?, r.number(row.into())?)?, r.number(column)?)?;
+        if let &Value::Number(number) = found {
+            self.set_then_branch(to, number)
+        } else {
+            copy!(&mut r[to], found)
         }
         Some(())
     }
