@@ -5,14 +5,14 @@
 //! that instruction.
 //!
 //! A [`Runner`] runs the instructions of one frame, and this file goes from frame to frame. Its
-//! fields must stay in the processor's registers, so all that takes it or its [`Cursor`] is always
+//! fields must stay in the processor's registers, so all that takes it or its [`ProgramCounter`] is always
 //! inlined. A closure may not be, so none captures them.
 
-mod cursor;
+mod counter;
 mod pairs;
 mod runner;
 
-use cursor::Cursor;
+use counter::ProgramCounter;
 use runner::{Exit, Runner};
 
 use super::registers::{Registers, WINDOW, store};
@@ -35,21 +35,21 @@ pub(super) fn run(program: &Program, thread: &mut Thread, meter: &mut Meter) {
 // Inlined, it would share the processor's registers with the slow path.
 #[inline(never)]
 fn run_with<const IN_WINDOW: bool>(program: &Program, thread: &mut Thread, meter: &mut Meter) {
-    let mut cursor = Cursor::new(&program.code, thread.pc);
+    let mut pc = ProgramCounter::new(&program.code, thread.pc);
     loop {
         let registers = Registers::<IN_WINDOW>::of(&mut thread.stack, thread.base, thread.globals);
         let trigger = &thread.detector.trigger;
-        let mut runner = Runner { cursor: &mut cursor, registers, meter, trigger, program };
+        let mut runner = Runner { pc: &mut pc, registers, meter, trigger, program };
         let has_gone_on = match runner.run() {
             Some(Exit::Call { procedure, first, count }) => {
-                call::<IN_WINDOW>(program, thread, meter, &mut cursor, (procedure, first, count))
+                call::<IN_WINDOW>(program, thread, meter, &mut pc, (procedure, first, count))
             }
-            Some(Exit::Return) => leave_frame(thread, &mut cursor),
-            Some(Exit::ReturnNothing) => return_nothing(program, thread, &mut cursor),
+            Some(Exit::Return) => leave_frame(thread, &mut pc),
+            Some(Exit::ReturnNothing) => return_nothing(program, thread, &mut pc),
             None => None,
         };
         if has_gone_on.is_none() {
-            thread.pc = cursor.next_address() - 1;
+            thread.pc = pc.next_address() - 1;
             return;
         }
     }
@@ -60,7 +60,7 @@ fn call<const IN_WINDOW: bool>(
     program: &Program,
     thread: &mut Thread,
     meter: &mut Meter,
-    cursor: &mut Cursor<'_>,
+    pc: &mut ProgramCounter<'_>,
     (procedure, first, count): (u32, Register, u32),
 ) -> Option<()> {
     let procedure = program.procedures.get(procedure as usize)?;
@@ -70,26 +70,30 @@ fn call<const IN_WINDOW: bool>(
         return None;
     }
     meter.burn(procedure.cost)?;
-    thread.frames.push(Frame { return_to: cursor.next_address() as u32, base: thread.base as u32 });
+    thread.frames.push(Frame { return_to: pc.next_address() as u32, base: thread.base as u32 });
     thread.base = base;
-    cursor.jump(procedure.entry);
+    pc.jump(procedure.entry);
     Some(())
 }
 
 #[inline(always)]
-fn leave_frame(thread: &mut Thread, cursor: &mut Cursor<'_>) -> Option<()> {
+fn leave_frame(thread: &mut Thread, pc: &mut ProgramCounter<'_>) -> Option<()> {
     let frame = thread.frames.pop()?;
     thread.base = frame.base as usize;
-    cursor.jump(frame.return_to);
+    pc.jump(frame.return_to);
     Some(())
 }
 
 #[inline(always)]
-fn return_nothing(program: &Program, thread: &mut Thread, cursor: &mut Cursor<'_>) -> Option<()> {
+fn return_nothing(
+    program: &Program,
+    thread: &mut Thread,
+    pc: &mut ProgramCounter<'_>,
+) -> Option<()> {
     let call = program.code[thread.frames.last()?.return_to as usize - 1];
     if matches!(call, Instruction::Call { result: ResultUse::Needed, .. }) {
         return None;
     }
     store(&mut thread.stack[thread.base], Value::Nothing);
-    leave_frame(thread, cursor)
+    leave_frame(thread, pc)
 }

@@ -12,23 +12,23 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     #[inline(always)]
     pub(super) fn set_then_branch(&mut self, to: Register, number: i64) {
         use Instruction as I;
-        let Self { cursor, registers: r, .. } = self;
+        let Self { pc, registers: r, .. } = self;
         r.set_number(to, number);
-        match cursor.peek() {
+        match pc.peek() {
             Some(&I::BranchEqualNumber { a, b, when, target }) if a == to => {
-                cursor.jump_or_skip((number == i64::from(b)) == when, target)
+                pc.jump_or_skip((number == i64::from(b)) == when, target)
             }
             Some(&I::BranchLess { a, b, when, target })
                 if a == to
                     && let Some(b) = r.number(b) =>
             {
-                cursor.jump_or_skip((number < b) == when, target)
+                pc.jump_or_skip((number < b) == when, target)
             }
             Some(&I::BranchAtMost { a, b, when, target })
                 if a == to
                     && let Some(b) = r.number(b) =>
             {
-                cursor.jump_or_skip((number <= b) == when, target)
+                pc.jump_or_skip((number <= b) == when, target)
             }
             _ => {}
         }
@@ -37,18 +37,18 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A question is most often a condition.
     #[inline(always)]
     pub(super) fn then_branch_on(&mut self, register: Register, answer: bool) {
-        if let Some(&Instruction::Branch { condition, when, target }) = self.cursor.peek()
+        if let Some(&Instruction::Branch { condition, when, target }) = self.pc.peek()
             && condition == register
         {
-            self.cursor.jump_or_skip(answer == when, target);
+            self.pc.jump_or_skip(answer == when, target);
         }
     }
 
     /// A loop's body often ends with a branch of an `if`, or with a change to a list.
     #[inline(always)]
     pub(super) fn then_count(&mut self) -> Option<()> {
-        if let Some(&Instruction::CountNext { counter, target, cost }) = self.cursor.peek() {
-            self.cursor.skip();
+        if let Some(&Instruction::CountNext { counter, target, cost }) = self.pc.peek() {
+            self.pc.skip();
             self.count_next(counter, target, cost)?;
         }
         Some(())
@@ -57,8 +57,8 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A count is often the last line of a loop.
     #[inline(always)]
     pub(super) fn then_round(&mut self) -> Option<()> {
-        if let Some(&Instruction::NextRound { rounds, target, cost }) = self.cursor.peek() {
-            self.cursor.skip();
+        if let Some(&Instruction::NextRound { rounds, target, cost }) = self.pc.peek() {
+            self.pc.skip();
             self.next_round(rounds, target, cost)?;
         }
         Some(())
@@ -67,8 +67,8 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A difference is often a place, as in `grid[r - 1][c]`.
     #[inline(always)]
     pub(super) fn then_item(&mut self) -> Option<()> {
-        if let Some(&Instruction::InnerItem { to, list, row, column }) = self.cursor.peek() {
-            self.cursor.skip();
+        if let Some(&Instruction::InnerItem { to, list, row, column }) = self.pc.peek() {
+            self.pc.skip();
             self.inner_item(to, list, row, column)
         } else {
             self.then_round()
@@ -78,18 +78,18 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A difference is often the argument of a recursive call.
     #[inline(always)]
     pub(super) fn then_call(&mut self) -> Option<Exit> {
-        let &Instruction::Call { procedure, first, count, .. } = self.cursor.peek()? else {
+        let &Instruction::Call { procedure, first, count, .. } = self.pc.peek()? else {
             return None;
         };
-        self.cursor.skip();
+        self.pc.skip();
         Some(Exit::Call { procedure, first, count })
     }
 
     /// A sum is often a procedure's result.
     #[inline(always)]
     pub(super) fn then_return(&mut self) -> Option<Exit> {
-        let &Instruction::Return { value } = self.cursor.peek()? else { return None };
-        self.cursor.skip();
+        let &Instruction::Return { value } = self.pc.peek()? else { return None };
+        self.pc.skip();
         self.registers.move_to_first(value);
         Some(Exit::Return)
     }

@@ -2,7 +2,7 @@
 
 use std::hint::cold_path;
 
-use super::cursor::Cursor;
+use super::counter::ProgramCounter;
 use crate::builtins::Builtin;
 use crate::bytecode::{Address, Change, Instruction, Program, Query, Register, Slot};
 use crate::source::IS_PAGE;
@@ -28,7 +28,7 @@ pub(super) enum Exit {
 }
 
 pub(super) struct Runner<'a, 'code, const IN_WINDOW: bool> {
-    pub(super) cursor: &'a mut Cursor<'code>,
+    pub(super) pc: &'a mut ProgramCounter<'code>,
     pub(super) registers: Registers<'a, IN_WINDOW>,
     pub(super) meter: &'a mut Meter,
     pub(super) trigger: &'a Trigger,
@@ -41,13 +41,13 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     pub(super) fn run(&mut self) -> Option<Exit> {
         use Instruction as I;
         loop {
-            let mut instruction = self.cursor.fetch()?;
+            let mut instruction = self.pc.fetch()?;
             // The page steps every run, and a test costs less than a turn through the match.
             if IS_PAGE && matches!(instruction, I::Line) {
                 self.pass_line()?;
-                instruction = self.cursor.fetch()?;
+                instruction = self.pc.fetch()?;
             }
-            let Self { cursor, registers: r, meter, .. } = self;
+            let Self { pc, registers: r, meter, .. } = self;
             match *instruction {
                 I::Number { to, value } => r.set_number(to, value),
                 I::Truth { to, value } => store(&mut r[to], Value::Truth(value)),
@@ -101,29 +101,29 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 I::Negate { to, a } => r.set_number(to, r.number(a)?.checked_neg()?),
 
                 I::Jump { target } => {
-                    cursor.jump(target);
+                    pc.jump(target);
                     self.then_count()?
                 }
                 I::Branch { condition, when, target } => {
-                    cursor.jump_if(as_truth(&r[condition])? == when, target)
+                    pc.jump_if(as_truth(&r[condition])? == when, target)
                 }
                 I::BranchEqual { a, b, when, target } => {
-                    cursor.jump_if(quickly_equal(&r[a], &r[b])? == when, target)
+                    pc.jump_if(quickly_equal(&r[a], &r[b])? == when, target)
                 }
                 I::BranchLess { a, b, when, target } => {
-                    cursor.jump_if((r.number(a)? < r.number(b)?) == when, target)
+                    pc.jump_if((r.number(a)? < r.number(b)?) == when, target)
                 }
                 I::BranchAtMost { a, b, when, target } => {
-                    cursor.jump_if((r.number(a)? <= r.number(b)?) == when, target)
+                    pc.jump_if((r.number(a)? <= r.number(b)?) == when, target)
                 }
                 I::BranchEqualNumber { a, b, when, target } => {
-                    cursor.jump_if((r.number(a)? == i64::from(b)) == when, target)
+                    pc.jump_if((r.number(a)? == i64::from(b)) == when, target)
                 }
                 I::BranchLessNumber { a, b, when, target } => {
-                    cursor.jump_if((r.number(a)? < i64::from(b)) == when, target)
+                    pc.jump_if((r.number(a)? < i64::from(b)) == when, target)
                 }
                 I::BranchAtMostNumber { a, b, when, target } => {
-                    cursor.jump_if((r.number(a)? <= i64::from(b)) == when, target)
+                    pc.jump_if((r.number(a)? <= i64::from(b)) == when, target)
                 }
 
                 I::NewList { to, first, count } => r.new_list(to, first, count, meter)?,
@@ -158,7 +158,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                     if is_repeat && last < 0 {
                         return None;
                     }
-                    cursor.jump_if(first > last, target);
+                    pc.jump_if(first > last, target);
                 }
                 I::CountNext { counter, target, cost } => self.count_next(counter, target, cost)?,
                 I::StepNext { counter, target, cost } => {
@@ -170,7 +170,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                     meter.burn(cost)?;
                     if count.abs_diff(*last) >= step.unsigned_abs() {
                         *count += *step;
-                        cursor.jump(target);
+                        pc.jump(target);
                     }
                 }
                 I::EachNext { list, target, cost } => {
@@ -181,7 +181,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                         meter.burn(cost)?;
                         copy!(variable, next);
                         *place += 1;
-                        cursor.jump(target);
+                        pc.jump(target);
                     }
                 }
                 I::FirstRound { rounds } => store(&mut r[rounds], Value::Rounds(1)),
@@ -224,7 +224,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
 
     #[inline(always)]
     fn pass_line(&mut self) -> Option<()> {
-        self.meter.after_latest_line = self.cursor.remaining();
+        self.meter.after_latest_line = self.pc.remaining();
         self.meter.lines_to_pass = self.meter.lines_to_pass.checked_sub(1)?;
         Some(())
     }
@@ -237,7 +237,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         self.meter.burn(cost)?;
         if count < last {
             *count += 1;
-            self.cursor.jump(head);
+            self.pc.jump(head);
         }
         Some(())
     }
@@ -250,7 +250,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         let Value::Rounds(rounds) = &mut self.registers[rounds] else { return None };
         self.meter.burn(cost)?;
         *rounds += 1;
-        self.cursor.jump(head);
+        self.pc.jump(head);
         Some(())
     }
 

@@ -5,12 +5,12 @@ use std::slice;
 use crate::bytecode::{Address, Instruction};
 
 /// It holds an iterator, since an index would have to be scaled for each instruction.
-pub(super) struct Cursor<'a> {
+pub(super) struct ProgramCounter<'a> {
     code: &'a [Instruction],
     ahead: slice::Iter<'a, Instruction>,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> ProgramCounter<'a> {
     #[inline(always)]
     pub(super) fn new(code: &'a [Instruction], address: usize) -> Self {
         Self { code, ahead: code[address..].iter() }
