@@ -80,6 +80,7 @@ pub(crate) trait Budget {
 }
 
 impl Value {
+    #[inline]
     pub(crate) fn text<M: Memory>(
         text: impl Into<CompactString>,
         memory: &mut M,

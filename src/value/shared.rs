@@ -62,6 +62,7 @@ impl<T> Shared<T> {
         Allocation { address: self.address(), is_shared: self.is_shared(), bytes: self.bytes() }
     }
 
+    #[inline]
     pub(super) fn new<M: Memory>(contents: T, memory: &mut M) -> Result<Self, M::Full>
     where
         T: Contents,
@@ -130,11 +131,16 @@ impl Shared<Table> {
     #[inline(always)]
     pub(crate) fn try_insert(
         &mut self,
-        key: Value,
+        key: &Value,
         value: Value,
         memory: &mut impl Memory<Full = Infallible>,
     ) -> Option<()> {
-        let is_new = Rc::get_mut(&mut self.0)?.insert(key, value);
+        let table = Rc::get_mut(&mut self.0)?;
+        let is_new = if let Value::Number(number) = value {
+            table.insert_number(key, number)
+        } else {
+            table.insert(key, value)
+        };
         memory.allocate(ENTRY_BYTES * usize::from(is_new)).ok()
     }
 

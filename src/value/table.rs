@@ -6,7 +6,7 @@
 
 use std::cell::Cell;
 use std::hash::{BuildHasher, Hasher};
-use std::mem;
+use std::{iter, mem};
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
@@ -19,6 +19,14 @@ pub(super) const ENTRY_BYTES: usize = size_of::<Entry>() + 2 * size_of::<Bucket>
 
 /// Numbers that differ only in these last bits get neighbouring buckets.
 const NEIGHBOUR_BITS: u32 = 4;
+const NEIGHBOURS: u32 = 1 << NEIGHBOUR_BITS;
+
+/// An odd multiplier that spreads bits well.
+const GOLDEN_RATIO: u32 = 0x9E37_79B9;
+
+/// A number from 0 up to this has a hash below it, which no other key has. So finding one takes no
+/// look at its entry, which would be a second wait for memory.
+const EXACT_HASHES: u32 = 1 << 31;
 
 /// A table that is being emptied closes its gaps once it has this many places for each key.
 const MOST_PLACES_PER_KEY: usize = 8;
@@ -29,6 +37,10 @@ pub(crate) struct Table {
     buckets: HashTable<Bucket>,
     /// Seeded at random, so that no script can make its keys collide. No result depends on it.
     hasher: RandomState,
+    /// The same, for the exact hashes.
+    seed: [u32; 2],
+    /// Whether it has only ever held numbers, so that an entry can go without being looked at.
+    is_numeric: bool,
     /// The bucket and the entry that were last found. A script often asks for a key, reads it, and
     /// then sets or removes it.
     latest: Cell<(u32, u32)>,
@@ -59,14 +71,15 @@ struct Bucket {
 impl Bucket {
     #[inline(always)]
     fn holds(self, hash: u32, key: &Value, entries: &[Entry]) -> bool {
-        self.hash == hash && entries[self.index as usize].key.is_same_key(key)
+        self.hash == hash
+            && (hash < EXACT_HASHES || entries[self.index as usize].key.is_same_key(key))
     }
 }
 
 /// The hash table picks a bucket by the low bits of a hash, and tells neighbours apart by the high.
 #[inline]
 fn widen(hash: u32) -> u64 {
-    u64::from(hash.wrapping_mul(0x9E37_79B9)) << 32 | u64::from(hash)
+    u64::from(hash.wrapping_mul(GOLDEN_RATIO)) << 32 | u64::from(hash)
 }
 
 // Every key that is passed in must hold no table, and its weight must have been paid for.
@@ -74,15 +87,18 @@ impl Table {
     /// From keys and values in turn. A repeated key keeps its first place and its last value.
     pub(super) fn new(pairs: &[Value]) -> Self {
         let depth = 1 + pairs.iter().map(Value::depth).max().unwrap_or(0);
+        let hasher = RandomState::default();
         let mut table = Self {
             entries: Vec::new(),
             buckets: HashTable::new(),
-            hasher: RandomState::default(),
+            seed: [0, 1].map(|half| hasher.hash_one(half) as u32),
+            hasher,
+            is_numeric: true,
             latest: Cell::new((0, 0)),
             depth: Cell::new(depth),
         };
         for [key, value] in pairs.as_chunks().0 {
-            table.insert(key.clone(), value.clone());
+            table.insert(key, value.clone());
         }
         table
     }
@@ -112,26 +128,45 @@ impl Table {
     }
 
     pub(super) fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
+        self.is_numeric = false;
         self.find(key).ok().map(|index| &mut self.entries[index].value)
     }
 
     #[inline(always)]
     fn hash(&self, key: &Value) -> u32 {
+        if let Some(hash) = self.exact_hash(key) {
+            return hash;
+        }
         let mut hasher = self.hasher.build_hasher();
         // Scripts count, so a run of numbers is kept together in memory.
         if let Value::Number(number) = key {
             hasher.write_i64(number >> NEIGHBOUR_BITS);
-            return hasher.finish() as u32 ^ (*number as u32 % (1 << NEIGHBOUR_BITS));
+            return (hasher.finish() as u32 ^ (*number as u32 % NEIGHBOURS)) | EXACT_HASHES;
         }
         key.hash_key(&mut hasher);
-        hasher.finish() as u32
+        hasher.finish() as u32 | EXACT_HASHES
+    }
+
+    /// Each step can be undone, so no two numbers come out the same.
+    #[inline(always)]
+    fn exact_hash(&self, key: &Value) -> Option<u32> {
+        let &Value::Number(number) = key else { return None };
+        let number = u32::try_from(number).ok().filter(|&number| number < EXACT_HASHES)?;
+        let mix = |run: u32, seed: u32| {
+            let product = (run ^ seed).wrapping_mul(GOLDEN_RATIO) % (EXACT_HASHES / NEIGHBOURS);
+            product ^ (product >> 14)
+        };
+        let run = self.seed.into_iter().fold(number / NEIGHBOURS, mix);
+        Some(run * NEIGHBOURS + (number ^ (run >> 20)) % NEIGHBOURS)
     }
 
     /// The index of the key's entry, or else its hash.
     #[inline(always)]
     fn find(&self, key: &Value) -> Result<usize, u32> {
         let latest = self.latest.get().1 as usize;
-        if self.entries.get(latest).is_some_and(|entry| entry.key.is_same_key(key)) {
+        if !matches!(key, Value::Number(_))
+            && self.entries.get(latest).is_some_and(|entry| entry.key.is_same_key(key))
+        {
             return Ok(latest);
         }
         let hash = self.hash(key);
@@ -147,22 +182,42 @@ impl Table {
     }
 
     /// Gives whether the key is new.
+    pub(super) fn insert(&mut self, key: &Value, value: Value) -> bool {
+        self.is_numeric &= matches!(value, Value::Number(_));
+        let (place, is_new) = self.place_for(key);
+        *place = value;
+        is_new
+    }
+
+    /// The same for a number, which is written straight to its place.
     #[inline(always)]
-    pub(super) fn insert(&mut self, key: Value, value: Value) -> bool {
-        let found = self.find(&key);
-        match found {
-            Ok(index) => self.entries[index].value = value,
-            Err(hash) => {
-                let places = self.entries.len();
-                if places == self.entries.capacity() && places > 2 * self.buckets.len() {
-                    self.close_gaps();
-                }
-                let bucket = Bucket { hash, index: self.entries.len() as u32 };
-                self.buckets.insert_unique(widen(hash), bucket, |bucket| widen(bucket.hash));
-                self.entries.push(Entry { key, value });
-            }
+    pub(super) fn insert_number(&mut self, key: &Value, number: i64) -> bool {
+        let (place, is_new) = self.place_for(key);
+        if let Value::Number(old) = place {
+            *old = number
+        } else {
+            *place = Value::Number(number)
         }
-        found.is_err()
+        is_new
+    }
+
+    /// Where the key's value goes, and whether the key has just been added.
+    #[inline(always)]
+    fn place_for(&mut self, key: &Value) -> (&mut Value, bool) {
+        let found = self.find(key);
+        if let Err(hash) = found {
+            let places = self.entries.len();
+            if places == self.entries.capacity() && places > 2 * self.buckets.len() {
+                self.close_gaps();
+            }
+            let bucket = Bucket { hash, index: self.entries.len() as u32 };
+            self.buckets.insert_unique(widen(hash), bucket, |bucket| widen(bucket.hash));
+            self.is_numeric &= matches!(key, Value::Number(_));
+            let entry = || Entry { key: key.clone(), value: Value::Number(0) };
+            self.entries.extend(iter::once_with(entry));
+        }
+        let index = found.unwrap_or_else(|_| self.entries.len() - 1);
+        (&mut self.entries[index].value, found.is_err())
     }
 
     /// Gives whether the key was there.
@@ -177,12 +232,10 @@ impl Table {
         if let Ok(bucket) = self.buckets.get_bucket_entry(place) {
             bucket.remove();
         }
-        let Entry { key, value } = mem::take(&mut self.entries[index]);
-        // Most keys and values own nothing, and that is quicker to see than to call their drop.
-        for old in [key, value] {
-            if matches!(old, Value::Number(_)) {
-                mem::forget(old);
-            }
+        if self.is_numeric {
+            mem::forget(mem::take(&mut self.entries[index]));
+        } else {
+            self.entries[index] = Entry::default();
         }
         if self.entries.len() > MOST_PLACES_PER_KEY * self.buckets.len() + 8 {
             self.close_gaps();
@@ -234,7 +287,7 @@ impl Shared<Table> {
         memory: &mut M,
     ) -> Result<(), M::Full> {
         self.change(0, memory, |table| {
-            table.insert(key.clone(), value);
+            table.insert(key, value);
         })
     }
 
@@ -258,13 +311,14 @@ impl Contents for Table {
 
 impl Duplicate for Table {
     fn duplicate(&self, _: usize) -> Self {
-        let Self { entries, buckets, hasher, latest, depth } = self;
+        let Self { entries, buckets, hasher, latest, depth, .. } = self;
         Self {
             entries: entries.clone(),
             buckets: buckets.clone(),
             latest: latest.clone(),
             hasher: hasher.clone(),
             depth: depth.clone(),
+            ..*self
         }
     }
 }

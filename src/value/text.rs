@@ -38,13 +38,16 @@ thread_local! {
 }
 
 impl Text {
+    #[inline]
     pub(super) fn new(mut string: CompactString) -> Self {
         // Spare room is not measured, so a large text must not keep any.
         if string.capacity() > string.len() + HEADER_BYTES {
             string.shrink_to_fit();
         }
-        let size = if string.is_ascii() { string.len() } else { string.chars().count() };
-        let mut text = Self { size, string, marks: Vec::new() };
+        if string.is_ascii() {
+            return Self { size: string.len(), string, marks: Vec::new() };
+        }
+        let mut text = Self { size: string.chars().count(), string, marks: Vec::new() };
         text.extend_marks();
         text
     }

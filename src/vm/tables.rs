@@ -124,6 +124,6 @@ pub(super) fn set_item(
         let stays_as_deep = key.depth().max(value.depth()) < target.depth();
         let Value::Table(table) = target else { return None };
         stays_as_deep.then_some(())?;
-        table.try_insert(key, value, &mut meter.allocated)
+        table.try_insert(&key, value, &mut meter.allocated)
     })
 }

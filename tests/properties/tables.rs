@@ -11,6 +11,8 @@ fn key() -> impl Strategy<Value = String> {
     let others = ["true", "Z", "east", "[]", "[1, [2]]", "[[1], 2]", "\"\""];
     prop_oneof![
         (0..12).prop_map(|n| format!("{n}")),
+        // Numbers on each side of those with an exact hash, and with the same low bits.
+        (-1..3_i64, -1..2_i64).prop_map(|(high, low)| format!("{}", (high << 31) + low)),
         (0..6).prop_map(|n| format!("\"{n}\"")),
         (0..6).prop_map(|n| format!("[{n}]")),
         (0..others.len()).prop_map(move |index| others[index].to_string()),
@@ -86,4 +88,15 @@ proptest! {
         let (_, recorder) = run_script(&script, Options::default());
         prop_assert_eq!(recorder.out(), &output, "{}", script);
     }
+}
+
+/// A small number is found by its hash alone, so no two may share one.
+#[test]
+fn no_two_small_numbers_are_taken_for_one_key() {
+    let script = "let t = {}
+        for n from 0 to 2147483647 by 8191
+          t[n] = n
+        end
+        say size of t, keys of t = values of t";
+    assert_eq!(run_script(script, Options::default()).1.out(), "262177 true\n");
 }
