@@ -160,8 +160,11 @@ export class Player {
     const { verdict } = run;
     if (verdict && this.isPlaying)
       this.showControls(verdict.match ? verdict.shown : `Test: ${verdict.shown}`);
-    if (this.transport.pace || !this.isPlaying) await run.leap(signal);
-    this.show(await run.go({ seek: 0 }, signal));
+    const isInstant = this.isPlaying && !this.transport.pace;
+    if (!isInstant) await run.leap(signal);
+    const first = await run.go({ seek: 0 }, signal);
+    if (isInstant) this.showInPassing(first);
+    else this.show(first);
     // Nobody should have to watch a long failure to its end to learn why it fails.
     const isLongFailure = verdict?.failed && (!run.hasEnd || run.length > 500);
     if (isLongFailure || verdict?.match?.isLadder) this.conclude(run, []);
@@ -177,7 +180,8 @@ export class Player {
       if (!pace || !(run.hasGame || showsEachLine)) {
         const moment = await run.leap(signal);
         // A game has begun during the leap, so it is gone over again slowly.
-        this.show(pace && run.hasGame ? await run.go({ seek: this.position }, signal) : moment);
+        if (pace && run.hasGame) this.show(await run.go({ seek: this.position }, signal));
+        else this.showInPassing(moment);
         continue;
       }
       const moment = await run.go({ untilEvent: showsEachLine ? 1 : 20_000 }, signal);
@@ -201,6 +205,15 @@ export class Player {
     this.question.show(moment.asked);
     this.audience.follow(line);
     this.showControls(null);
+  }
+
+  /** Lets the run go on first, if it can, so that the worker does not wait for the drawing. */
+  private showInPassing(moment: Moment): void {
+    if (moment.ending || moment.asked !== null) return this.show(moment);
+    this.moment = moment;
+    setTimeout(() => {
+      if (this.moment === moment) this.show(moment);
+    });
   }
 
   /** Shows where a motion has left the run. */

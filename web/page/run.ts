@@ -4,9 +4,6 @@ import type { Card } from "../viewer/types";
 import type { Destination, Job, Moment, Verdict } from "./protocol";
 import { Abandoned, type Thread } from "./thread";
 
-/** Milliseconds that a run goes at full speed before the screen catches up with it. */
-const LEAP = 200;
-
 export class Run {
   /** The furthest position that has been reached. */
   length = 0;
@@ -34,9 +31,7 @@ export class Run {
 
   /** Goes on for a moment, or to the end or an `ask`. So it also finds a short run's length. */
   async leap(signal: AbortSignal): Promise<Moment> {
-    const deadline = performance.now() + LEAP;
-    const persists = (): boolean => !signal.aborted && performance.now() < deadline;
-    const moment = await this.thread.go({ seek: Number.MAX_SAFE_INTEGER }, persists);
+    const moment = await this.thread.call("go", { to: { seek: Number.MAX_SAFE_INTEGER } });
     return this.note(
       moment ?? (signal.aborted ? null : await this.thread.call("look", {})),
       signal,

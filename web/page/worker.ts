@@ -3,8 +3,8 @@
 import { Core, Refusal } from "./core";
 import type { Errand, Kind, Outcome } from "./protocol";
 
-/** A long run is reported on this often, in milliseconds, which is when Stop is heard. */
-const SLICE = 50;
+/** A long run comes back this often, in milliseconds: to be drawn, or to go no further. */
+const SLICE = 150;
 let core: Core;
 
 function serve(kind: Kind, request: object): unknown {
