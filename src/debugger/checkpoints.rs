@@ -9,6 +9,12 @@ const MOST_MOMENTS: usize = 64;
 const MOST_BYTES: usize = 64 << 20;
 /// The least distance between two moments, in lines and steps together.
 const LEAST_SPACING: u64 = 4096;
+/// After a moment, the run must copy each value that it changes. This distance for each byte keeps
+/// that work to a few hundredths of its time, and of its limit.
+const SPACING_PER_BYTE: u64 = 4;
+/// A larger moment is kept only once the run has gone twice as far as it has bytes. Until then, its
+/// values are quicker to make again than to measure and copy.
+const SMALL_BYTES: u64 = 2 << 20;
 
 /// Where a run has got to.
 #[derive(Clone, Copy, Default)]
@@ -54,7 +60,11 @@ impl Checkpoints {
         if distance < self.due || !is_new {
             return;
         }
-        let bytes = session.bytes();
+        let most = if self.moments.is_empty() { u64::MAX } else { SMALL_BYTES.max(distance / 2) };
+        let Some(bytes) = session.bytes_within(most.try_into().unwrap_or(usize::MAX)) else {
+            self.due = distance.saturating_mul(2);
+            return;
+        };
         if self.moments.len() >= MOST_MOMENTS
             || self.moments.iter().map(|moment| moment.bytes).sum::<usize>() + bytes > MOST_BYTES
         {
@@ -64,9 +74,7 @@ impl Checkpoints {
         }
         let (state, record) = (session.checkpoint(), record.clone());
         self.moments.push(Moment { tracking, state, record, bytes });
-        // The run must now copy each value that it changes. A step for each byte keeps that work
-        // to a small part of its time, and of its limit.
-        self.due = distance.saturating_add(self.spacing.max(bytes as u64));
+        self.due = distance.saturating_add(self.spacing.max(SPACING_PER_BYTE * bytes as u64));
     }
 
     /// The last moment at or before this pause.

@@ -21,6 +21,11 @@ impl Session {
         Checkpoint(self.state.clone())
     }
 
+    /// About how much memory a checkpoint would keep alive, unless that is more than `most`.
+    pub(crate) fn bytes_within(&self, most: usize) -> Option<usize> {
+        self.state.bytes_within(most)
+    }
+
     pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {
         self.state = checkpoint.0;
     }

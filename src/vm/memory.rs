@@ -11,6 +11,8 @@ use crate::value::{Budget, Contents, HEADER_BYTES, Shared, Value, list_bytes};
 #[derive(Default)]
 struct Census {
     bytes: usize,
+    /// It gives up once it has counted more bytes than this.
+    most: Option<usize>,
     visits: usize,
     /// The addresses of shared values that have been counted.
     seen: HashSet<usize>,
@@ -20,7 +22,9 @@ impl Census {
     fn count<'a>(&mut self, values: impl ExactSizeIterator<Item = &'a Value>) {
         self.bytes += list_bytes(values.len());
         self.visits += 8 + values.len() / 2;
-        self.count_inside(values);
+        if self.most.is_none_or(|most| self.bytes <= most) {
+            self.count_inside(values);
+        }
     }
 
     /// Counts what these values point to.
@@ -55,6 +59,15 @@ impl Census {
 impl State {
     /// About how much memory a copy of it keeps alive.
     pub(crate) fn bytes(&self) -> usize {
+        self.bytes_by(Census::default())
+    }
+
+    /// The same, unless it is more than `most`, which is then quick to find out.
+    pub(crate) fn bytes_within(&self, most: usize) -> Option<usize> {
+        Some(self.bytes_by(Census { most: Some(most), ..Census::default() })).filter(|&n| n <= most)
+    }
+
+    fn bytes_by(&self, census: Census) -> usize {
         let board = self.game().map_or(0, |game| {
             let extra_bytes = match game {
                 Game::RobotWars(arena) => size_of::<u32>() * usize::from(arena.has_gems()),
@@ -62,7 +75,7 @@ impl State {
             };
             game.size().0 * game.size().1 * (1 + extra_bytes)
         });
-        let mut census = self.census();
+        let mut census = self.census(census);
         // The other scripts of a match, which that leaves out.
         for guest in &self.guests()[..self.seats.len()] {
             census.count(guest.thread.stack.iter());
@@ -72,8 +85,7 @@ impl State {
 
     /// Measures all that a script can make grow. A board's own size has a limit of its own. A case
     /// and its solution share their memory, but each script in a match has its own.
-    fn census(&self) -> Census {
-        let mut census = Census::default();
+    fn census(&self, mut census: Census) -> Census {
         census.count(self.thread.stack.iter());
         if let Some(case_run) = &self.case_run {
             census.count(self.guests()[SOLUTION].thread.stack.iter());
@@ -99,11 +111,11 @@ impl Vm<'_> {
         let live = thread.base + self.program.live_registers(thread.pc);
         thread.stack[live..].fill(Value::Nothing);
 
-        let mut census = self.state.census();
+        let mut census = self.state.census(Census::default());
         if census.bytes > self.state.meter.max_memory {
             // During `x = f(x)`, say, the old `x` is of no more use to the script.
             self.release_waiting_frames()?;
-            census = self.state.census();
+            census = self.state.census(Census::default());
         }
         self.state.meter.note_census(census.bytes)?;
         Ok(self.state.meter.spend(census.visits / 4)?)

@@ -67,6 +67,22 @@ fn going_back_from_the_end_of_a_long_run_repeats_little_of_it() {
 }
 
 #[test]
+fn going_back_works_among_values_too_large_to_keep() {
+    let script = "let rows = []\nfor i from 1 to 6000\nadd repeated([i], 100) to rows\nend\n";
+    let mut session = started(script, Mode::Step);
+    let mut debugger = Debugger::at_first_line(&mut session, Record::new(false)).unwrap();
+    seek(&mut debugger, Motion::Seek(5900));
+    let before = view(&debugger);
+    seek(&mut debugger, Motion::ToEnd);
+    let bytes = debugger.session.bytes();
+    assert!(bytes > 6000 * 100 * 16);
+    assert_eq!(debugger.session.bytes_within(bytes), Some(bytes));
+    assert_eq!(debugger.session.bytes_within(bytes - 1), None);
+    seek(&mut debugger, Motion::Seek(5900));
+    assert_eq!(view(&debugger), before);
+}
+
+#[test]
 fn a_seek_keeps_the_answers_and_stops_at_a_new_question() {
     let mut session = started("say ask(\"a? \")\nsay 1\nsay ask(\"b? \")\n", Mode::Step);
     let mut debugger = Debugger::at_first_line(&mut session, Record::new(false)).unwrap();
