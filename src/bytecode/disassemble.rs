@@ -53,7 +53,7 @@ impl Program {
             I::Mod { to, a, b } => format!("r{to} = r{a} mod r{b}"),
             I::AddNumber { to, a, b } => format!("r{to} = r{a} + {b}"),
             I::SubtractNumber { to, a, b } => format!("r{to} = r{a} - {b}"),
-            I::MultiplyNumber { to, a, b } => format!("r{to} = r{a} * {b}"),
+            I::MultiplyNumber { to, a, b, .. } => format!("r{to} = r{a} * {b}"),
             I::DivideNumber { to, a, b } => format!("r{to} = r{a} / {b}"),
             I::ModNumber { to, a, b } => format!("r{to} = r{a} mod {b}"),
             I::Negate { to, a } => format!("r{to} = -r{a}"),

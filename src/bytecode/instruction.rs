@@ -106,10 +106,12 @@ pub(crate) enum Instruction {
         a: Register,
         b: u32,
     },
+    /// With `is_swapped`, the script has the number first, as in `3 * n`.
     MultiplyNumber {
         to: Register,
         a: Register,
         b: u32,
+        is_swapped: bool,
     },
     DivideNumber {
         to: Register,

@@ -24,6 +24,11 @@ pub(super) fn constant_value(expr: &BoundExpr) -> Option<Value> {
     if let BoundKind::Literal(value) = &expr.kind { Some(value.clone()) } else { None }
 }
 
+/// A literal that fits inside an instruction.
+fn small_number(expr: &BoundExpr) -> Option<u32> {
+    u32::try_from(expr.as_number()?).ok()
+}
+
 impl Generator<'_> {
     /// Works out `expr` into a new register.
     pub(super) fn temporary(&mut self, expr: &BoundExpr) -> Register {
@@ -176,7 +181,7 @@ impl Generator<'_> {
         let (mut slot, mut list_span) = (self.slot_operand(list), list.span);
         while let [first, rest @ ..] = subscripts {
             let target = |rest: &[BoundSubscript]| if rest.is_empty() { to } else { scratch };
-            let constant = first.index.as_number().and_then(|index| u32::try_from(index).ok());
+            let constant = small_number(&first.index);
             // The second index is then worked out before the first is checked, which a call could
             // show.
             let is_quiet = |second: &BoundSubscript| !second.index.contains(BoundExpr::is_call);
@@ -212,48 +217,52 @@ impl Generator<'_> {
 
     fn arithmetic(&mut self, first: &BoundExpr, others: &[(Operator, BoundExpr)], to: Register) {
         let scratch = self.frame.next;
-        let (mut a, mut span) = (self.operand(first), first.span);
+        let (mut so_far, mut span) = (None, first.span);
         for (count, (operator, operand)) in (1..).zip(others) {
-            span = self.operate(
-                *operator,
-                if count == others.len() { to } else { scratch },
-                (a, span),
-                operand,
-            );
+            let to = if count == others.len() { to } else { scratch };
+            let instruction = match (so_far, operator, small_number(first)) {
+                (None, Operator::Multiply, Some(b)) => Instruction::MultiplyNumber {
+                    to,
+                    a: self.operand(operand),
+                    b,
+                    is_swapped: true,
+                },
+                _ => {
+                    let a = so_far.unwrap_or_else(|| self.operand(first));
+                    self.operation(*operator, to, a, operand)
+                }
+            };
+            self.emit(instruction, span.to(operand.span), &[span, operand.span]);
             self.frame.next = scratch;
-            a = self.allocate();
+            (so_far, span) = (Some(self.allocate()), span.to(operand.span));
         }
     }
 
-    /// One step of a chain. Gives its span.
-    fn operate(
+    /// The instruction for one step of a chain, once `operand` has been worked out.
+    fn operation(
         &mut self,
         operator: Operator,
         to: Register,
-        (a, a_span): (Register, Span),
+        a: Register,
         operand: &BoundExpr,
-    ) -> Span {
-        let span = a_span.to(operand.span);
-        let instruction =
-            if let Some(b) = operand.as_number().and_then(|number| u32::try_from(number).ok()) {
-                match operator {
-                    Operator::Add => Instruction::AddNumber { to, a, b },
-                    Operator::Subtract => Instruction::SubtractNumber { to, a, b },
-                    Operator::Multiply => Instruction::MultiplyNumber { to, a, b },
-                    Operator::Divide => Instruction::DivideNumber { to, a, b },
-                    Operator::Mod => Instruction::ModNumber { to, a, b },
-                }
-            } else {
-                let b = self.operand(operand);
-                match operator {
-                    Operator::Add => Instruction::Add { to, a, b },
-                    Operator::Subtract => Instruction::Subtract { to, a, b },
-                    Operator::Multiply => Instruction::Multiply { to, a, b },
-                    Operator::Divide => Instruction::Divide { to, a, b },
-                    Operator::Mod => Instruction::Mod { to, a, b },
-                }
-            };
-        self.emit(instruction, span, &[a_span, operand.span]);
-        span
+    ) -> Instruction {
+        if let Some(b) = small_number(operand) {
+            match operator {
+                Operator::Add => Instruction::AddNumber { to, a, b },
+                Operator::Subtract => Instruction::SubtractNumber { to, a, b },
+                Operator::Multiply => Instruction::MultiplyNumber { to, a, b, is_swapped: false },
+                Operator::Divide => Instruction::DivideNumber { to, a, b },
+                Operator::Mod => Instruction::ModNumber { to, a, b },
+            }
+        } else {
+            let b = self.operand(operand);
+            match operator {
+                Operator::Add => Instruction::Add { to, a, b },
+                Operator::Subtract => Instruction::Subtract { to, a, b },
+                Operator::Multiply => Instruction::Multiply { to, a, b },
+                Operator::Divide => Instruction::Divide { to, a, b },
+                Operator::Mod => Instruction::Mod { to, a, b },
+            }
+        }
     }
 }

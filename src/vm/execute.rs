@@ -83,6 +83,9 @@ impl Vm<'_> {
             I::Mod { a, b, .. } => self.refuse(Operator::Mod, a, self.get(b))?,
             I::AddNumber { a, b, .. } => self.refuse(Operator::Add, a, &number(b))?,
             I::SubtractNumber { a, b, .. } => self.refuse(Operator::Subtract, a, &number(b))?,
+            I::MultiplyNumber { a, b, is_swapped: true, .. } => {
+                Err(self.bad_arithmetic(Operator::Multiply, &number(b), self.get(a)))?
+            }
             I::MultiplyNumber { a, b, .. } => self.refuse(Operator::Multiply, a, &number(b))?,
             I::DivideNumber { a, b, .. } => self.refuse(Operator::Divide, a, &number(b))?,
             I::ModNumber { a, b, .. } => self.refuse(Operator::Mod, a, &number(b))?,

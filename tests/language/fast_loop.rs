@@ -24,6 +24,9 @@ fn an_error_in_the_second_of_a_pair_points_at_it() {
     for (script, code, line) in [
         ("let g = [[1]]\nlet r = 0\nsay 1\nsay g[r - 1][r]", "bad-place", 4),
         ("let xs = [1]\nlet i = 0\nlet t = \"a\"\nif xs[i] < t\nend", "wrong-kind", 4),
+        ("let xs = [1]\nlet i = 0\nrepeat while xs[i] > 0\ni = i + 1\nend", "bad-place", 3),
+        ("let n = 1\nrepeat while n != 0\nn = [n]\nend", "wrong-kind", 2),
+        ("let n = 1\nlet t = \"a\"\nsay n * 2 + t", "wrong-kind", 3),
         ("to f(n)\nreturn 1 + f(n - 1)\nend\nsay f(1)", "too-many-calls", 2),
         ("let n = 0\nrepeat while n >= 0\nn = n + 1\nend", "too-many-steps", 2),
         ("let n = 0\nrepeat while n >= 0\nn = n + 0\nend", "endless-loop", 2),
@@ -52,4 +55,22 @@ fn a_branch_after_an_item_or_a_remainder_tests_its_own_operand() {
       end
       say f([0, 0], 1, 5), f([9, 9], 1, 0), f([9], 0, 1)";
     assert_eq!(result(script), Ok("less\none\n1 10 9".into()));
+}
+
+#[test]
+fn a_product_keeps_the_order_of_its_sides() {
+    assert_eq!(
+        result("let n = -7\nsay 3 * n + 1, 2 * 3 * n, 10 * n / 4"),
+        Ok("-20 -42 -18".into())
+    );
+    for (product, kinds, column) in
+        [("3 * xs", "a number and a list", 9), ("xs * 3", "a list and a number", 5)]
+    {
+        let mut terminal = Terminal::default();
+        let script = format!("let xs = [1]\nsay {product}");
+        terminal.run(Source::new("script.rw", script), Options::default());
+        let error = terminal.diagnostics.last().unwrap();
+        assert_eq!(error.message(), format!("`*` works on two numbers, not on {kinds}"));
+        assert_eq!(error.labels()[0].start(), (2, column));
+    }
 }

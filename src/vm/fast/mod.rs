@@ -5,8 +5,8 @@
 //! that instruction.
 //!
 //! A [`Runner`] runs the instructions of one frame, and this file goes from frame to frame. Its
-//! fields must stay in the processor's registers, so all that takes it or its [`ProgramCounter`] is always
-//! inlined. A closure may not be, so none captures them.
+//! fields must stay in the processor's registers, so all that takes it or its [`ProgramCounter`]
+//! is always inlined. A closure may not be, so none captures them.
 
 mod counter;
 mod pairs;

@@ -6,6 +6,7 @@
 
 use super::runner::{Exit, Runner};
 use crate::bytecode::{Instruction, Register};
+use crate::source::IS_PAGE;
 
 impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A remainder or an item is often compared at once.
@@ -50,6 +51,55 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         if let Some(&Instruction::CountNext { counter, target, cost }) = self.pc.peek() {
             self.pc.skip();
             self.count_next(counter, target, cost)?;
+        }
+        Some(())
+    }
+
+    /// A product or an item is often part of a sum.
+    #[inline(always)]
+    pub(super) fn then_add(&mut self) -> Option<()> {
+        let Self { pc, registers: r, .. } = self;
+        match pc.peek() {
+            Some(&Instruction::Add { to, a, b }) => {
+                pc.skip();
+                r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?)
+            }
+            Some(&Instruction::AddNumber { to, a, b }) => {
+                pc.skip();
+                r.set_number(to, r.number(a)?.checked_add(b.into())?)
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// A quotient often ends a branch of an `if`, as in a search by halves.
+    #[inline(always)]
+    pub(super) fn then_jump(&mut self) {
+        if let Some(&Instruction::Jump { target }) = self.pc.peek() {
+            self.pc.jump(target);
+        }
+    }
+
+    /// A round of a `repeat while` starts with its condition.
+    #[inline(always)]
+    pub(super) fn then_test(&mut self) -> Option<()> {
+        // The page steps every run, so there a marker comes first.
+        if IS_PAGE && let Some(Instruction::Line) = self.pc.peek() {
+            self.pc.skip();
+            self.pass_line()?;
+        }
+        match self.pc.peek() {
+            Some(&Instruction::Item { to, list, index }) => {
+                self.pc.skip();
+                self.item(to, list, index)?
+            }
+            Some(&Instruction::BranchEqualNumber { a, b, when, target })
+                if let Some(a) = self.registers.number(a) =>
+            {
+                self.pc.jump_or_skip((a == i64::from(b)) == when, target)
+            }
+            _ => {}
         }
         Some(())
     }

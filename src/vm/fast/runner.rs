@@ -71,7 +71,10 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 I::Subtract { to, a, b } => {
                     r.set_number(to, r.number(a)?.checked_sub(r.number(b)?)?)
                 }
-                I::Multiply { to, a, b } => r.set_number(to, multiply(r.number(a)?, r.number(b)?)?),
+                I::Multiply { to, a, b } => {
+                    r.set_number(to, multiply(r.number(a)?, r.number(b)?)?);
+                    self.then_add()?
+                }
                 I::Divide { to, a, b } => r.set_number(to, divide(r.number(a)?, r.number(b)?)?),
                 I::Mod { to, a, b } => {
                     let number = remainder(r.number(a)?, r.number(b)?)?;
@@ -88,11 +91,13 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                     }
                     self.then_item()?
                 }
-                I::MultiplyNumber { to, a, b } => {
-                    r.set_number(to, multiply(r.number(a)?, b.into())?)
+                I::MultiplyNumber { to, a, b, .. } => {
+                    r.set_number(to, multiply(r.number(a)?, b.into())?);
+                    self.then_add()?
                 }
                 I::DivideNumber { to, a, b } => {
-                    r.set_number(to, divide_by_constant(r.number(a)?, b)?)
+                    r.set_number(to, divide_by_constant(r.number(a)?, b)?);
+                    self.then_jump()
                 }
                 I::ModNumber { to, a, b } => {
                     let number = remainder_by_constant(r.number(a)?, b)?;
@@ -130,7 +135,8 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 I::Size { to, of } => r.set_number(to, r.variable(of)?.size()? as i64),
                 I::Item { to, list, index } => self.item(to, list, index)?,
                 I::ItemAt { to, list, index } => {
-                    copy!(&mut r[to], item(r.variable(list)?, index.into())?)
+                    copy!(&mut r[to], item(r.variable(list)?, index.into())?);
+                    self.then_add()?
                 }
                 I::InnerItem { to, list, row, column } => self.inner_item(to, list, row, column)?,
                 I::SetItem { list, index, value } => {
@@ -184,7 +190,10 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                         pc.jump(target);
                     }
                 }
-                I::FirstRound { rounds } => store(&mut r[rounds], Value::Rounds(1)),
+                I::FirstRound { rounds } => {
+                    store(&mut r[rounds], Value::Rounds(1));
+                    self.then_test()?
+                }
                 I::NextRound { rounds, target, cost } => self.next_round(rounds, target, cost)?,
 
                 I::Call { procedure, first, count, .. } => {
@@ -223,7 +232,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     }
 
     #[inline(always)]
-    fn pass_line(&mut self) -> Option<()> {
+    pub(super) fn pass_line(&mut self) -> Option<()> {
         self.meter.after_latest_line = self.pc.remaining();
         self.meter.lines_to_pass = self.meter.lines_to_pass.checked_sub(1)?;
         Some(())
@@ -251,11 +260,11 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         self.meter.burn(cost)?;
         *rounds += 1;
         self.pc.jump(head);
-        Some(())
+        self.then_test()
     }
 
     #[inline(always)]
-    fn item(&mut self, to: Register, list: Slot, index: Register) -> Option<()> {
+    pub(super) fn item(&mut self, to: Register, list: Slot, index: Register) -> Option<()> {
         let r = &mut self.registers;
         let held @ Value::List(_) = r.variable(list)? else {
             cold_path();
