@@ -53,6 +53,9 @@ pub(super) struct Registers<'a, const IN_WINDOW: bool> {
     pub(super) own: &'a mut [Value],
     /// The top-level variables, from a procedure.
     pub(super) globals: &'a mut [Value],
+    /// A result whose register holds another kind of value. Freeing that would put a call in the
+    /// loop, so the loop's caller stores the number, and goes on.
+    pub(super) unstored: Option<(Register, i64)>,
 }
 
 impl<const IN_WINDOW: bool> Index<Register> for Registers<'_, IN_WINDOW> {
@@ -76,7 +79,7 @@ impl<'a, const IN_WINDOW: bool> Registers<'a, IN_WINDOW> {
     pub(super) fn of(stack: &'a mut [Value], base: usize, globals: usize) -> Self {
         let (below, own) = stack.split_at_mut(base);
         let own = if IN_WINDOW { &mut own[..WINDOW] } else { own };
-        Self { own, globals: &mut below[..globals.min(base)] }
+        Self { own, globals: &mut below[..globals.min(base)], unstored: None }
     }
 
     #[inline(always)]
@@ -89,9 +92,16 @@ impl<'a, const IN_WINDOW: bool> Registers<'a, IN_WINDOW> {
         as_number(&self[register])
     }
 
+    /// Gives `None` if it has left the number [`unstored`](Self::unstored).
     #[inline(always)]
-    pub(super) fn set_number(&mut self, register: Register, number: i64) {
-        store_number(&mut self[register], number);
+    pub(super) fn set_number(&mut self, register: Register, number: i64) -> Option<()> {
+        let Value::Number(old) = &mut self[register] else {
+            cold_path();
+            self.unstored = Some((register, number));
+            return None;
+        };
+        *old = number;
+        Some(())
     }
 
     /// The `N` registers from `first` on.
@@ -114,7 +124,7 @@ impl<'a, const IN_WINDOW: bool> Registers<'a, IN_WINDOW> {
     #[inline(always)]
     pub(super) fn move_to_first(&mut self, register: Register) {
         if let Some(number) = self.number(register) {
-            self.set_number(0, number);
+            store_number(&mut self[0], number);
         } else {
             cold_path();
             let value = mem::take(&mut self[register]);

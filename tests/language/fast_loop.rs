@@ -74,3 +74,20 @@ fn a_product_keeps_the_order_of_its_sides() {
         assert_eq!(error.labels()[0].start(), (2, column));
     }
 }
+
+#[test]
+fn a_number_can_take_the_place_of_a_list_or_a_text() {
+    let script = "to f(xs, t)
+        let kept = xs
+        xs = size of xs
+        t = 3 * xs + 1
+        add t to kept
+        kept = kept[2]
+        if kept = 7
+          return [xs, t, kept]
+        end
+      end
+      let xs = [5, 6]
+      say f(xs, \"a\"), xs";
+    assert_eq!(result(script), Ok("[2, 7, 7] [5, 6]".into()));
+}

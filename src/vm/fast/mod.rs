@@ -2,7 +2,7 @@
 //!
 //! Each instruction either does all that it should or, at the first thing out of the ordinary,
 //! nothing at all, and gives `None`. Then the loop returns, and [`execute`](super::execute) takes
-//! that instruction.
+//! that instruction. The one exception is an [`unstored`](Registers::unstored) result.
 //!
 //! A [`Runner`] runs the instructions of one frame, and this file goes from frame to frame. Its
 //! fields must stay in the processor's registers, so all that takes it or its [`ProgramCounter`]
@@ -46,7 +46,9 @@ fn run_with<const IN_WINDOW: bool>(program: &Program, thread: &mut Thread, meter
             }
             Some(Exit::Return) => leave_frame(thread, &mut pc),
             Some(Exit::ReturnNothing) => return_nothing(program, thread, &mut pc),
-            None => None,
+            None => runner.registers.unstored.map(|(to, number)| {
+                store(&mut thread.stack[thread.base + to as usize], Value::Number(number))
+            }),
         };
         if has_gone_on.is_none() {
             thread.pc = pc.next_address() - 1;

@@ -11,10 +11,10 @@ use crate::source::IS_PAGE;
 impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A remainder or an item is often compared at once.
     #[inline(always)]
-    pub(super) fn set_then_branch(&mut self, to: Register, number: i64) {
+    pub(super) fn set_then_branch(&mut self, to: Register, number: i64) -> Option<()> {
         use Instruction as I;
         let Self { pc, registers: r, .. } = self;
-        r.set_number(to, number);
+        r.set_number(to, number)?;
         match pc.peek() {
             Some(&I::BranchEqualNumber { a, b, when, target }) if a == to => {
                 pc.jump_or_skip((number == i64::from(b)) == when, target)
@@ -33,6 +33,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
             }
             _ => {}
         }
+        Some(())
     }
 
     /// A question is most often a condition.
@@ -62,11 +63,11 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         match pc.peek() {
             Some(&Instruction::Add { to, a, b }) => {
                 pc.skip();
-                r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?)
+                r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?)?
             }
             Some(&Instruction::AddNumber { to, a, b }) => {
                 pc.skip();
-                r.set_number(to, r.number(a)?.checked_add(b.into())?)
+                r.set_number(to, r.number(a)?.checked_add(b.into())?)?
             }
             _ => {}
         }

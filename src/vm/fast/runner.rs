@@ -49,7 +49,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
             }
             let Self { pc, registers: r, meter, .. } = self;
             match *instruction {
-                I::Number { to, value } => r.set_number(to, value),
+                I::Number { to, value } => r.set_number(to, value)?,
                 I::Truth { to, value } => store(&mut r[to], Value::Truth(value)),
                 I::Constant { to, index } => {
                     copy!(&mut r[to], &self.program.constants[index as usize])
@@ -63,47 +63,47 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 }
 
                 I::Add { to, a, b } => {
-                    r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?);
+                    r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?)?;
                     if let exit @ Some(_) = self.then_return() {
                         return exit;
                     }
                 }
                 I::Subtract { to, a, b } => {
-                    r.set_number(to, r.number(a)?.checked_sub(r.number(b)?)?)
+                    r.set_number(to, r.number(a)?.checked_sub(r.number(b)?)?)?
                 }
                 I::Multiply { to, a, b } => {
-                    r.set_number(to, multiply(r.number(a)?, r.number(b)?)?);
+                    r.set_number(to, multiply(r.number(a)?, r.number(b)?)?)?;
                     self.then_add()?
                 }
-                I::Divide { to, a, b } => r.set_number(to, divide(r.number(a)?, r.number(b)?)?),
+                I::Divide { to, a, b } => r.set_number(to, divide(r.number(a)?, r.number(b)?)?)?,
                 I::Mod { to, a, b } => {
                     let number = remainder(r.number(a)?, r.number(b)?)?;
-                    self.set_then_branch(to, number)
+                    self.set_then_branch(to, number)?
                 }
                 I::AddNumber { to, a, b } => {
-                    r.set_number(to, r.number(a)?.checked_add(b.into())?);
+                    r.set_number(to, r.number(a)?.checked_add(b.into())?)?;
                     self.then_round()?
                 }
                 I::SubtractNumber { to, a, b } => {
-                    r.set_number(to, r.number(a)?.checked_sub(b.into())?);
+                    r.set_number(to, r.number(a)?.checked_sub(b.into())?)?;
                     if let exit @ Some(_) = self.then_call() {
                         return exit;
                     }
                     self.then_item()?
                 }
                 I::MultiplyNumber { to, a, b, .. } => {
-                    r.set_number(to, multiply(r.number(a)?, b.into())?);
+                    r.set_number(to, multiply(r.number(a)?, b.into())?)?;
                     self.then_add()?
                 }
                 I::DivideNumber { to, a, b } => {
-                    r.set_number(to, divide_by_constant(r.number(a)?, b)?);
+                    r.set_number(to, divide_by_constant(r.number(a)?, b)?)?;
                     self.then_jump()
                 }
                 I::ModNumber { to, a, b } => {
                     let number = remainder_by_constant(r.number(a)?, b)?;
-                    self.set_then_branch(to, number)
+                    self.set_then_branch(to, number)?
                 }
-                I::Negate { to, a } => r.set_number(to, r.number(a)?.checked_neg()?),
+                I::Negate { to, a } => r.set_number(to, r.number(a)?.checked_neg()?)?,
 
                 I::Jump { target } => {
                     pc.jump(target);
@@ -132,7 +132,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 }
 
                 I::NewList { to, first, count } => r.new_list(to, first, count, meter)?,
-                I::Size { to, of } => r.set_number(to, r.variable(of)?.size()? as i64),
+                I::Size { to, of } => r.set_number(to, r.variable(of)?.size()? as i64)?,
                 I::Item { to, list, index } => self.item(to, list, index)?,
                 I::ItemAt { to, list, index } => {
                     copy!(&mut r[to], item(r.variable(list)?, index.into())?);
@@ -272,7 +272,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         };
         let found = item(held, r.number(index)?)?;
         if let &Value::Number(number) = found {
-            self.set_then_branch(to, number)
+            self.set_then_branch(to, number)?
         } else {
             copy!(&mut r[to], found)
         }
@@ -290,7 +290,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         let r = &mut self.registers;
         let found = item(item(r.variable(list)?, r.number(row.into())?)?, r.number(column)?)?;
         if let &Value::Number(number) = found {
-            self.set_then_branch(to, number)
+            self.set_then_branch(to, number)?
         } else {
             copy!(&mut r[to], found)
         }
@@ -312,7 +312,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
             }
             _ => return None,
         };
-        r.set_number(to, number);
+        r.set_number(to, number)?;
         Some(())
     }
 }
