@@ -18,7 +18,7 @@ use super::shared::{Contents, Duplicate, HEADER_BYTES, Memory, Shared};
 pub(super) const ENTRY_BYTES: usize = size_of::<Entry>() + 2 * size_of::<Bucket>();
 
 /// Numbers that differ only in these last bits get neighbouring buckets.
-const NEIGHBOUR_BITS: u32 = 4;
+const NEIGHBOUR_BITS: u32 = 5;
 const NEIGHBOURS: u32 = 1 << NEIGHBOUR_BITS;
 
 /// An odd multiplier that spreads bits well.
