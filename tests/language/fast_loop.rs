@@ -68,7 +68,7 @@ fn a_product_keeps_the_order_of_its_sides() {
     {
         let mut terminal = Terminal::default();
         let script = format!("let xs = [1]\nsay {product}");
-        terminal.run(Source::new("script.rw", script), Options::default());
+        terminal.run(Source::new("script.rw", &script), Options::default());
         let error = terminal.diagnostics.last().unwrap();
         assert_eq!(error.message(), format!("`*` works on two numbers, not on {kinds}"));
         assert_eq!(error.labels()[0].start(), (2, column));
