@@ -23,7 +23,7 @@ impl Session {
 
     /// About how much memory a checkpoint would keep alive, unless that is more than `most`.
     pub(crate) fn bytes_within(&self, most: usize) -> Option<usize> {
-        self.state.bytes_within(most)
+        Some(self.state.bytes_up_to(most)).filter(|&bytes| bytes <= most)
     }
 
     pub(crate) fn restore(&mut self, checkpoint: Checkpoint) {

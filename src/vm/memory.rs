@@ -8,11 +8,10 @@ use super::{SOLUTION, State, Vm, VmResult};
 use crate::engine::Game;
 use crate::value::{Budget, Contents, HEADER_BYTES, Shared, Value, list_bytes};
 
-#[derive(Default)]
 struct Census {
     bytes: usize,
     /// It gives up once it has counted more bytes than this.
-    most: Option<usize>,
+    most: usize,
     visits: usize,
     /// The addresses of shared values that have been counted.
     seen: HashSet<usize>,
@@ -22,7 +21,7 @@ impl Census {
     fn count<'a>(&mut self, values: impl ExactSizeIterator<Item = &'a Value>) {
         self.bytes += list_bytes(values.len());
         self.visits += 8 + values.len() / 2;
-        if self.most.is_none_or(|most| self.bytes <= most) {
+        if self.bytes <= self.most {
             self.count_inside(values);
         }
     }
@@ -59,15 +58,11 @@ impl Census {
 impl State {
     /// About how much memory a copy of it keeps alive.
     pub(crate) fn bytes(&self) -> usize {
-        self.bytes_by(Census::default())
+        self.bytes_up_to(usize::MAX)
     }
 
-    /// The same, unless it is more than `most`, which is then quick to find out.
-    pub(crate) fn bytes_within(&self, most: usize) -> Option<usize> {
-        Some(self.bytes_by(Census { most: Some(most), ..Census::default() })).filter(|&n| n <= most)
-    }
-
-    fn bytes_by(&self, census: Census) -> usize {
+    /// The same, but it may stop counting once it is past `most`.
+    pub(crate) fn bytes_up_to(&self, most: usize) -> usize {
         let board = self.game().map_or(0, |game| {
             let extra_bytes = match game {
                 Game::RobotWars(arena) => size_of::<u32>() * usize::from(arena.has_gems()),
@@ -75,7 +70,7 @@ impl State {
             };
             game.size().0 * game.size().1 * (1 + extra_bytes)
         });
-        let mut census = self.census(census);
+        let mut census = self.census(most);
         // The other scripts of a match, which that leaves out.
         for guest in &self.guests()[..self.seats.len()] {
             census.count(guest.thread.stack.iter());
@@ -85,7 +80,8 @@ impl State {
 
     /// Measures all that a script can make grow. A board's own size has a limit of its own. A case
     /// and its solution share their memory, but each script in a match has its own.
-    fn census(&self, mut census: Census) -> Census {
+    fn census(&self, most: usize) -> Census {
+        let mut census = Census { bytes: 0, most, visits: 0, seen: HashSet::new() };
         census.count(self.thread.stack.iter());
         if let Some(case_run) = &self.case_run {
             census.count(self.guests()[SOLUTION].thread.stack.iter());
@@ -111,11 +107,11 @@ impl Vm<'_> {
         let live = thread.base + self.program.live_registers(thread.pc);
         thread.stack[live..].fill(Value::Nothing);
 
-        let mut census = self.state.census(Census::default());
+        let mut census = self.state.census(usize::MAX);
         if census.bytes > self.state.meter.max_memory {
             // During `x = f(x)`, say, the old `x` is of no more use to the script.
             self.release_waiting_frames()?;
-            census = self.state.census(Census::default());
+            census = self.state.census(usize::MAX);
         }
         self.state.meter.note_census(census.bytes)?;
         Ok(self.state.meter.spend(census.visits / 4)?)
