@@ -74,7 +74,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         Some(())
     }
 
-    /// A quotient often ends a branch of an `if`, as in a search by halves.
+    /// A quotient often ends a branch of an `if`, as `n = n / 2` does for an even `n`.
     #[inline(always)]
     pub(super) fn then_jump(&mut self) {
         if let Some(&Instruction::Jump { target }) = self.pc.peek() {
