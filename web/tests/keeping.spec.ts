@@ -133,9 +133,14 @@ test("blocked storage gets a message, and the page still works", async ({ page }
   await user.run("say 6 * 7");
   await expect(user.output).toContainText("42");
   await expect(user.notices).toContainText("can't keep your work");
-  const warning = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
-  expect((await warning).type()).toBe("beforeunload");
+  const [warning] = await Promise.all([
+    page.waitForEvent("dialog"),
+    page.close({ runBeforeUnload: true }),
+  ]);
+  // Chromium can crash if a test ends while the warning waits for an answer.
+  await warning.dismiss();
+  expect(warning.type()).toBe("beforeunload");
+  expect(await user.text()).toBe("say 6 * 7");
 });
 
 test("what is kept but damaged is never written over", async ({ user, page }) => {
