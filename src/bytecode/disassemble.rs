@@ -153,7 +153,7 @@ impl Program {
                 let name = self.constants[name as usize].preview();
                 format!("r{first} = {name}({}){}", run(first, count), optional(result))
             }
-            I::EndedVariable | I::ReturnNothing | I::Line | I::Halt => String::new(),
+            I::EndedVariable | I::ReturnNothing | I::Line { .. } | I::Halt => String::new(),
         }
     }
 }

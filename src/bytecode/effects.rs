@@ -118,7 +118,7 @@ impl Effects {
             | I::Attack { .. }
             | I::Handle { .. }
             | I::Cut { .. }
-            | I::Line => nothing,
+            | I::Line { .. } => nothing,
 
             I::Return { value } => reading(&[value]).last(),
             I::ExpectFailed { first, .. } => run(first).last(),

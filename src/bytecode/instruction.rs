@@ -348,7 +348,10 @@ pub(crate) enum Instruction {
     },
 
     /// A statement is about to run. Only a program compiled for stepping has these.
-    Line,
+    Line {
+        /// The marker's own, which the fast loop would otherwise have to work out.
+        address: Address,
+    },
     Halt,
 }
 

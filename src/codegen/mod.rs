@@ -136,7 +136,7 @@ impl Generator<'_> {
     fn mark_turn(&mut self, span: Span) {
         if self.mode != Mode::Run {
             self.line_markers += 1;
-            self.emit(Instruction::Line, span, &[]);
+            self.emit(Instruction::Line { address: self.program.next_address() }, span, &[]);
         }
     }
 

@@ -38,7 +38,7 @@ impl Session {
 
     /// The statement that was last passed or paused at. There must have been one.
     pub(crate) fn latest_line(&self) -> Span {
-        self.program.span(self.program.code.len() - self.state.meter.after_latest_line - 1)
+        self.program.span(self.state.meter.latest_line as usize)
     }
 
     /// The steps and the work of the run so far, in steps.

@@ -1,4 +1,4 @@
-//! Multiplying, dividing, joining and comparing.
+//! Arithmetic, joining and comparing.
 
 use std::cmp::Ordering;
 
@@ -8,7 +8,22 @@ use crate::source::IS_PAGE;
 use crate::syntax::ast::Operator;
 use crate::value::{Budget, HEADER_BYTES, Value};
 
-/// WebAssembly has no flag for overflow, and its way round that is a call. Small numbers need none.
+// WebAssembly has no flag for overflow, so the page tests for it in ways that cost less than the
+// compiler's.
+
+#[inline(always)]
+pub(super) fn add(a: i64, b: i64) -> Option<i64> {
+    let sum = a.wrapping_add(b);
+    let has_sign_of_a_term = (a ^ sum) & (b ^ sum) >= 0;
+    if IS_PAGE { has_sign_of_a_term.then_some(sum) } else { a.checked_add(b) }
+}
+
+#[inline(always)]
+pub(super) fn subtract_constant(a: i64, b: u32) -> Option<i64> {
+    let difference = a.wrapping_sub(b.into());
+    if IS_PAGE { (difference <= a).then_some(difference) } else { a.checked_sub(b.into()) }
+}
+
 #[inline(always)]
 pub(super) fn multiply(a: i64, b: i64) -> Option<i64> {
     let are_small = i32::try_from(a).is_ok() && i32::try_from(b).is_ok();

@@ -210,7 +210,7 @@ impl Vm<'_> {
             I::Task { text } if self.state.hosting.is_none() => self.say(text, 1)?,
             I::Task { .. } => {}
             I::Echo { value } => self.echo(value)?,
-            I::Line => return Ok(Flow::NextAfter(Pause::AtLine(self.span()))),
+            I::Line { .. } => return Ok(Flow::NextAfter(Pause::AtLine(self.span()))),
             I::Halt => return self.halt(),
         }
         Ok(Flow::Next)
@@ -334,7 +334,7 @@ fn pays_for_itself(instruction: Instruction) -> bool {
                 | I::Cut { .. }
                 | I::Sentence { .. }
                 | I::StartDrawn { .. }
-                | I::Line
+                | I::Line { .. }
                 | I::Halt
         )
 }

@@ -8,6 +8,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::bytecode::Address;
 use crate::source::IS_PAGE;
 use crate::value::{Budget, Memory, list_bytes};
 
@@ -65,9 +66,8 @@ pub(crate) struct Meter {
     pub(super) fuel: u64,
     /// In code for stepping, how many lines to run past before pausing at one.
     pub(crate) lines_to_pass: u64,
-    /// How many instructions follow the marker of the latest line, which is what the fast loop has
-    /// at hand.
-    pub(crate) after_latest_line: usize,
+    /// The marker of the line that was last passed or paused at.
+    pub(crate) latest_line: Address,
     /// Steps taken, and fuel.
     granted: u64,
     pub(super) max_steps: u64,
@@ -92,7 +92,7 @@ impl Meter {
         Self {
             fuel: 0,
             lines_to_pass: 0,
-            after_latest_line: 0,
+            latest_line: 0,
             granted: 0,
             max_steps,
             max_memory: MAX_MEMORY,
@@ -125,14 +125,21 @@ impl Meter {
         std::mem::swap(self, other);
         self.effort_elsewhere = 0;
         self.effort_elsewhere = other.effort() - self.effort();
-        (self.lines_to_pass, self.after_latest_line) =
-            (other.lines_to_pass, other.after_latest_line);
+        (self.lines_to_pass, self.latest_line) = (other.lines_to_pass, other.latest_line);
     }
 
     /// Takes steps, unless there is too little fuel.
     #[inline(always)]
     pub(super) fn burn(&mut self, steps: u32) -> Option<()> {
         self.fuel = self.fuel.checked_sub(steps.into())?;
+        Some(())
+    }
+
+    /// Counts the line with this marker, unless the run must pause there.
+    #[inline(always)]
+    pub(super) fn pass_line(&mut self, marker: Address) -> Option<()> {
+        self.latest_line = marker;
+        self.lines_to_pass = self.lines_to_pass.checked_sub(1)?;
         Some(())
     }
 

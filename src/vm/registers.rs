@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use super::Meter;
 use crate::bytecode::{Register, Slot};
+use crate::source::IS_PAGE;
 use crate::value::{List, MAX_DEPTH, Shared, Value};
 
 /// While no frame is larger, each is given this many registers, so that any byte names one and
@@ -97,6 +98,12 @@ impl<'a, const IN_WINDOW: bool> Registers<'a, IN_WINDOW> {
     pub(super) fn set_number(&mut self, register: Register, number: i64) -> Option<()> {
         let Value::Number(old) = &mut self[register] else {
             cold_path();
+            // A loop's old count is the commonest, and has nothing to free. Only the page gains by
+            // staying in the loop for it.
+            if IS_PAGE && let ended @ Value::Rounds(_) = &mut self[register] {
+                mem::forget(mem::replace(ended, Value::Number(number)));
+                return Some(());
+            }
             self.unstored = Some((register, number));
             return None;
         };
@@ -273,15 +280,16 @@ pub(super) fn variable_mut<'a>(
     }
 }
 
-/// A negative index becomes a huge one, which no list has.
+/// A negative index becomes a huge one, which no list has. It is compared before it is cut to the
+/// page's 32 bits.
 #[inline(always)]
-fn place(index: i64) -> usize {
-    usize::try_from(index as u64).unwrap_or(usize::MAX)
+fn place(list: &List, index: i64) -> Option<usize> {
+    ((index as u64) < list.items.len() as u64).then_some(index as usize)
 }
 
 #[inline(always)]
 pub(super) fn item(list: &Value, index: i64) -> Option<&Value> {
-    if let Value::List(list) = list { list.items.get(place(index)) } else { None }
+    if let Value::List(list) = list { list.items.get(place(list, index)?) } else { None }
 }
 
 /// A list that an item of this `depth` makes no deeper.
@@ -294,7 +302,8 @@ pub(super) fn deep_enough(value: &mut Value, depth: usize) -> Option<&mut Shared
 /// The same list's item, if nothing shares the list.
 #[inline(always)]
 pub(super) fn own_item(list: &mut Value, index: i64, depth: usize) -> Option<&mut Value> {
-    deep_enough(list, depth)?.item_mut(place(index))
+    let list = deep_enough(list, depth)?;
+    list.item_mut(place(list, index)?)
 }
 
 #[inline(always)]

@@ -21,12 +21,6 @@ impl<'a> ProgramCounter<'a> {
         self.ahead.next()
     }
 
-    /// How many instructions follow the one that was fetched.
-    #[inline(always)]
-    pub(super) fn remaining(&self) -> usize {
-        self.ahead.len()
-    }
-
     #[inline(always)]
     pub(super) fn next_address(&self) -> usize {
         self.code.len() - self.ahead.len()

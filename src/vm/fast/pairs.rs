@@ -7,6 +7,7 @@
 use super::runner::{Exit, Runner};
 use crate::bytecode::{Instruction, Register};
 use crate::source::IS_PAGE;
+use crate::vm::arithmetic::add;
 
 impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A remainder or an item is often compared at once.
@@ -63,7 +64,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         match pc.peek() {
             Some(&Instruction::Add { to, a, b }) => {
                 pc.skip();
-                r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?)?
+                r.set_number(to, add(r.number(a)?, r.number(b)?)?)?
             }
             Some(&Instruction::AddNumber { to, a, b }) => {
                 pc.skip();
@@ -86,9 +87,9 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     #[inline(always)]
     pub(super) fn then_test(&mut self) -> Option<()> {
         // The page steps every run, so there a marker comes first.
-        if IS_PAGE && let Some(Instruction::Line) = self.pc.peek() {
+        if IS_PAGE && let Some(&Instruction::Line { address }) = self.pc.peek() {
             self.pc.skip();
-            self.pass_line()?;
+            self.meter.pass_line(address)?;
         }
         match self.pc.peek() {
             Some(&Instruction::Item { to, list, index }) => {

@@ -9,7 +9,7 @@ use crate::source::IS_PAGE;
 use crate::syntax::ast::Question;
 use crate::value::Value;
 use crate::vm::arithmetic::{
-    divide, divide_by_constant, multiply, remainder, remainder_by_constant,
+    add, divide, divide_by_constant, multiply, remainder, remainder_by_constant, subtract_constant,
 };
 use crate::vm::loop_detector::Trigger;
 use crate::vm::registers::{Registers, as_truth, copy, item, quickly_equal, store};
@@ -43,8 +43,8 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
         loop {
             let mut instruction = self.pc.fetch()?;
             // The page steps every run, and a test costs less than a turn through the match.
-            if IS_PAGE && matches!(instruction, I::Line) {
-                self.pass_line()?;
+            if IS_PAGE && let &I::Line { address } = instruction {
+                self.meter.pass_line(address)?;
                 instruction = self.pc.fetch()?;
             }
             let Self { pc, registers: r, meter, .. } = self;
@@ -63,7 +63,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 }
 
                 I::Add { to, a, b } => {
-                    r.set_number(to, r.number(a)?.checked_add(r.number(b)?)?)?;
+                    r.set_number(to, add(r.number(a)?, r.number(b)?)?)?;
                     if let exit @ Some(_) = self.then_return() {
                         return exit;
                     }
@@ -85,7 +85,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                     self.then_round()?
                 }
                 I::SubtractNumber { to, a, b } => {
-                    r.set_number(to, r.number(a)?.checked_sub(b.into())?)?;
+                    r.set_number(to, subtract_constant(r.number(a)?, b)?)?;
                     if let exit @ Some(_) = self.then_call() {
                         return exit;
                     }
@@ -206,7 +206,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 I::ReturnNothing => return Some(Exit::ReturnNothing),
 
                 I::Query { query, to, first, .. } => self.query(query, to, first)?,
-                I::Line => self.pass_line()?,
+                I::Line { address } => meter.pass_line(address)?,
 
                 // With a wildcard, every instruction would pay for a test of its range.
                 I::EndedVariable
@@ -229,13 +229,6 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
                 | I::Halt => return None,
             }
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn pass_line(&mut self) -> Option<()> {
-        self.meter.after_latest_line = self.pc.remaining();
-        self.meter.lines_to_pass = self.meter.lines_to_pass.checked_sub(1)?;
-        Some(())
     }
 
     #[inline(always)]
