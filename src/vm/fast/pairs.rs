@@ -10,6 +10,16 @@ use crate::source::IS_PAGE;
 use crate::vm::arithmetic::add;
 
 impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
+    /// The page steps every run, so there a marker comes before each line.
+    #[inline(always)]
+    pub(super) fn pass_marker(&mut self) -> Option<()> {
+        if IS_PAGE && let Some(&Instruction::Line { address }) = self.pc.peek() {
+            self.pc.skip();
+            self.meter.pass_line(address)?;
+        }
+        Some(())
+    }
+
     /// A remainder or an item is often compared at once.
     #[inline(always)]
     pub(super) fn set_then_branch(&mut self, to: Register, number: i64) -> Option<()> {
@@ -86,11 +96,7 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     /// A round of a `repeat while` starts with its condition.
     #[inline(always)]
     pub(super) fn then_test(&mut self) -> Option<()> {
-        // The page steps every run, so there a marker comes first.
-        if IS_PAGE && let Some(&Instruction::Line { address }) = self.pc.peek() {
-            self.pc.skip();
-            self.meter.pass_line(address)?;
-        }
+        self.pass_marker()?;
         match self.pc.peek() {
             Some(&Instruction::Item { to, list, index }) => {
                 self.pc.skip();

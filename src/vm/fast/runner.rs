@@ -5,7 +5,6 @@ use std::hint::cold_path;
 use super::counter::ProgramCounter;
 use crate::builtins::Builtin;
 use crate::bytecode::{Address, Change, Instruction, Program, Query, Register, Slot};
-use crate::source::IS_PAGE;
 use crate::syntax::ast::Question;
 use crate::value::Value;
 use crate::vm::arithmetic::{
@@ -41,12 +40,8 @@ impl<const IN_WINDOW: bool> Runner<'_, '_, IN_WINDOW> {
     pub(super) fn run(&mut self) -> Option<Exit> {
         use Instruction as I;
         loop {
-            let mut instruction = self.pc.fetch()?;
-            // The page steps every run, and a test costs less than a turn through the match.
-            if IS_PAGE && let &I::Line { address } = instruction {
-                self.meter.pass_line(address)?;
-                instruction = self.pc.fetch()?;
-            }
+            self.pass_marker()?;
+            let instruction = self.pc.fetch()?;
             let Self { pc, registers: r, meter, .. } = self;
             match *instruction {
                 I::Number { to, value } => r.set_number(to, value)?,
