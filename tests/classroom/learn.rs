@@ -237,9 +237,8 @@ fn the_manuals_command_passes_a_solved_course_and_names_what_it_cannot_mark() {
         let answer = folder.path().join("class/Ada").join(file_name(&lesson));
         fs::copy(lesson.join("solution.rw"), answer).unwrap();
     }
-    let mut manual = include_str!("../../docs/course.md").lines();
-    let command = manual.find(|line| line.starts_with("rw grade ")).unwrap();
-    let words = Vec::from_iter(command.split(' ').skip(1));
+    let command = crate::common::manual::example("docs/course.md", "sh");
+    let words = Vec::from_iter(command.split_whitespace().skip(1));
     let ran = run_in(folder.path(), &words, "");
     assert_eq!((ran.status, ran.err.lines().count()), (0, 10), "{ran:#?}");
     assert_has(&ran.err, "39-write-a-check.rw: the exercise of that name has no case that runs");

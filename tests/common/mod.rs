@@ -1,6 +1,8 @@
 //! Ways to run rw that the test programs share.
 #![allow(dead_code, unreachable_pub)]
 
+pub mod manual;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

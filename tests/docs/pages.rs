@@ -8,21 +8,16 @@
 //! | `rw solution file=NAME` | only be saved, for a command below to test |
 //! | `output`, straight after one of those | be what it prints |
 //! | `repl` | show what a piped `rw repl` prints for the lines after its prompts |
-//! | `console` | show what each `$ rw …` line prints, with `…` for any lines |
+//! | `console` | show what each `$ rw …` line prints, with `…` for any text |
 //!
 //! Each page has a scratch folder, which holds a copy of `examples/`. Trailing spaces are ignored.
+//! A block that needs a terminal, an editor or a student's program is run by the tests of that.
 
 use std::fs;
 use std::path::Path;
 
+use crate::common::manual::{Block, blocks, shows, trimmed};
 use crate::common::{files_under, repo, run_in};
-
-struct Block<'a> {
-    line: usize,
-    /// The words after the opening fence.
-    info: Vec<&'a str>,
-    text: String,
-}
 
 #[test]
 fn every_page_shows_what_rw_does() {
@@ -35,10 +30,9 @@ fn every_page_shows_what_rw_does() {
 }
 
 #[test]
-fn an_ellipsis_stands_for_any_lines() {
-    assert!(lines_match(&["a", "…", "d", "…"], &["a", "b", "c", "d"]));
-    assert!(!lines_match(&["a", "…", "c"], &["a", "b", "c", "d"]));
-    assert!(!lines_match(&["a"], &["a", "b"]));
+fn an_ellipsis_stands_for_any_text() {
+    assert!(shows("a\n…\nd\n…", "a\nb\nc\nd") && shows("[a, …]", "[a, b] \n"));
+    assert!(!shows("a\n…\nc", "a\nb\nc\nd") && !shows("a", "a\nb") && !shows(".", "a"));
 }
 
 fn check_page(page: &Path) -> Vec<String> {
@@ -58,19 +52,6 @@ fn check_page(page: &Path) -> Vec<String> {
         );
     }
     failures
-}
-
-fn blocks(page: &str) -> Vec<Block<'_>> {
-    let mut lines = (1..).zip(page.lines());
-    let mut blocks = Vec::new();
-    while let Some((line, info)) =
-        lines.find_map(|(number, line)| Some((number, line.strip_prefix("```")?)))
-    {
-        let inside = lines.by_ref().take_while(|(_, line)| *line != "```");
-        let text = inside.flat_map(|(_, line)| [line, "\n"]).collect();
-        blocks.push(Block { line, info: info.split_whitespace().collect(), text });
-    }
-    blocks
 }
 
 fn scratch_folder() -> tempfile::TempDir {
@@ -122,7 +103,7 @@ fn check_console(session: &str, folder: &Path) -> Result<(), String> {
             input.map_or(Vec::new(), |file| fs::read(folder.join(file)).unwrap()),
         );
         let printed = ran.out + &ran.err;
-        if !lines_match(&trimmed(expected), &trimmed(&printed)) {
+        if !shows(expected, &printed) {
             return Err(format!("`{line}` prints\n{printed}"));
         }
     }
@@ -154,18 +135,4 @@ fn shell_words(command: &str) -> Vec<&str> {
             },
         )
         .collect()
-}
-
-fn trimmed(text: &str) -> Vec<&str> {
-    text.trim_end().lines().map(str::trim_end).collect()
-}
-
-fn lines_match(expected: &[&str], printed: &[&str]) -> bool {
-    match expected {
-        [] => printed.is_empty(),
-        ["…", rest @ ..] => {
-            (0..=printed.len()).any(|skipped| lines_match(rest, &printed[skipped..]))
-        }
-        [line, rest @ ..] => printed.first() == Some(line) && lines_match(rest, &printed[1..]),
-    }
 }

@@ -4,14 +4,14 @@
 
 use std::{env, fs};
 
+use crate::common::manual::example;
 use crate::common::{folder_with, repo, run_in};
 
 #[test]
 fn the_picture_is_up_to_date() {
-    let readme = fs::read_to_string(repo("README.md")).unwrap();
-    let script = readme.split("file=hunt.rw\n").nth(1).unwrap().split("```").next().unwrap();
+    let script = example("README.md", "file=hunt.rw");
     let ran = run_in(
-        folder_with(&[("hunt.rw", script)]).path(),
+        folder_with(&[("hunt.rw", &script)]).path(),
         &["--quiet", "--color=always", "hunt.rw"],
         "",
     );

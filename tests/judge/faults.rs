@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
+use crate::common::manual::{example, shows};
 use crate::*;
 
 /// Each with words of the rule that its first fault must name.
@@ -110,8 +111,11 @@ fn each_broken_rule_is_shown_once_and_five_at_most() {
 #[test]
 fn the_manual_shows_a_real_report_with_no_crash_that_only_follows_from_its_bug() {
     let Ran { out, err, .. } = judge("range-6", "");
-    let manual = include_str!("../../docs/judging.md");
-    assert_has(manual, &format!("```text\n{err}{out}```"));
+    assert_eq!(example("docs/judging.md", "text"), format!("{err}{out}"));
+    assert!(shows(&example("README.md", "text"), &format!("$ rw judge ./pa1\n{err}")), "{err}");
+
+    let json = judge("range-6", "--format=json").out;
+    assert!(shows(&example("docs/judging.md", "json"), &json), "{json}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Entries of several lines, at the keyboard.
 
+use crate::common::manual::example;
 use crate::editing::repl;
 use crate::terminal::{CTRL_D, UP};
 
@@ -25,6 +26,13 @@ robots> for n in [1,
         terminal.enter(&entry.replace('\n', &format!("\n{indent}")));
         terminal.sees(expected);
     }
+}
+
+#[test]
+fn the_manual_shows_an_entry_as_it_looks() {
+    let (mut terminal, _folder) = repl();
+    terminal.enter("repeat 2 times\nZ moves east 1\nend");
+    terminal.sees(&example("docs/repl.md", "entry"));
 }
 
 #[test]

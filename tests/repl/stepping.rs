@@ -1,6 +1,7 @@
 //! `:step`.
 
 use crate::common::folder_with;
+use crate::common::manual::{example, shows};
 use crate::terminal::{CTRL_C, Terminal};
 
 const WALK: &str = "\
@@ -38,6 +39,17 @@ fn it_steps_into_over_and_back() {
     for shown in ["> 9  say", "0 . . . Q", "moved 2"] {
         terminal.sees(shown);
     }
+}
+
+#[test]
+fn the_manual_shows_a_real_screen() {
+    let folder = folder_with(&[("examples/battle.rw", include_str!("../../examples/battle.rw"))]);
+    let mut terminal = Terminal::repl(folder.path(), &[]);
+    terminal.press(":step examples/battle.rw\r");
+    terminal.sees("q quit");
+    terminal.press(&"s".repeat(10));
+    let shown = example("docs/repl.md", "stepping");
+    terminal.wait(&shown, |terminal| shows(&shown, &terminal.text()));
 }
 
 #[test]

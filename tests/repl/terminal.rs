@@ -142,7 +142,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn wait(&mut self, what: &str, has_come: impl Fn(&Self) -> bool) {
+    pub(crate) fn wait(&mut self, what: &str, has_come: impl Fn(&Self) -> bool) {
         while !has_come(self) {
             assert!(self.receive(what), "it ended before {what:?}:\n{}", self.text());
         }
