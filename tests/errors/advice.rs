@@ -47,6 +47,7 @@ fn a_line_with_two_readings_gets_no_fix() {
         "Z attacks east",
         "say (lives + 1 * 2",
         "say [1, (2]]",
+        "say [1 001 010]",
         "fi lives > 1\n  say 1\nend",
         "let cat1 = 1\nlet cat2 = 2\nsay cat3",
         "if lives = 1\n  say 1\nif lives = 2\n  say 2\nend",

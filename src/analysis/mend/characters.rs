@@ -164,14 +164,17 @@ impl Draft<'_> {
         {
             let text = self.replaced(index..group + 1, &format!("{}{digits}", self.written(index)));
             let message = "a number is written without commas or spaces";
-            // No item of a list would start with 0.
+            // A list of codes, such as `[1 001 010]`, may only lack its commas.
+            let is_sure = has_comma || depth == 0 || digits == "000";
+            // An item of a list seldom starts with 0.
             self.guess(
                 if digits.starts_with('0') { Evidence::Habit } else { Evidence::Slip },
                 Code::BadNumber,
                 self.bytes(index..group + 1),
                 message,
                 text,
-            );
+            )
+            .sure_if(is_sure);
         }
     }
 
