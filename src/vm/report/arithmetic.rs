@@ -132,6 +132,13 @@ impl Vm<'_> {
                 return self.with_conversion(problem, ValueKind::Number, value, span);
             }
             let as_text = quoted(&format!("text({})", self.sources.text(other_span)));
+            let is_letter = text.size() == 1 && text.as_str().chars().all(char::is_alphabetic);
+            if is_letter && b.kind() == ValueKind::Number && !left.starts_with('"') {
+                let along = quoted(&format!("character(code({left}) + {right})"));
+                return problem.help(format!(
+                    "to go along the alphabet, write {along}; to join them, write {as_text}"
+                ));
+            }
             return problem.help(if self.is_said() {
                 format!("put a comma in place of the `+`, or write {as_text}")
             } else {
