@@ -116,11 +116,10 @@ impl Sketch {
                 recent.join("; then ")
             ));
         }
-        lines.extend(
-            self.fault
-                .iter()
-                .map(|(at, meaning)| format!("Row {}, column {} is {meaning}.", at.row, at.column)),
-        );
+        if let Some((at, meaning)) = &self.fault {
+            let aside = if self.game.symbol(*at).is_none() { ", off the board," } else { "" };
+            lines.push(format!("Row {}, column {}{aside} is {meaning}.", at.row, at.column));
+        }
         lines.join("\n")
     }
 
