@@ -215,6 +215,11 @@ pub(super) fn store(place: &mut Value, value: Value) {
         drop(shared);
     }
 
+    // Reading all of an old truth waits for its one byte to reach memory. Only the page gains by
+    // looking at its kind first.
+    if IS_PAGE && !matches!(place, Value::List(_) | Value::Text(_) | Value::Table(_)) {
+        return mem::forget(mem::replace(place, value));
+    }
     match mem::replace(place, value) {
         Value::List(list) => free(list),
         Value::Text(text) => free(text),
