@@ -37,6 +37,8 @@ pub(crate) struct Program {
     pub(crate) largest_frame: u32,
     /// Whether any of it is compiled for a stepper, which shows every variable in sight.
     pub(crate) is_stepped: bool,
+    /// The stretches of code that have a marker before each line.
+    pub(crate) marked: Vec<Range<Address>>,
     /// Whether nothing will look at its globals once it stops.
     pub(crate) is_final: bool,
 }

@@ -57,6 +57,9 @@ pub(crate) fn generate(analysis: &Analysis, mode: Mode, program: &mut Program) -
         use_depth: 0,
     };
     generator.statements(&tree.nodes);
+    if mode == Mode::Step {
+        generator.program.marked.push(generator.script.entry..generator.program.next_address());
+    }
     Script {
         halt: generator.emit(Instruction::Halt, tree.end, &[]),
         frame_size: generator.frame.size,

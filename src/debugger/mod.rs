@@ -195,6 +195,10 @@ impl<S: DerefMut<Target = Session>> Debugger<S> {
         if passed > 0 || matches!(progress, Progress::AtLine(_)) {
             self.tracking.line = Some(self.session.latest_line());
         }
+        // The latest line may be that of a call which has since returned.
+        if matches!(progress, Progress::AwaitingInput | Progress::Done(Outcome::Failed)) {
+            self.tracking.line = self.session.stopping_place().or(self.tracking.line);
+        }
         self.is_within_line = matches!(progress, Progress::Yielded | Progress::AwaitingInput);
         self.tracking.pauses += passed + u64::from(!self.is_within_line);
         Ok(progress)

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::{Options, Session};
 use crate::analysis::Namespace;
-use crate::bytecode::Program;
+use crate::bytecode::{Address, Program};
 use crate::engine::Robot;
 use crate::source::{Sources, Span};
 use crate::syntax::lexer::key;
@@ -39,6 +39,13 @@ impl Session {
     /// The statement that was last passed or paused at. There must have been one.
     pub(crate) fn latest_line(&self) -> Span {
         self.program.span(self.state.meter.latest_line as usize)
+    }
+
+    /// Where the run has failed or is asking, if a stepper may show that place.
+    pub(crate) fn stopping_place(&self) -> Option<Span> {
+        let pc = self.state.thread.pc;
+        let is_marked = self.program.marked.iter().any(|code| code.contains(&(pc as Address)));
+        is_marked.then(|| self.program.span(pc))
     }
 
     /// The steps and the work of the run so far, in steps.

@@ -118,6 +118,18 @@ fn a_step_enters_a_call_and_over_does_not() {
 }
 
 #[test]
+fn an_error_or_a_question_after_a_call_is_on_the_callers_line() {
+    for (last, place) in [("say one() / 0", "one() / 0"), ("say one(), ask(\"\")", "ask(\"\")")] {
+        for motion in [Motion::Step, Motion::ToEnd] {
+            let mut session = started(&format!("to one\nreturn 1\nend\n{last}\n"), Mode::Step);
+            let mut debugger = Debugger::new(&mut session, Record::new(false));
+            while seek(&mut debugger, motion) == Advance::Arrived && debugger.outcome.is_none() {}
+            assert_eq!(next_line(&debugger), place);
+        }
+    }
+}
+
+#[test]
 fn going_back_gives_the_same_answers_until_it_passes_their_ask() {
     let mut session = started("let a = ask(\"a? \")\nsay a\nsay 0\n", Mode::Step);
     let mut debugger = Debugger::new(&mut session, Record::new(false));
