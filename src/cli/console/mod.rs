@@ -128,7 +128,14 @@ impl Console {
     }
 
     fn flush_if_due(&mut self) -> io::Result<()> {
-        if self.is_terminal || self.pending.len() >= PIECE_BYTES { self.flush() } else { Ok(()) }
+        let is_full = self.pending.len() >= PIECE_BYTES;
+        // Linux's pipes hold one piece, so rw and its reader would wait for each other at each.
+        #[cfg(target_os = "linux")]
+        if is_full {
+            static WIDEN: std::sync::Once = std::sync::Once::new();
+            WIDEN.call_once(|| _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * PIECE_BYTES));
+        }
+        if self.is_terminal || is_full { self.flush() } else { Ok(()) }
     }
 
     fn print_error(&mut self, text: &str) {
