@@ -26,6 +26,13 @@ pub(super) struct Tracking {
     pub(super) line: Option<Span>,
 }
 
+impl Tracking {
+    /// In lines and steps together.
+    fn distance(self, session: &Session) -> u64 {
+        self.pauses + session.effort()
+    }
+}
+
 pub(super) struct Moment {
     pub(super) tracking: Tracking,
     pub(super) state: Checkpoint,
@@ -49,15 +56,19 @@ impl Checkpoints {
     }
 
     /// How many lines may go by before a moment is offered again.
-    pub(super) fn lines_between_offers(&self) -> u64 {
-        self.spacing / 4
+    pub(super) fn lines_before_offer(&self, session: &Session, tracking: Tracking) -> u64 {
+        let ahead = self.due.saturating_sub(tracking.distance(session));
+        if ahead == 0 && self.is_new(tracking) { 0 } else { ahead.max(self.spacing) / 4 }
+    }
+
+    fn is_new(&self, tracking: Tracking) -> bool {
+        self.moments.last().is_none_or(|last| last.tracking.pauses < tracking.pauses)
     }
 
     /// Keeps this moment, which is at a line, if it is far enough past the last.
     pub(super) fn offer(&mut self, session: &Session, tracking: Tracking, record: &Record) {
-        let distance = tracking.pauses + session.effort();
-        let is_new = self.moments.last().is_none_or(|last| last.tracking.pauses < tracking.pauses);
-        if distance < self.due || !is_new {
+        let distance = tracking.distance(session);
+        if distance < self.due || !self.is_new(tracking) {
             return;
         }
         let most = if self.moments.is_empty() { u64::MAX } else { SMALL_BYTES.max(distance / 2) };

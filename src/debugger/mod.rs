@@ -187,7 +187,7 @@ impl<S: DerefMut<Target = Session>> Debugger<S> {
             Goal::Pause(pause) => pause.saturating_sub(self.tracking.pauses + 1),
             Goal::Event { .. } | Goal::Depth(_) => 0,
         }
-        .min(self.checkpoints.lines_between_offers());
+        .min(self.checkpoints.lines_before_offer(&self.session, self.tracking));
         self.session.pass_lines(allowed);
         let progress = self.session.resume(Slice(LONGEST_STRETCH), &mut self.record)?;
         let passed = allowed - self.session.pass_lines(0);

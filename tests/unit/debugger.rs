@@ -58,12 +58,16 @@ fn seeking_anywhere_shows_what_stepping_there_does() {
 
 #[test]
 fn going_back_from_the_end_of_a_long_run_repeats_little_of_it() {
-    let mut session = started("let n = 0\nrepeat 2000000 times\nn = n + 1\nend\n", Mode::Step);
-    let mut debugger = Debugger::new(&mut session, Record::new(false));
-    seek(&mut debugger, Motion::ToEnd);
-    let end = debugger.position();
-    debugger.begin(Motion::Back);
-    assert!(debugger.position() > end / 10 * 9, "{} of {end}", debugger.position());
+    let many_lines = "let n = 0\nrepeat 2000000 times\nn = n + 1\nend\n";
+    let slow_lines = "let xs = repeated([1], 5000)\nrepeat 3000 times\nlet n = text(xs)\nend\n";
+    for script in [many_lines, slow_lines] {
+        let mut session = started(script, Mode::Step);
+        let mut debugger = Debugger::new(&mut session, Record::new(false));
+        seek(&mut debugger, Motion::ToEnd);
+        let end = debugger.position();
+        debugger.begin(Motion::Back);
+        assert!(debugger.position() > end / 10 * 9, "{} of {end}", debugger.position());
+    }
 }
 
 #[test]
