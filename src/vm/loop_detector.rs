@@ -63,15 +63,20 @@ impl Trigger {
 
     #[inline(always)]
     pub(super) fn fires(&self, head: usize, registers: &[Value], globals: &[Value]) -> bool {
-        head.wrapping_sub(self.heads.0) < self.heads.1
-            && match variable(registers, globals, self.witness) {
-                Some(Value::Number(number)) => *number == self.fingerprint,
-                Some(other) => {
-                    cold_path();
-                    fingerprint(other) == self.fingerprint
-                }
-                None => true,
-            }
+        if head.wrapping_sub(self.heads.0) >= self.heads.1 {
+            return false;
+        }
+        if let Some(&Value::Number(number)) = registers.get(self.witness.in_frame()) {
+            return number == self.fingerprint;
+        }
+        cold_path();
+        self.is_witness_unchanged(registers, globals)
+    }
+
+    #[inline(never)]
+    fn is_witness_unchanged(&self, registers: &[Value], globals: &[Value]) -> bool {
+        variable(registers, globals, self.witness)
+            .is_none_or(|value| fingerprint(value) == self.fingerprint)
     }
 }
 

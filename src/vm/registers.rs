@@ -98,12 +98,6 @@ impl<'a, const IN_WINDOW: bool> Registers<'a, IN_WINDOW> {
     pub(super) fn set_number(&mut self, register: Register, number: i64) -> Option<()> {
         let Value::Number(old) = &mut self[register] else {
             cold_path();
-            // A loop's old count is the commonest, and has nothing to free. Only the page gains by
-            // staying in the loop for it.
-            if IS_PAGE && let ended @ Value::Rounds(_) = &mut self[register] {
-                mem::forget(mem::replace(ended, Value::Number(number)));
-                return Some(());
-            }
             self.unstored = Some((register, number));
             return None;
         };
