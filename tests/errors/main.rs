@@ -10,6 +10,7 @@ mod catalogue;
 mod causes;
 mod damage;
 mod fixing;
+mod look_alikes;
 mod mistakes;
 mod running;
 mod slips;

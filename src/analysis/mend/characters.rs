@@ -25,15 +25,27 @@ const SIGNS: &[(&str, &str)] = &[
     ("←", "="),
 ];
 
+/// Each line has some plain characters, a tab, and all that Unicode's table takes for them. The
+/// whole table, as a library has it, would add a tenth to the start-up of every run.
+const LOOK_ALIKES: &str = include_str!("look_alikes.txt");
+
 fn is_invisible(c: char) -> bool {
-    (is_hidden(c) && !c.is_whitespace())
-        || matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{34F}' | '\u{3164}')
+    // Unicode calls these default ignorable.
+    let is_ignorable = matches!(c,
+        '\u{34F}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180F}'
+        | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}'
+        | '\u{FFA0}' | '\u{FFF0}'..='\u{FFF8}' | '\u{1BCA0}'..='\u{1BCA3}'
+        | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}');
+    is_ignorable || (is_hidden(c) && !c.is_whitespace())
 }
 
 /// The plain characters that `c` could be taken for.
 fn look_alike(c: char) -> Option<String> {
     if narrow(c).is_ascii() || c.is_whitespace() || is_double_quote(c) {
         return None;
+    }
+    if is_invisible(c) {
+        return Some(String::new());
     }
     if let Some((_, plain)) = SIGNS.iter().find(|(signs, _)| signs.contains(c)) {
         return Some((*plain).into());
@@ -46,8 +58,9 @@ fn look_alike(c: char) -> Option<String> {
     {
         return spelt_number(&digit.to_lowercase()).map(|digit| digit.to_string());
     }
-    let plain: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();
-    plain.is_ascii().then(|| if plain == "l" && c.is_uppercase() { "I".into() } else { plain })
+    let before = &LOOK_ALIKES[..LOOK_ALIKES.find(c)?];
+    let (plain, _) = before.rsplit('\n').next()?.split_once('\t')?;
+    Some(if plain == "l" && c.is_uppercase() { "I" } else { plain }.into())
 }
 
 impl Draft<'_> {
@@ -92,7 +105,7 @@ impl Draft<'_> {
 
         let alike: Vec<((usize, char), String)> =
             characters.iter().filter_map(|&(at, c)| Some(((at, c), look_alike(c)?))).collect();
-        if let Some((first, plain)) = alike.first() {
+        if let Some((first, plain)) = alike.iter().find(|(_, plain)| !plain.is_empty()) {
             let message = format!(
                 "`{}` ({}) is not the plain `{plain}` that belongs here",
                 first.1,
