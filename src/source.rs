@@ -130,7 +130,8 @@ impl Source {
 /// Where the line that holds `offset` ends: at an LF, a CR, or the end of the text.
 pub(crate) fn line_end(text: &str, offset: usize) -> usize {
     let rest = &text.as_bytes()[offset..];
-    offset + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
+    // Lines are short, and asking the processor for a wider search would slow every start-up.
+    offset + memchr::arch::all::memchr::Two::new(b'\n', b'\r').find(rest).unwrap_or(rest.len())
 }
 
 /// Where the line that holds `offset` starts.
