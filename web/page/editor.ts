@@ -52,6 +52,7 @@ export class Editor {
   }
 
   markRunning(line: number | null): void {
+    if (line === null && !this.view.state.field(runningLine, false)?.size) return;
     this.view.dispatch({ effects: runLine.of(line === null ? null : this.offset([line, 0])) });
     if (line !== null) this.reveal(line);
   }

@@ -147,8 +147,9 @@ export class Player {
 
   private async begin(signal: AbortSignal): Promise<Run | null> {
     [this.run, this.moment, this.isStarting, this.isConcluded] = [null, null, true, false];
+    const starting = Run.of(this.thread, this.audience.takeJob());
     this.clear();
-    const run = await Run.of(this.thread, this.audience.takeJob());
+    const run = await starting;
     this.isStarting = false;
     if (!run.isPlayable) {
       this.conclude(run, run.cards);
@@ -160,11 +161,9 @@ export class Player {
     const { verdict } = run;
     if (verdict && this.isPlaying)
       this.showControls(verdict.match ? verdict.shown : `Test: ${verdict.shown}`);
-    const isInstant = this.isPlaying && !this.transport.pace;
-    if (!isInstant) await run.leap(signal);
-    const first = await run.go({ seek: 0 }, signal);
-    if (isInstant) this.showInPassing(first);
-    else this.show(first);
+    const furthest = await run.firstLeap(signal);
+    if (this.isPlaying && !this.transport.pace) this.showInPassing(furthest);
+    else this.show(await run.go({ seek: 0 }, signal));
     // Nobody should have to watch a long failure to its end to learn why it fails.
     const isLongFailure = verdict?.failed && (!run.hasEnd || run.length > 500);
     if (isLongFailure || verdict?.match?.isLadder) this.conclude(run, []);
@@ -189,15 +188,14 @@ export class Player {
       // Lines that only print come faster and faster, so that the next action isn't far off.
       haste = gesture || showsEachLine ? 1 : haste * 0.7;
       // While an action plays, the line to look at is the one that made it.
-      this.show({ ...moment, frame: { ...moment.frame, line: moment.ran } }, pace);
-      this.moment = moment;
+      this.show(moment, pace, moment.ran);
       const isEventful = gesture || showsEachLine || printedBy(moment) > printed;
       await pause(isEventful && (gesture || !moment.ending) ? pace * haste : 0, signal);
     }
   }
 
-  private show(moment: Moment, pace = 0): void {
-    const { line, scene, gesture, variables, output } = moment.frame;
+  private show(moment: Moment, pace = 0, line = lineAt(moment)): void {
+    const { scene, gesture, variables, output } = moment.frame;
     this.moment = moment;
     this.stage.show(worldOf([scene]) ?? this.opening, gesture, 0.85 * pace);
     this.output.show(...(output ?? [0, []]));
@@ -220,7 +218,7 @@ export class Player {
   private rest(preface = ""): void {
     const { run, moment } = this;
     this.showControls(preface + this.describe());
-    this.audience.follow(moment?.ending?.failed === false ? null : (moment?.frame.line ?? null));
+    this.audience.follow(lineAt(moment));
     if (run && moment?.ending) this.conclude(run, moment.ending.cards);
   }
 
@@ -252,6 +250,11 @@ export class Player {
     const elsewhere = file === this.run?.job.file.name ? "" : ` of ${file}`;
     return line ? `Line ${line}${elsewhere} is next.` : "";
   }
+}
+
+/** The line to mark: the next, or the one that failed. */
+function lineAt(moment: Moment | null): Frame["line"] {
+  return moment?.ending?.failed === false ? null : (moment?.frame.line ?? null);
 }
 
 function printedBy(moment: Moment | null): number {

@@ -4,6 +4,8 @@ import type { Card } from "../viewer/types";
 import type { Destination, Job, Moment, Verdict } from "./protocol";
 import { Abandoned, type Thread } from "./thread";
 
+const THE_END: Destination = { seek: Number.MAX_SAFE_INTEGER };
+
 export class Run {
   /** The furthest position that has been reached. */
   length = 0;
@@ -17,11 +19,22 @@ export class Run {
     readonly verdict: Verdict | undefined,
     readonly cards: Card[],
     readonly isPlayable: boolean,
+    private readonly leaping: Promise<Moment | null>,
   ) {}
 
   static async of(thread: Thread, job: Job): Promise<Run> {
-    const { verdict, cards, runs } = await thread.call(job.exercise ? "judge" : "start", job);
-    return new Run(thread, job, verdict, cards, runs);
+    const starting = thread.call(job.exercise ? "judge" : "start", job);
+    // Asked for later, the first leap would wait until the page had been drawn.
+    const leaping = thread.call("go", { to: THE_END });
+    // It is refused if there is nothing to play, and then nobody waits for it.
+    leaping.catch(() => null);
+    const { verdict, cards, runs } = await starting;
+    return new Run(thread, job, verdict, cards, runs, leaping);
+  }
+
+  /** The leap that a playable run begins with. */
+  async firstLeap(signal: AbortSignal): Promise<Moment> {
+    return this.land(await this.leaping, signal);
   }
 
   /** Throws `Abandoned` once `signal` is aborted. */
@@ -31,7 +44,10 @@ export class Run {
 
   /** Goes on for a moment, or to the end or an `ask`. So it also finds a short run's length. */
   async leap(signal: AbortSignal): Promise<Moment> {
-    const moment = await this.thread.call("go", { to: { seek: Number.MAX_SAFE_INTEGER } });
+    return this.land(await this.thread.call("go", { to: THE_END }), signal);
+  }
+
+  private async land(moment: Moment | null, signal: AbortSignal): Promise<Moment> {
     return this.note(
       moment ?? (signal.aborted ? null : await this.thread.call("look", {})),
       signal,

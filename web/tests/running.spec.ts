@@ -34,6 +34,14 @@ test("Step, Back and the slider move the line, the board and the variables", asy
   await user.sees("column 6");
 });
 
+test("a run that goes straight to its end leaves the editor where it was", async ({ user }) => {
+  await user.write(`say "top"\n${"say 1\n".repeat(100)}`);
+  await user.editor.press("ControlOrMeta+Home");
+  await user.run();
+  await expect(user.status).toHaveText("Finished.");
+  await expect(user.editor.getByText('say "top"')).toBeInViewport();
+});
+
 test("a move glides, unless motion is reduced", async ({ user, page }) => {
   const move = () =>
     picturesDuring(user.board, async () => {

@@ -45,7 +45,7 @@ export class Output {
     Object.assign(this, { first, lines });
     this.earlier.hidden = !first;
     this.earlier.textContent = `${counted(first, "earlier line")} not shown`;
-    this.root.scrollTop = this.root.scrollHeight;
+    if (lines.length) this.root.scrollTop = this.root.scrollHeight;
   }
 }
 
