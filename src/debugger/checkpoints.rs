@@ -7,8 +7,9 @@ use crate::source::Span;
 /// With more than either, every other one is let go.
 const MOST_MOMENTS: usize = 64;
 const MOST_BYTES: usize = 64 << 20;
-/// The least distance between two moments, in lines and steps together.
-const LEAST_SPACING: u64 = 4096;
+/// The least distance between two moments, in lines and steps together. So much takes a few
+/// hundredths of a second to run again, at most.
+const LEAST_SPACING: u64 = 1 << 16;
 /// After a moment, the run must copy each value that it changes. This distance for each byte keeps
 /// that work to a few hundredths of its time, and of its limit.
 const SPACING_PER_BYTE: u64 = 4;
@@ -58,7 +59,7 @@ impl Checkpoints {
     /// How many lines may go by before a moment is offered again.
     pub(super) fn lines_before_offer(&self, session: &Session, tracking: Tracking) -> u64 {
         let ahead = self.due.saturating_sub(tracking.distance(session));
-        if ahead == 0 && self.is_new(tracking) { 0 } else { ahead.max(self.spacing) / 4 }
+        if self.is_new(tracking) { ahead } else { ahead.max(self.spacing) }
     }
 
     fn is_new(&self, tracking: Tracking) -> bool {

@@ -32,10 +32,11 @@ fn view(debugger: &Debugger<&mut Session>) -> String {
     format!("{place:?} {:?} {:?} {last:?}", session.variables(), session.game())
 }
 
+/// Its empty loop takes it past several checkpoints in few lines.
 const WANDERING: &str = "\
 arena 3 by 3\nrobot Z at 1 1\nlet seen = []
 for i from 1 to 4000\nadd random(0, 3) to seen\nif i mod 100 = 0
-Z moves directions[seen[i - 1]] 1\nsay sum(seen)\nend\nend\n";
+Z moves directions[seen[i - 1]] 1\nsay sum(seen)\nrepeat 9000 times\nend\nend\nend\n";
 
 #[test]
 fn seeking_anywhere_shows_what_stepping_there_does() {
