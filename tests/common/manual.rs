@@ -32,14 +32,16 @@ pub fn example(page: &str, mark: &str) -> String {
     found.expect("a block with that mark").text
 }
 
-/// Whether `shown` is what was printed, with `…` for any text. Trailing spaces are ignored.
+/// Whether `shown` is what was printed. A `…` stands for part of a line or, by itself, for any
+/// number of lines. Trailing spaces are ignored.
 pub fn shows(shown: &str, printed: &str) -> bool {
-    let lines = trimmed(shown);
-    let pieces = Vec::from_iter(lines.split('…').map(|piece| fancy_regex::escape(piece)));
-    // On a line of its own, it may stand for no line at all.
-    let pattern = pieces.join("(?s:.*)").replace("\n(?s:.*)", "(?:\n(?s:.*))?");
+    let line_pattern = |line: &str| match line.trim() {
+        "…" => "(?:.*\n)*".into(),
+        _ => fancy_regex::escape(line).replace('…', ".*") + "\n",
+    };
+    let pattern = String::from_iter(trimmed(shown).split('\n').map(line_pattern));
     let pattern = fancy_regex::Regex::new(&format!("^{pattern}$")).unwrap();
-    pattern.is_match(&trimmed(printed)).unwrap()
+    pattern.is_match(&(trimmed(printed) + "\n")).unwrap()
 }
 
 pub fn trimmed(text: &str) -> String {
